@@ -1,0 +1,195 @@
+//! One game: its moves, whose turn it is, and how it ended.
+
+use super::rules::{DIRECTIONS, Step};
+use super::{Mark, Rules, Square};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This mark completed a line.
+    Win(Mark),
+    /// Nobody did.
+    Draw,
+}
+
+/// Why a move was refused. A refused move changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The square already holds a mark.
+    #[error("{0} is filled")]
+    Filled(Square),
+    /// The board has no such square.
+    #[error("{0} is off the board")]
+    OffBoard(Square),
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+}
+
+/// A game that legal moves can reach.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    starter: Mark,
+    moves: Vec<Square>,
+    /// The same facts as `moves`, in reading order, so that a square is looked up at once.
+    board: Vec<Option<Mark>>,
+    draw_called: bool,
+}
+
+impl Game {
+    /// An empty board with `starter` to move.
+    pub fn new(rules: Rules, starter: Mark) -> Self {
+        let board = vec![None; rules.square_count()];
+        Self { rules, starter, moves: Vec::new(), board, draw_called: false }
+    }
+
+    /// The size of the board and the length of a line.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The moves so far, in order.
+    pub fn moves(&self) -> &[Square] {
+        &self.moves
+    }
+
+    /// Whose turn it is, or would be if the game had not ended.
+    pub fn turn(&self) -> Mark {
+        self.mover(self.moves.len())
+    }
+
+    /// Who makes the move at `ply`, counted from 0.
+    pub(crate) fn mover(&self, ply: usize) -> Mark {
+        if ply.is_multiple_of(2) { self.starter } else { self.starter.opponent() }
+    }
+
+    pub(crate) fn starter(&self) -> Mark {
+        self.starter
+    }
+
+    /// The mark on `square`, if it is on the board and filled.
+    pub fn mark_at(&self, square: Square) -> Option<Mark> {
+        *self.board.get(self.rules.index(square)?)?
+    }
+
+    /// The squares without a mark, in reading order.
+    pub fn empty_squares(&self) -> impl Iterator<Item = Square> {
+        self.rules.squares().filter(|&square| self.mark_at(square).is_none())
+    }
+
+    /// Puts the mark of the player to move on `square`.
+    pub fn play(&mut self, square: Square) -> Result<(), MoveError> {
+        if self.outcome().is_some() {
+            return Err(MoveError::GameOver);
+        }
+        let mark = self.turn();
+        let place = self.place_mut(square).ok_or(MoveError::OffBoard(square))?;
+        if place.is_some() {
+            return Err(MoveError::Filled(square));
+        }
+        *place = Some(mark);
+        self.moves.push(square);
+        Ok(())
+    }
+
+    /// Takes back the last move and returns it.
+    pub fn undo(&mut self) -> Option<Square> {
+        let square = self.moves.pop()?;
+        *self.place_mut(square)? = None;
+        self.draw_called = false;
+        Some(square)
+    }
+
+    /// The game as it stood after its first `plies` moves.
+    pub(crate) fn rewound_to(&self, plies: usize) -> Self {
+        let mut game = self.clone();
+        while game.moves.len() > plies {
+            game.undo();
+        }
+        game
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.winning_runs().next().is_some() {
+            Some(Outcome::Win(self.turn().opponent()))
+        } else {
+            (self.draw_called || self.moves.len() == self.board.len()).then_some(Outcome::Draw)
+        }
+    }
+
+    /// The squares of every line that the winning move made, in reading order. Empty without a win.
+    pub fn winning_squares(&self) -> Vec<Square> {
+        let mut squares: Vec<_> = self.winning_runs().flatten().collect();
+        squares.sort();
+        squares.dedup();
+        squares
+    }
+
+    /// Whether the game goes on although neither player can complete a line any more.
+    pub(crate) fn is_dead(&self) -> bool {
+        let empty = self.board.len() - self.moves.len();
+        let can_complete = |line: &[Square], mark: Mark| {
+            let moves_left = if mark == self.turn() { empty.div_ceil(2) } else { empty / 2 };
+            let marks = || line.iter().map(|&square| self.mark_at(square));
+            marks().all(|found| found != Some(mark.opponent()))
+                && marks().filter(Option::is_none).count() <= moves_left
+        };
+        self.outcome().is_none()
+            && !self
+                .rules
+                .lines()
+                .any(|line| Mark::ALL.iter().any(|&mark| can_complete(&line, mark)))
+    }
+
+    /// Ends a [dead](Self::is_dead) game as a draw. Any other game stays as it is.
+    pub(crate) fn call_draw(&mut self) {
+        self.draw_called |= self.is_dead();
+    }
+
+    fn place_mut(&mut self, square: Square) -> Option<&mut Option<Mark>> {
+        self.board.get_mut(self.rules.index(square)?)
+    }
+
+    /// A win ends the game at once, so only the last move can have made one.
+    fn winning_runs(&self) -> impl Iterator<Item = impl Iterator<Item = Square>> {
+        let last = self.moves.last().copied();
+        DIRECTIONS.into_iter().filter_map(move |(down, right)| {
+            let start = self.run(last?, (-down, -right)).last()?;
+            let run = || self.run(start, (down, right));
+            (run().count() >= usize::from(self.rules.win())).then(run)
+        })
+    }
+
+    /// The unbroken run of one mark that begins at `start`.
+    fn run(&self, start: Square, step: Step) -> impl Iterator<Item = Square> {
+        let mark = self.mark_at(start);
+        self.rules.ray(start, step).take_while(move |&square| self.mark_at(square) == mark)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::game;
+
+    #[test]
+    fn a_draw_can_be_called_only_when_no_line_is_left() {
+        let mut open = game(4, 4, "a1 b1 c2 a2 b3 d3 d4");
+        open.call_draw();
+        assert_eq!(open.outcome(), None);
+
+        let mut dead = game(4, 4, "a1 b1 c2 a2 b3 d3 d4 c4 d1 b2 a3 a4");
+        assert!(dead.is_dead());
+        dead.call_draw();
+        assert_eq!(dead.outcome(), Some(Outcome::Draw));
+    }
+
+    #[test]
+    fn a_line_that_needs_more_moves_than_are_left_is_dead() {
+        // Column c is open to X, who has one move left and needs two.
+        assert!(game(3, 3, "a1 b1 c1 b2 a2 a3 b3").is_dead());
+    }
+}

@@ -1,0 +1,107 @@
+//! A run of games between the same two players: the tally, and who starts next.
+
+use std::fmt;
+
+use super::{ByMark, Game, Mark, Outcome, Rules};
+
+/// Who starts each game after the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum First {
+    /// The loser; after a draw, whoever moved second.
+    Loser,
+    /// Always X.
+    X,
+}
+
+impl First {
+    pub(crate) const ALL: [Self; 2] = [Self::Loser, Self::X];
+}
+
+impl fmt::Display for First {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Loser => "loser",
+            Self::X => "x",
+        })
+    }
+}
+
+/// The results of finished games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub wins: ByMark<u32>,
+    pub draws: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Series {
+    pub first: First,
+    /// The games before the current one.
+    pub earlier: Tally,
+    pub game: Game,
+}
+
+impl Series {
+    pub(crate) fn new(rules: Rules, first: First) -> Self {
+        Self { first, earlier: Tally::default(), game: Game::new(rules, Mark::X) }
+    }
+
+    /// The tally, with the current game once that has ended.
+    pub(crate) fn tally(&self) -> Tally {
+        let mut tally = self.earlier;
+        let count = match self.game.outcome() {
+            Some(Outcome::Win(winner)) => tally.wins.get_mut(winner),
+            Some(Outcome::Draw) => &mut tally.draws,
+            None => return tally,
+        };
+        *count = count.saturating_add(1);
+        tally
+    }
+
+    /// Which game of the series this is, from 1.
+    pub(crate) fn game_number(&self) -> u64 {
+        let Tally { wins, draws } = self.earlier;
+        [wins.x, wins.o, draws, 1].into_iter().map(u64::from).sum()
+    }
+
+    /// Moves on to the next game, if the current one has ended.
+    pub(crate) fn next_game(&mut self) {
+        let starter = match (self.first, self.game.outcome()) {
+            (_, None) => return,
+            (First::X, _) => Mark::X,
+            (First::Loser, Some(Outcome::Win(winner))) => winner.opponent(),
+            (First::Loser, Some(Outcome::Draw)) => self.game.starter().opponent(),
+        };
+        self.earlier = self.tally();
+        self.game = Game::new(self.game.rules(), starter);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{DRAW, SECOND_WINS, STARTER_WINS, play};
+
+    fn starters(first: First, games: &[&str]) -> (String, Tally) {
+        let mut series = Series::new(Rules::default(), first);
+        let mut starters = series.game.turn().to_string();
+        for moves in games {
+            play(&mut series.game, moves);
+            series.next_game();
+            starters += &series.game.turn().to_string();
+        }
+        (starters, series.tally())
+    }
+
+    #[test]
+    fn the_loser_starts_and_after_a_draw_the_second_mover() {
+        let (starters, tally) = starters(First::Loser, &[STARTER_WINS, SECOND_WINS, DRAW, DRAW]);
+        assert_eq!(starters, "XOOXO");
+        assert_eq!(tally, Tally { wins: ByMark { x: 2, o: 0 }, draws: 2 });
+    }
+
+    #[test]
+    fn first_x_starts_every_game_with_x() {
+        assert_eq!(starters(First::X, &[STARTER_WINS, SECOND_WINS, DRAW]).0, "XXXX");
+    }
+}

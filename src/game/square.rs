@@ -1,0 +1,65 @@
+//! A square's place and its name, such as `b2`.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// The side of the largest board.
+pub(super) const MAX_SIDE: u8 = 20;
+
+/// A place on the largest board, from `a1` at the top left to `t20`. Squares sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    row: u8,
+    column: u8,
+}
+
+/// Text that does not name a square.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a square: give a column letter and a row number, such as b2")]
+pub struct ParseSquareError(String);
+
+impl Square {
+    pub(super) const TOP_LEFT: Self = Self { row: 0, column: 0 };
+
+    /// The square at `row` and `column`, both from 0, if some board has it.
+    pub fn new(row: u8, column: u8) -> Option<Self> {
+        (row < MAX_SIDE && column < MAX_SIDE).then_some(Self { row, column })
+    }
+
+    /// The row, from 0 at the top.
+    pub fn row(self) -> u8 {
+        self.row
+    }
+
+    /// The column, from 0 at the left.
+    pub fn column(self) -> u8 {
+        self.column
+    }
+
+    pub(crate) fn column_letter(self) -> char {
+        char::from(b'a' + self.column)
+    }
+
+    pub(crate) fn row_number(self) -> u8 {
+        self.row + 1
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}{}", self.column_letter(), self.row_number()))
+    }
+}
+
+impl FromStr for Square {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let parse = || {
+            let column = text.bytes().next()?.to_ascii_lowercase().checked_sub(b'a')?;
+            let number = text.get(1..).filter(|digits| !digits.starts_with(['+', '0']))?;
+            Self::new(number.parse::<u8>().ok()?.checked_sub(1)?, column)
+        };
+        parse().ok_or_else(|| ParseSquareError(text.to_owned()))
+    }
+}

@@ -1,0 +1,20 @@
+//! Shorthand that the unit tests share.
+
+use crate::game::{Game, Mark, Rules};
+
+pub(crate) const STARTER_WINS: &str = "a1 a2 b1 b2 c1";
+pub(crate) const SECOND_WINS: &str = "a1 a2 b1 b2 c3 c2";
+pub(crate) const DRAW: &str = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
+
+pub(crate) fn play(game: &mut Game, moves: &str) {
+    for square in moves.split_whitespace() {
+        game.play(square.parse().unwrap()).unwrap();
+    }
+}
+
+/// The game after `moves`, X first.
+pub(crate) fn game(size: u8, win: u8, moves: &str) -> Game {
+    let mut game = Game::new(Rules::new(size, win).unwrap(), Mark::X);
+    play(&mut game, moves);
+    game
+}
