@@ -1,6 +1,7 @@
 //! Shorthand that the unit tests share.
 
 use crate::game::{Game, Mark, Rules};
+use crate::scores::{Name, Players};
 
 pub(crate) const STARTER_WINS: &str = "a1 a2 b1 b2 c1";
 pub(crate) const SECOND_WINS: &str = "a1 a2 b1 b2 c3 c2";
@@ -17,4 +18,12 @@ pub(crate) fn game(size: u8, win: u8, moves: &str) -> Game {
     let mut game = Game::new(Rules::new(size, win).unwrap(), Mark::X);
     play(&mut game, moves);
     game
+}
+
+pub(crate) fn name(text: &str) -> Name {
+    text.parse().unwrap()
+}
+
+pub(crate) fn players(x: &str, o: &str) -> Players {
+    Players::new(name(x), name(o)).unwrap()
 }

@@ -1,0 +1,17 @@
+//! Everything that differs between Unix and other systems.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "other.rs")]
+mod system;
+
+pub(crate) use system::{Signals, copy_owner, stop_job, survive_file_size_limit, wait_for_hang_up};
+
+/// What the system asks of the process.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+pub(crate) enum Signal {
+    /// End, with this exit code.
+    End(u8),
+    Suspend,
+    Resume,
+}

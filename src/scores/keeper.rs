@@ -1,0 +1,65 @@
+//! Records finished games for a front end, and holds on to those that could not be saved yet.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::{Played, Standings, Table, store};
+
+#[derive(Debug)]
+pub(crate) struct Keeper {
+    /// How long a save waits for someone else's lock.
+    patience: Duration,
+    /// By score file, since a continued game may belong to another one.
+    unsaved: BTreeMap<PathBuf, Vec<Played>>,
+}
+
+impl Keeper {
+    pub(crate) fn new(patience: Duration) -> Self {
+        Self { patience, unsaved: BTreeMap::new() }
+    }
+
+    /// Saves `played` with any earlier unsaved games, and returns what the players should be told.
+    pub(crate) fn record(&mut self, path: &Path, played: Played) -> Vec<String> {
+        self.unsaved.entry(path.to_owned()).or_default().push(played);
+        self.save()
+    }
+
+    /// The scores with the unsaved games counted in. A file that cannot be read is a warning.
+    pub(crate) fn standings(&self, path: &Path) -> Standings {
+        let mut standings = store::load(path).unwrap_or_else(|error| Standings {
+            table: Table::default(),
+            warnings: vec![error.to_string()],
+        });
+        for played in self.unsaved.get(path).into_iter().flatten() {
+            standings.table.record(played);
+        }
+        standings
+    }
+
+    /// Tries once more, passes any messages to `tell`, and fails if something is still unsaved.
+    pub(crate) fn finish(mut self, tell: impl FnMut(String)) -> anyhow::Result<()> {
+        self.save().into_iter().for_each(tell);
+        let describe = |(path, games): (&PathBuf, &Vec<Played>)| {
+            let mut table = Table::default();
+            games.iter().for_each(|played| table.record(played));
+            let wins: Vec<_> =
+                table.rows().iter().map(|row| format!("{} {}", row.name, row.wins)).collect();
+            format!("these wins were not saved to {}: {}", path.display(), wins.join(", "))
+        };
+        let lost: Vec<_> = self.unsaved.iter().map(describe).collect();
+        anyhow::ensure!(lost.is_empty(), lost.join("; "));
+        Ok(())
+    }
+
+    fn save(&mut self) -> Vec<String> {
+        let mut notes = Vec::new();
+        self.unsaved.retain(|path, games| {
+            if let Err(error) = store::save(path, games, self.patience, &mut notes) {
+                notes.push(error.to_string());
+            }
+            !games.is_empty()
+        });
+        notes
+    }
+}

@@ -1,0 +1,137 @@
+//! What a valid name is, and when two names are one player.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
+
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text;
+
+/// What makes a spreadsheet run a cell, quoted or not.
+pub(super) const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+/// A name that is safe to show and to save. Equality ignores letter case and normalisation.
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    spelling: String,
+    identity: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum NameError {
+    #[error("a name needs a visible character")]
+    Empty,
+    #[error("a name has at most {} characters", Name::MAX_LENGTH)]
+    TooLong,
+    #[error("a name cannot hold control or invisible characters")]
+    Control,
+    #[error("a name cannot hold bytes that are not valid text")]
+    Damaged,
+    #[error("a name cannot have = + - or @ first, or after , or ; (a spreadsheet would run it)")]
+    Formula,
+    #[error("a name cannot be wrapped in double quotes")]
+    Quoted,
+    #[error("the two players need different names")]
+    Taken,
+}
+
+impl Name {
+    pub(crate) const MAX_LENGTH: usize = 64;
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.spelling
+    }
+
+    /// A name of our own making, which needs no checks.
+    pub(super) fn trusted(spelling: &str) -> Self {
+        let identity = spelling.nfd().default_case_fold().nfd().collect();
+        Self { spelling: spelling.to_owned(), identity }
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(name: &str) -> Result<Self, NameError> {
+        let name = name.trim();
+        let is_formula = |cell: &str| {
+            cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"')
+                .starts_with(FORMULA_SIGNS)
+        };
+        if name.chars().any(text::is_control) {
+            Err(NameError::Control)
+        } else if name.contains(char::REPLACEMENT_CHARACTER) {
+            Err(NameError::Damaged)
+        } else if name.nfc().count() > Self::MAX_LENGTH {
+            Err(NameError::TooLong)
+        } else if text::width(name) == 0 {
+            Err(NameError::Empty)
+        } else if name.split([',', ';']).any(is_formula) {
+            Err(NameError::Formula)
+        } else if name.starts_with('"') && name.ends_with('"') {
+            // Line mode prints names bare, and this one would read back without its quotes.
+            Err(NameError::Quoted)
+        } else {
+            Ok(Self::trusted(name))
+        }
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity == other.identity
+    }
+}
+
+impl Eq for Name {}
+
+impl Hash for Name {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity.hash(state);
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.spelling)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::name;
+
+    #[test]
+    fn case_and_normalisation_make_no_new_player() {
+        assert_eq!(name("JOSÉ"), name("jose\u{301}"));
+        assert_eq!(name("Straße"), name("STRASSE"));
+        assert_eq!(name("ΟΔΥΣΣΕΥΣ"), name("οδυσσευς"));
+        assert_ne!(name("Jose"), name("José"));
+    }
+
+    #[test]
+    fn sixty_four_characters_fit_however_they_are_encoded() {
+        assert!("e\u{301}".repeat(64).parse::<Name>().is_ok());
+        assert_eq!("é".repeat(65).parse::<Name>(), Err(NameError::TooLong));
+    }
+
+    #[test]
+    fn each_refusal_has_its_reason() {
+        for (text, reason) in [
+            (" ", NameError::Empty),
+            ("\u{200d}", NameError::Empty),
+            ("\x1b[31mAnn", NameError::Control),
+            ("Ann\u{202e}", NameError::Control),
+            ("A\u{200b}nn", NameError::Control),
+            ("Ann\u{fffd}", NameError::Damaged),
+            ("=1+1", NameError::Formula),
+            ("Ann, \"@A1", NameError::Formula),
+            ("\"Ann\"", NameError::Quoted),
+        ] {
+            assert_eq!(text.parse::<Name>(), Err(reason), "{text:?}");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The two people at the keyboard.
+
+use super::{Name, NameError};
+use crate::game::{ByMark, Mark};
+
+/// Two different names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Players(ByMark<Name>);
+
+impl Players {
+    pub(crate) fn new(x: Name, o: Name) -> Result<Self, NameError> {
+        if x == o { Err(NameError::Taken) } else { Ok(Self(ByMark { x, o })) }
+    }
+
+    /// What someone who gives no name is called.
+    pub(crate) fn default_name(mark: Mark) -> Name {
+        Name::trusted(&format!("Player {}", mark.player_number()))
+    }
+
+    /// What the computer is called when it is given no name.
+    pub(crate) fn computer_name() -> Name {
+        Name::trusted("Computer")
+    }
+
+    pub(crate) fn get(&self, mark: Mark) -> &Name {
+        self.0.get(mark)
+    }
+
+    pub(crate) fn mark_of(&self, name: &Name) -> Option<Mark> {
+        Mark::ALL.into_iter().find(|&mark| self.get(mark) == name)
+    }
+}

@@ -1,0 +1,197 @@
+//! Takes one line of a score file apart, from the right: wins, a separator, a name, perhaps a rank.
+
+use std::borrow::Cow;
+
+use super::{NameError, Row};
+
+/// Separators between a table's cells, which may be empty.
+const CELL_SEPARATORS: [char; 5] = [',', ';', '|', '，', '；'];
+/// Separators between a label and its value.
+const LABEL_SEPARATORS: [char; 3] = [':', '=', '：'];
+/// These separate only as a word of their own, as in `Ann - 3` or `Ann ... 3`.
+const LEADERS: [char; 10] = ['-', '–', '—', '=', '>', '→', '.', '…', '/', '_'];
+
+/// Why a line gives no row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("it is not a name followed by a whole number of wins")]
+    Shape,
+    #[error("the number is too large")]
+    TooLarge,
+    #[error("it has more than a name and one number; put the name in double quotes")]
+    Ambiguous,
+    #[error("a double quote is not closed")]
+    OpenQuote,
+    #[error("it stands above the column headings")]
+    AboveHeader,
+    #[error("it looks like the total of the rows above")]
+    Total,
+    #[error(transparent)]
+    Name(#[from] NameError),
+}
+
+/// A line that ends in a number.
+pub(super) struct Cells<'a> {
+    /// All that comes before the separator.
+    pub front: &'a str,
+    /// With the white space around it.
+    separator: &'a str,
+    digits: &'a str,
+}
+
+impl<'a> Cells<'a> {
+    /// Splits a line that has been through [`tidy`].
+    pub(super) fn split(line: &'a str) -> Result<Self, Fault> {
+        let (before, digits) = match line.strip_suffix('"').and_then(|line| line.rsplit_once('"')) {
+            Some((before, quoted)) => (before, quoted.trim()),
+            None => {
+                let before = line.trim_end_matches(|c| !is_gap(c));
+                (before, after(line, before))
+            }
+        };
+        let front = without_separator(before);
+        let separator = after(before, front);
+        // A table may have empty cells in front, as in `| Ann | 3 |`.
+        let is_empty_cell =
+            |c| is_padding(c) || CELL_SEPARATORS.contains(&c) && separator.contains(c);
+        let front = front.trim_start_matches(is_empty_cell);
+        if front.is_empty() || separator.is_empty() || !is_digits(digits) {
+            return Err(Fault::Shape);
+        }
+        Ok(Self { front, separator, digits })
+    }
+
+    /// The separator without its padding, so empty where white space alone separates.
+    pub(super) fn separator(&self) -> &'a str {
+        self.separator.trim()
+    }
+
+    /// Whether the separator might lie inside a number, as in `Bob 2,5`.
+    pub(super) fn splits_a_number(&self) -> bool {
+        self.follows_a_digit() && !self.separator.contains(char::is_whitespace)
+    }
+
+    fn follows_a_digit(&self) -> bool {
+        self.front.ends_with(|c: char| c.is_ascii_digit())
+    }
+
+    /// The row, with a leading number taken as a rank only if the file is `ranked`.
+    pub(super) fn row(&self, ranked: bool) -> Result<Row, Fault> {
+        let name = split_rank(self.front).filter(|_| ranked).map_or(self.front, |(_, name)| name);
+        let name = match unquote(name) {
+            Some(name) => name.parse()?,
+            None => self.check_bare(name)?.parse()?,
+        };
+        Ok(Row { name, wins: self.digits.parse().map_err(|_| Fault::TooLarge)? })
+    }
+
+    /// Refuses an unquoted name that may as well be several cells, or a piece of one.
+    fn check_bare(&self, name: &'a str) -> Result<&'a str, Fault> {
+        // Line mode prints `name: wins` and never quotes.
+        if self.separator == ": " {
+            return Ok(name);
+        }
+        if name.matches('"').count() % 2 == 1 && (name.starts_with('"') || name.ends_with('"')) {
+            return Err(Fault::OpenQuote);
+        }
+        // A comma and a space is how names are written: `Ann, Jr.`
+        let has_separator =
+            name.replace(", ", " ").contains(|c| is_separator(c) && self.separator.contains(c));
+        let cells: Vec<_> = name.split(is_separator).flat_map(|cell| cell.split("  ")).collect();
+        let ends_in_number =
+            |cell: &&str| cell.split_whitespace().next_back().is_some_and(is_number);
+        let has_number_cell = cells.len() > 1 && cells.iter().any(ends_in_number);
+        let ends_in_numbers =
+            name.split_whitespace().rev().take_while(|word| is_number(word)).count() > 1;
+        let is_thousands =
+            self.follows_a_digit() && self.digits.len() == 3 && self.digits.starts_with('0');
+        if has_separator || has_number_cell || ends_in_numbers || is_thousands {
+            return Err(Fault::Ambiguous);
+        }
+        Ok(name)
+    }
+}
+
+/// `line` without padding and trailing empty cells. Nothing is left of a blank row.
+pub(super) fn tidy(line: &str) -> Cow<'_, str> {
+    let is_filler = |c| is_padding(c) || CELL_SEPARATORS.contains(&c);
+    let mut line = line.trim_start_matches(is_padding).trim_end_matches(is_filler);
+    while let Some(shorter) =
+        line.strip_suffix("\"\"").filter(|rest| rest.chars().next_back().is_none_or(is_filler))
+    {
+        line = shorter.trim_end_matches(is_filler);
+    }
+    // A spreadsheet that took the whole row for one cell saves it in quotes.
+    unquote(line).map_or(line.into(), |cell| cell.trim().to_owned().into())
+}
+
+/// The number in front of `text`, as in `1 Ann`, `1. Ann`, `#1 Ann` or `1st Ann`, and what follows.
+pub(super) fn split_rank(text: &str) -> Option<(usize, &str)> {
+    let (first, rest) = text.split_at(text.find(is_gap).unwrap_or(text.len()));
+    let Some(rank) = rank(first) else {
+        // `1.Ann` has no gap.
+        let (first, name) = text.split_once(['.', ')'])?;
+        return Some((rank(first)?, name)).filter(|_| name.starts_with(char::is_alphabetic));
+    };
+    let name = match rest.trim_start().split_once(char::is_whitespace) {
+        Some((word, name)) if is_leader(word) || word.chars().all(is_separator) => name,
+        _ => rest.strip_prefix(is_separator).unwrap_or(rest),
+    };
+    Some((rank, name.trim_start())).filter(|(_, name)| !name.is_empty())
+}
+
+fn rank(cell: &str) -> Option<usize> {
+    let unquoted = unquote(cell);
+    let cell = unquoted.as_deref().unwrap_or(cell).trim_start_matches(['#', '(']);
+    let digits = ["st", "nd", "rd", "th", ".", ")"].iter().find_map(|end| cell.strip_suffix(end));
+    digits.unwrap_or(cell).parse().ok()
+}
+
+/// `text` without the one separator at its end.
+fn without_separator(text: &str) -> &str {
+    let text = text.trim_end();
+    let front = match (text.rsplit_once(char::is_whitespace), text.chars().next_back()) {
+        (Some((front, word)), _) if is_leader(word) => front,
+        (_, Some(last)) if CELL_SEPARATORS.contains(&last) => {
+            text.trim_end_matches(|c: char| c == last || c.is_whitespace())
+        }
+        _ => text.strip_suffix(LABEL_SEPARATORS).unwrap_or(text),
+    };
+    front.trim_end()
+}
+
+/// The contents of `text`, if it is exactly one cell in double quotes.
+fn unquote(text: &str) -> Option<String> {
+    let inside = text.strip_prefix('"')?.strip_suffix('"')?;
+    inside.split("\"\"").all(|piece| !piece.contains('"')).then(|| inside.replace("\"\"", "\""))
+}
+
+fn after<'a>(text: &'a str, start: &str) -> &'a str {
+    text.strip_prefix(start).unwrap_or_default()
+}
+
+/// Files that were joined end to end have byte-order marks in the middle.
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
+}
+
+fn is_separator(c: char) -> bool {
+    CELL_SEPARATORS.contains(&c) || LABEL_SEPARATORS.contains(&c)
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || is_separator(c)
+}
+
+fn is_leader(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|c| LEADERS.contains(&c))
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Any figure that a spreadsheet might hold, such as `-3`, `2.5` or `"66%"`.
+fn is_number(word: &str) -> bool {
+    word.trim_matches(['"', '-', '+', '%']).split('.').all(is_digits)
+}
