@@ -1,5 +1,7 @@
 //! Tic-tac-toe on any board from 3×3 to 20×20.
 
+#[doc(hidden)]
+pub mod computer;
 mod disk;
 pub mod game;
 mod platform;

@@ -6,6 +6,20 @@ use std::time::Duration;
 
 use super::{Played, Standings, Table, store};
 
+/// What the players should be told about a save.
+#[derive(Debug, Default)]
+pub(crate) struct Report {
+    /// What was left out or set aside, and where it is now.
+    pub notes: Vec<String>,
+    pub failures: Vec<String>,
+}
+
+impl Report {
+    pub(crate) fn into_messages(self) -> impl Iterator<Item = String> {
+        self.notes.into_iter().chain(self.failures)
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Keeper {
     /// How long a save waits for someone else's lock.
@@ -19,8 +33,8 @@ impl Keeper {
         Self { patience, unsaved: BTreeMap::new() }
     }
 
-    /// Saves `played` with any earlier unsaved games, and returns what the players should be told.
-    pub(crate) fn record(&mut self, path: &Path, played: Played) -> Vec<String> {
+    /// Saves `played` with any earlier unsaved games.
+    pub(crate) fn record(&mut self, path: &Path, played: Played) -> Report {
         self.unsaved.entry(path.to_owned()).or_default().push(played);
         self.save()
     }
@@ -39,7 +53,7 @@ impl Keeper {
 
     /// Tries once more, passes any messages to `tell`, and fails if something is still unsaved.
     pub(crate) fn finish(mut self, tell: impl FnMut(String)) -> anyhow::Result<()> {
-        self.save().into_iter().for_each(tell);
+        self.save().into_messages().for_each(tell);
         let describe = |(path, games): (&PathBuf, &Vec<Played>)| {
             let mut table = Table::default();
             games.iter().for_each(|played| table.record(played));
@@ -52,14 +66,14 @@ impl Keeper {
         Ok(())
     }
 
-    fn save(&mut self) -> Vec<String> {
-        let mut notes = Vec::new();
+    fn save(&mut self) -> Report {
+        let mut report = Report::default();
         self.unsaved.retain(|path, games| {
-            if let Err(error) = store::save(path, games, self.patience, &mut notes) {
-                notes.push(error.to_string());
+            if let Err(error) = store::save(path, games, self.patience, &mut report.notes) {
+                report.failures.push(error.to_string());
             }
             !games.is_empty()
         });
-        notes
+        report
     }
 }

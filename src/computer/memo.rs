@@ -1,0 +1,45 @@
+//! A transposition table: what has been proved about positions that were met before.
+
+/// Bounds on how many moves an attacker needs for a forced win.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Known {
+    /// This many are enough; 0 if no win is known.
+    pub enough: u8,
+    /// This many are too few.
+    pub too_few: u8,
+}
+
+/// A slot is six bytes of the key and the two bounds. A newer position takes over its slot.
+pub(super) struct Memo(Vec<[u8; 8]>);
+
+impl Memo {
+    /// At most 16 MB, and little for the small searches that would spend their time touching it.
+    pub(super) fn for_empty_squares(count: usize) -> Self {
+        Self(vec![[0; 8]; 1 << count.clamp(8, 21)])
+    }
+
+    pub(super) fn get(&self, key: u64) -> Known {
+        match self.0.get(self.slot(key)) {
+            Some(&[ref check @ .., enough, too_few]) if *check == Self::check(key) => {
+                Known { enough, too_few }
+            }
+            _ => Known::default(),
+        }
+    }
+
+    pub(super) fn set(&mut self, key: u64, known: Known) {
+        let slot = self.slot(key);
+        if let Some([check @ .., enough, too_few]) = self.0.get_mut(slot) {
+            (*check, *enough, *too_few) = (Self::check(key), known.enough, known.too_few);
+        }
+    }
+
+    fn slot(&self, key: u64) -> usize {
+        key as usize & (self.0.len() - 1)
+    }
+
+    fn check(key: u64) -> [u8; 6] {
+        let [_, _, check @ ..] = key.to_le_bytes();
+        check
+    }
+}

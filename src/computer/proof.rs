@@ -1,0 +1,143 @@
+//! Proves or refutes that one player, the attacker, can force a win.
+
+use super::search::{Scope, Search, Spent};
+use crate::game::Mark;
+
+/// No limit on the attacker's moves.
+pub(super) const UNLIMITED: u8 = u8::MAX;
+
+/// How long a chain of forcing moves may be, the winning move included.
+pub(super) const LONGEST_CHAIN: u8 = 12;
+
+/// The moves that the attacker may use. A win in any style is a win; only [`Style::Any`] refutes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    /// Each threatens to win at once: with five in a row, the fours.
+    Fours,
+    /// Each threatens to win or to fork: fours and open threes.
+    Threats,
+    Any,
+}
+
+impl Search<'_> {
+    /// Whether `attacker` can force a win with at most `moves` more moves in `style`.
+    pub(super) fn wins(&mut self, attacker: Mark, style: Style, moves: u8) -> Result<bool, Spent> {
+        self.tick()?;
+        if let Some(plain) = self.at_a_glance(attacker, style, moves) {
+            return Ok(plain);
+        }
+        // A limit that the board would reach anyway is none, and makes the memo more useful.
+        let moves =
+            if usize::from(moves) < self.board.moves_left(attacker) { moves } else { UNLIMITED };
+        let question = (style as u64 * 2 + attacker as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let key = self.board.hash() ^ question;
+        let mut known = self.memo.get(key);
+        if moves <= known.too_few {
+            return Ok(false);
+        }
+        if (1..=moves).contains(&known.enough) {
+            return Ok(true);
+        }
+        let wins = if self.board.turn() == attacker {
+            self.attack(style, moves)?
+        } else {
+            self.defend(style, moves)?
+        };
+        *(if wins { &mut known.enough } else { &mut known.too_few }) = moves;
+        self.memo.set(key, known);
+        Ok(wins)
+    }
+
+    /// Whether `attacker` can force a win at all, if about `nodes` can tell.
+    ///
+    /// The narrow styles go first: they find most wins on a large board, where the full search drowns.
+    pub(super) fn settle(&mut self, attacker: Mark, nodes: u64) -> Option<bool> {
+        if self.attempt(nodes / 4, |search| search.has_chain(attacker, Style::Threats))
+            == Some(true)
+        {
+            return Some(true);
+        }
+        self.attempt(nodes, |search| search.wins(attacker, Style::Any, UNLIMITED))
+    }
+
+    /// Whether `attacker` wins by a chain of fours or, if `style` allows them, of other threats.
+    pub(super) fn has_chain(&mut self, attacker: Mark, style: Style) -> Result<bool, Spent> {
+        if self.wins(attacker, Style::Fours, LONGEST_CHAIN)? {
+            return Ok(true);
+        }
+        for moves in (3..=LONGEST_CHAIN).filter(|_| style != Style::Fours) {
+            if self.wins(attacker, Style::Threats, moves)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The answer, where it needs no search.
+    fn at_a_glance(&self, attacker: Mark, style: Style, moves: u8) -> Option<bool> {
+        let board = &self.board;
+        let (mover, prospects) = (board.turn(), board.total(attacker));
+        let attacking = mover == attacker;
+        if board.total(mover).within(1) {
+            return Some(attacking && moves > 0);
+        }
+        let reach = if style == Style::Fours { 1 + u8::from(attacking) } else { u8::MAX };
+        let reach = usize::from(reach.min(moves)).min(board.moves_left(attacker)) as u8;
+        if reach <= 3 && !prospects.within(reach) {
+            return Some(false);
+        }
+        // Erdős and Selfridge: a defender who always takes the square of most potential keeps the
+        // total from growing, so it never reaches that of one complete line.
+        let complete = 1 << board.win();
+        if prospects.potential() < complete {
+            let gains = board.empty_cells().map(|cell| board.through(cell, attacker).potential());
+            if !attacking || prospects.potential() + gains.max().unwrap_or(0) < complete {
+                return Some(false);
+            }
+        }
+        None
+    }
+
+    /// Whether some move wins.
+    fn attack(&mut self, style: Style, moves: u8) -> Result<bool, Spent> {
+        let (board, attacker) = (&self.board, self.board.turn());
+        if !board.total(attacker.opponent()).within(1) && board.has_fork(attacker) {
+            return Ok(moves >= 2);
+        }
+        // Beyond 5×5 a wrong first try has no end, so a short chain of threats is worth a look.
+        let is_wide = style == Style::Any && moves == UNLIMITED && board.moves_left(attacker) > 13;
+        if is_wide && self.wins(attacker, Style::Threats, 6)? {
+            return Ok(true);
+        }
+        let scope = match (style, moves) {
+            (Style::Fours, _) | (_, ..=2) => Scope::Fours,
+            (Style::Threats, _) | (_, 3) => Scope::Threes,
+            (Style::Any, _) => Scope::All,
+        };
+        let moves = if moves == UNLIMITED { moves } else { moves - 1 };
+        for cell in self.moves(scope) {
+            if self.after(cell, |search| search.wins(attacker, style, moves))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether every reply loses.
+    fn defend(&mut self, style: Style, moves: u8) -> Result<bool, Spent> {
+        let (board, defender) = (&self.board, self.board.turn());
+        let attacker = defender.opponent();
+        if !board.total(attacker).within(1) {
+            let must_fork = style != Style::Any || moves <= 2;
+            if board.has_fork(defender) || must_fork && !board.has_fork(attacker) {
+                return Ok(false);
+            }
+        }
+        for cell in self.moves(Scope::All) {
+            if !self.after(cell, |search| search.wins(attacker, style, moves))? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
