@@ -1,4 +1,6 @@
-//! Keeps users' text plain text, and measures it in terminal columns.
+//! Users' text: keeping it plain, and fitting it into terminal columns.
+
+use std::fmt::Display;
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -30,6 +32,15 @@ pub(crate) fn excerpt(text: &str) -> String {
     let mut chars = text.chars();
     let start: String = chars.by_ref().take(40).collect();
     if chars.next().is_some() { start + "..." } else { start }
+}
+
+/// The one of `choices` that displays as `word`, in either case, or a message that lists them.
+pub(crate) fn one_of<T: Copy + Display>(choices: &[T], word: &str) -> Result<T, String> {
+    let words: Vec<_> = choices.iter().map(T::to_string).collect();
+    let found = choices.iter().zip(&words).find(|(_, known)| known.eq_ignore_ascii_case(word));
+    found
+        .map(|(&choice, _)| choice)
+        .ok_or_else(|| format!("{word:?} is not one of: {}", words.join(", ")))
 }
 
 /// The columns that `text` takes, counted cluster by cluster as a terminal draws it.

@@ -1,0 +1,74 @@
+//! The classic dialect: straight into games, with rows and columns from 0 and no names.
+
+use std::io;
+
+use super::cell;
+use super::console::Console;
+use crate::game::{First, Game, Outcome, Rules, Series};
+
+pub(super) fn run(console: &mut Console, rules: Rules, first: First) -> io::Result<()> {
+    let mut series = Series::new(rules, first);
+    loop {
+        let ending = match play(console, &mut series.game)? {
+            Outcome::Win(mark) => format!("Player {} wins!", mark.player_number()),
+            Outcome::Draw => "The game has ended in a draw".to_owned(),
+        };
+        console.say(format_args!("\n **** {ending} **** \n"))?;
+        if !wants_another(console)? {
+            return Ok(());
+        }
+        series.next_game();
+    }
+}
+
+fn play(console: &mut Console, game: &mut Game) -> io::Result<Outcome> {
+    loop {
+        console.say(format_args!("\n{}", board(game)))?;
+        if let Some(outcome) = game.outcome() {
+            return Ok(outcome);
+        }
+        console.say(format_args!("\n Current move: Player {} \n", game.turn().player_number()))?;
+        take_turn(console, game)?;
+    }
+}
+
+fn take_turn(console: &mut Console, game: &mut Game) -> io::Result<()> {
+    let rules = game.rules();
+    loop {
+        let row = coordinate(console, "Enter row: ", rules.size())?;
+        let column = coordinate(console, "Enter column: ", rules.size())?;
+        if rules.square(row, column).is_some_and(|square| game.play(square).is_ok()) {
+            return Ok(());
+        }
+        console.say("That space is filled. Choose another.\n")?;
+    }
+}
+
+fn coordinate(console: &mut Console, prompt: &str, size: u8) -> io::Result<u8> {
+    loop {
+        console.say(prompt)?;
+        match console.number()?.map(u8::try_from) {
+            Some(Ok(number)) if number < size => return Ok(number),
+            _ => console.say(format_args!("Enter a number from 0 to {}.\n", size - 1))?,
+        }
+    }
+}
+
+fn wants_another(console: &mut Console) -> io::Result<bool> {
+    loop {
+        console.say("Would you like to play another game? (y/n): ")?;
+        let Some(answer) = console.answer()? else { return Ok(false) };
+        if let Some(yes) = answer.yes_or_no() {
+            return Ok(yes);
+        }
+    }
+}
+
+fn board(game: &Game) -> String {
+    let rules = game.rules();
+    let rows = rules
+        .rows()
+        .map(|row| Vec::from_iter(row.map(|square| cell(game, square))).join("|") + "\n");
+    let rule = vec!["---"; usize::from(rules.size())].join("+") + "\n";
+    Vec::from_iter(rows).join(&rule)
+}

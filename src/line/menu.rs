@@ -1,0 +1,166 @@
+//! The menu dialect: a menu, names, games with rows and columns from 1, and the high scores.
+
+use std::io;
+use std::path::Path;
+
+use super::cell;
+use super::console::{Answer, Console};
+use crate::game::{First, Game, Mark, Outcome, Rules, Series};
+use crate::report::report;
+use crate::scores::{Keeper, Name, NameError, Played, Players};
+
+const MENU: &str = "***TIC TAC TOE***\n1. Play Game\n2. Show Scores\n0. EXIT\nEnter your choice: ";
+
+pub(super) struct Menu<'a> {
+    pub console: Console,
+    pub rules: Rules,
+    pub first: First,
+    pub scores: &'a Path,
+    pub keeper: &'a mut Keeper,
+}
+
+/// What follows a game.
+#[derive(PartialEq, Eq)]
+enum Next {
+    Game,
+    Menu,
+    EndOfInput,
+}
+
+impl Menu<'_> {
+    pub(super) fn run(mut self) -> io::Result<()> {
+        loop {
+            self.console.say(MENU)?;
+            match self.console.answer()? {
+                None | Some(Answer::Number(0)) => return Ok(()),
+                Some(Answer::Number(1)) => {
+                    if self.play_series()? == Next::EndOfInput {
+                        return Ok(());
+                    }
+                }
+                Some(Answer::Number(2)) => self.show_scores()?,
+                Some(other) => self.refuse(&other, "choose 1, 2 or 0"),
+            }
+        }
+    }
+
+    fn play_series(&mut self) -> io::Result<Next> {
+        let x = self.ask_name(Mark::X, Ok)?;
+        let players = self.ask_name(Mark::O, |o| Players::new(x.clone(), o))?;
+        let o = players.get(Mark::O);
+        self.console.say(format_args!("\n{x}, you'll be X's\n{o}, you'll be O's\n\n"))?;
+
+        let mut series = Series::new(self.rules, self.first);
+        loop {
+            let outcome = self.play(&mut series.game)?;
+            // Saved before it is shown, so that a closed pipe cannot lose it.
+            let played = Played { players: players.clone(), outcome };
+            self.keeper.record(self.scores, played).into_messages().for_each(report);
+            self.console.say(board(&series.game))?;
+            match outcome {
+                Outcome::Win(mark) => self.console.say(format_args!("{mark} has won!\n"))?,
+                Outcome::Draw => self.console.say("It's a tie!\n")?,
+            }
+            match self.ask_again()? {
+                Next::Game => series.next_game(),
+                next => return Ok(next),
+            }
+        }
+    }
+
+    fn ask_name<T>(
+        &mut self,
+        mark: Mark,
+        accept: impl Fn(Name) -> Result<T, NameError>,
+    ) -> io::Result<T> {
+        loop {
+            self.console.say(format_args!("Player {}, enter your name: ", mark.player_number()))?;
+            match self.console.name()?.parse().and_then(&accept) {
+                Ok(accepted) => return Ok(accepted),
+                Err(reason) => report(reason),
+            }
+        }
+    }
+
+    fn play(&mut self, game: &mut Game) -> io::Result<Outcome> {
+        loop {
+            if let Some(outcome) = game.outcome() {
+                return Ok(outcome);
+            }
+            self.console.say(format_args!("It's {}'s turn!\n{}", game.turn(), board(game)))?;
+            while let Err(reason) =
+                self.ask_move()?.and_then(|(row, column)| place(game, row, column))
+            {
+                report(reason);
+            }
+        }
+    }
+
+    /// Reads both numbers before either is judged.
+    fn ask_move(&mut self) -> io::Result<Result<(i64, i64), String>> {
+        self.console.say("Pick a spot (row col)\n")?;
+        if let Some(row) = self.console.number()?
+            && let Some(column) = self.console.number()?
+        {
+            return Ok(Ok((row, column)));
+        }
+        Ok(Err(format!(
+            "a move is a row and a column, each a number from 1 to {}",
+            self.rules.size()
+        )))
+    }
+
+    fn ask_again(&mut self) -> io::Result<Next> {
+        loop {
+            self.console.say("Play again? 0: no 1: yes\n")?;
+            let Some(answer) = self.console.answer()? else { return Ok(Next::EndOfInput) };
+            match (&answer, answer.yes_or_no()) {
+                (Answer::Number(1), _) | (_, Some(true)) => return Ok(Next::Game),
+                (Answer::Number(_), _) | (_, Some(false)) => return Ok(Next::Menu),
+                _ => self.refuse(&answer, "answer 1 or y to play again, 0 or n for the menu"),
+            }
+        }
+    }
+
+    fn show_scores(&mut self) -> io::Result<()> {
+        let standings = self.keeper.standings(self.scores);
+        standings.warnings.iter().for_each(report);
+        let rows: String = standings
+            .table
+            .top()
+            .iter()
+            .map(|row| format!("{}: {}\n", row.name, row.wins))
+            .collect();
+        self.console.say(format_args!("\n**HIGH SCORES**\n{rows}\n"))
+    }
+
+    fn refuse(&mut self, answer: &Answer, advice: &str) {
+        if matches!(answer, Answer::Word(_)) {
+            self.console.drop_line();
+        }
+        report(advice);
+    }
+}
+
+/// Plays the square at `row` and `column`, both from 1, or says why not.
+fn place(game: &mut Game, row: i64, column: i64) -> Result<(), String> {
+    let from_zero = |number: i64| u8::try_from(number).ok()?.checked_sub(1);
+    let square = from_zero(row)
+        .zip(from_zero(column))
+        .and_then(|(row, column)| game.rules().square(row, column));
+    let square = square.ok_or_else(|| format!("row {row}, column {column} is off the board"))?;
+    game.play(square).map_err(|_| format!("row {row}, column {column} is filled"))
+}
+
+fn board(game: &Game) -> String {
+    let size = game.rules().size();
+    let width = size.to_string().len();
+    let numbers: String = (1..=size).map(|column| format!("{column:4}")).collect();
+    let rule = format!("{:width$} {}-\n", "", "----".repeat(usize::from(size)));
+    let mut board = format!("{:width$}{numbers}\n{rule}", "");
+    for (number, row) in (1..=size).zip(game.rules().rows()) {
+        let cells: String = row.map(|square| cell(game, square) + "|").collect();
+        board += &format!("{number:width$} |{cells}\n{rule}");
+    }
+    board
+}
