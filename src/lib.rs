@@ -1,12 +1,21 @@
 //! Tic-tac-toe on any board from 3×3 to 20×20.
+//!
+//! The library's interface is [`game`], the rules. Items hidden from these docs serve the program,
+//! its tests and its benchmarks; they are no part of the interface and may change in any release.
 
+mod cli;
 #[doc(hidden)]
 pub mod computer;
 mod disk;
 pub mod game;
+mod line;
 mod platform;
 mod report;
 mod scores;
 #[cfg(test)]
 mod testing;
 mod text;
+mod tui;
+
+#[doc(hidden)]
+pub use cli::run;

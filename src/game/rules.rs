@@ -38,7 +38,7 @@ pub enum RulesError {
 }
 
 impl Rules {
-    pub(crate) const SIZES: RangeInclusive<u8> = MIN_SIDE..=MAX_SIDE;
+    const SIZES: RangeInclusive<u8> = MIN_SIDE..=MAX_SIDE;
 
     /// A board of `size`×`size` that is won by `win` or more in a row.
     pub fn new(size: u8, win: u8) -> Result<Self, RulesError> {
@@ -55,6 +55,12 @@ impl Rules {
     pub(crate) fn or_default(size: Option<u8>, win: Option<u8>) -> Result<Self, RulesError> {
         let size = size.unwrap_or(MIN_SIDE);
         Self::new(size, win.unwrap_or(size))
+    }
+
+    /// Reads a side or a line length, before it is known what the other will be.
+    pub(crate) fn parse_length(text: &str) -> Result<u8, String> {
+        let length = text.parse().ok().filter(|length| Self::SIZES.contains(length));
+        length.ok_or_else(|| format!("it must be a number from {MIN_SIDE} to {MAX_SIDE}"))
     }
 
     /// The side of the board.

@@ -1,0 +1,133 @@
+//! The one definition of the command line, behind `--help`, the manual page and completions.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand, ValueEnum, ValueHint};
+
+use crate::computer::Level;
+use crate::game::{First, Rules, Square};
+use crate::scores::Name;
+use crate::text;
+
+const EXAMPLES: &str = "\
+Examples:
+  tictactoe                            Open the menu
+  tictactoe -x Ann -o Bob              Start a game at once
+  tictactoe --size 15 --win 5          Five in a row on a large board
+  tictactoe -x Ann --computer hard     Play against the computer
+  tictactoe --line < moves.txt         Play from a file, for graders
+  tictactoe scores                     Print the top ten
+  tictactoe analyze a1 b2 c3           Ask what each move is worth
+
+Exit codes:
+  0  success
+  1  wins could not be saved, input ended early, or another failure
+  2  a bad flag, value, move or config file";
+
+/// Tic-tac-toe for two at one keyboard, or against the computer, on boards up to 20x20
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// The side of the board, from 3 to 20 [default: 3]
+    #[arg(long, global = true, value_name = "N", value_parser = Rules::parse_length, allow_negative_numbers = true)]
+    pub size: Option<u8>,
+
+    /// How many in a row win, from 3 to N [default: N]
+    #[arg(long, global = true, value_name = "K", value_parser = Rules::parse_length, allow_negative_numbers = true)]
+    pub win: Option<u8>,
+
+    /// Who starts each game after the first
+    #[arg(long, value_name = "WHO", value_parser = one_of(&First::ALL), ignore_case = true)]
+    pub first: Option<First>,
+
+    /// Player 1's name; with -o or --computer, the game starts at once
+    #[arg(short, value_name = "NAME")]
+    pub x: Option<Name>,
+
+    /// Player 2's name
+    #[arg(short, value_name = "NAME")]
+    pub o: Option<Name>,
+
+    /// Make Player 2 the computer
+    #[arg(long, value_name = "LEVEL", value_parser = one_of(&Level::ALL), ignore_case = true)]
+    pub computer: Option<Level>,
+
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "NUMBER")]
+    pub seed: Option<u64>,
+
+    /// The score file [default: scores.txt]
+    #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::FilePath)]
+    pub scores: Option<PathBuf>,
+
+    /// Read defaults from this file
+    #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::FilePath)]
+    pub config: Option<PathBuf>,
+
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub ascii: bool,
+
+    /// Leave the mouse to the terminal, for selecting text
+    #[arg(long)]
+    pub no_mouse: bool,
+
+    /// Play line by line, as happens without a terminal
+    #[arg(long, value_name = "DIALECT", num_args = 0..=1, require_equals = true, default_missing_value = "menu")]
+    pub line: Option<Dialect>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(super) enum Dialect {
+    Menu,
+    Classic,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Print the top ten
+    Scores {
+        /// Print the players below tenth place too
+        #[arg(long)]
+        all: bool,
+    },
+    /// Print what each move is worth after the given moves
+    Analyze(AnalyzeArgs),
+    /// Print the default config file
+    Config,
+    /// Print completions for a shell
+    Completions {
+        /// The shell to write them for
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct AnalyzeArgs {
+    /// The most time to take, in milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 1000)]
+    pub time: u32,
+
+    /// Print only the best square
+    #[arg(long)]
+    pub best: bool,
+
+    /// The moves so far, X first, such as: b2 a1
+    #[arg(value_name = "MOVE")]
+    pub moves: Vec<Square>,
+}
+
+/// Accepts each of `choices` under the word that it displays as.
+fn one_of<T: Copy + Display + Send + Sync>(
+    choices: &'static [T],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(T::to_string))
+        .try_map(|word| text::one_of(choices, &word))
+}

@@ -1,0 +1,142 @@
+//! Reads the config file, and names the line of any mistake. Nothing ever writes it.
+
+use std::fmt::Display;
+use std::ops::Range;
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+use ratatui::style::Color;
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::args::Args;
+use super::{Usage, usage};
+use crate::disk::{self, MIB};
+use crate::game::{ByMark, First, Rules};
+use crate::scores::{Name, Players, decode};
+use crate::text;
+
+pub(super) const DEFAULT: &str = include_str!("../../assets/config.toml");
+
+/// What the file sets. `None` is a setting that it leaves out.
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct Config {
+    pub size: Option<u8>,
+    pub win: Option<u8>,
+    pub first: Option<First>,
+    pub names: ByMark<Option<Name>>,
+    pub color: Option<bool>,
+    pub colors: ByMark<Option<Color>>,
+    pub ascii: Option<bool>,
+    pub mouse: Option<bool>,
+    pub scores: Option<PathBuf>,
+}
+
+/// The file as written.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    size: Option<Spanned<i64>>,
+    win: Option<Spanned<i64>>,
+    first: Option<Spanned<String>>,
+    x: Option<Spanned<String>>,
+    o: Option<Spanned<String>>,
+    color: Option<bool>,
+    x_color: Option<Spanned<String>>,
+    o_color: Option<Spanned<String>>,
+    ascii: Option<bool>,
+    mouse: Option<bool>,
+    scores: Option<Spanned<String>>,
+}
+
+/// What is wrong, and with which bytes of the file.
+#[derive(Debug)]
+struct Mistake(Range<usize>, String);
+
+/// Reads the file that `--config` names, which must exist, or else the user's, which need not.
+pub(super) fn load(args: &Args) -> Result<Config, Usage> {
+    let usual =
+        || Some(etcetera::choose_base_strategy().ok()?.config_dir().join("tictactoe/config.toml"));
+    let Some(path) = args.config.clone().or_else(usual) else { return Ok(Config::default()) };
+    let shown = path.display();
+    let text = match disk::read(&path, MIB) {
+        Ok(Some(bytes)) => decode(&bytes),
+        Ok(None) if args.config.is_none() => return Ok(Config::default()),
+        Ok(None) => return Err(usage(format_args!("cannot read {shown}: there is no such file"))),
+        Err(error) => return Err(usage(format_args!("cannot read {shown}: {error}"))),
+    };
+    parse(&text).map_err(|Mistake(span, cause)| {
+        let above = text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
+        let line = text::excerpt(text.lines().nth(above).unwrap_or_default().trim());
+        usage(format_args!("{shown}, line {}: `{line}`: {cause}", above + 1))
+    })
+}
+
+fn parse(text: &str) -> Result<Config, Mistake> {
+    let file: File = toml::from_str(text)
+        .map_err(|error| Mistake(error.span().unwrap_or_default(), error.message().to_owned()))?;
+    let size = check(file.size, |size| Rules::parse_length(&size.to_string()))?;
+    let win = check(file.win, |win| {
+        let win = Rules::parse_length(&win.to_string())?;
+        Rules::or_default(size, Some(win)).map(Rules::win).map_err(|error| error.to_string())
+    })?;
+    let x = check(file.x, |name| name.parse::<Name>())?;
+    let o = check(file.o, |name| {
+        let o: Name = name.parse()?;
+        x.clone().map(|x| Players::new(x, o.clone())).transpose().map(|_| o)
+    })?;
+    Ok(Config {
+        size,
+        win,
+        first: check(file.first, |word| text::one_of(&First::ALL, &word))?,
+        names: ByMark { x, o },
+        color: file.color,
+        colors: ByMark { x: check(file.x_color, color)?, o: check(file.o_color, color)? },
+        ascii: file.ascii,
+        mouse: file.mouse,
+        scores: check(file.scores, score_path)?,
+    })
+}
+
+/// Converts a setting, if it is there.
+fn check<T, U, E: Display>(
+    setting: Option<Spanned<T>>,
+    convert: impl FnOnce(T) -> Result<U, E>,
+) -> Result<Option<U>, Mistake> {
+    let Some(setting) = setting else { return Ok(None) };
+    let span = setting.span();
+    convert(setting.into_inner()).map(Some).map_err(|cause| Mistake(span, cause.to_string()))
+}
+
+/// Only the palette's colours, which the terminal adapts to a light or a dark background.
+fn color(word: String) -> Result<Color, String> {
+    let hue = word.strip_prefix("light-").unwrap_or(&word);
+    text::one_of(&["red", "green", "yellow", "blue", "magenta", "cyan"], hue)?;
+    word.parse().map_err(|_| format!("{word:?} is not a colour"))
+}
+
+fn score_path(path: String) -> Result<PathBuf, &'static str> {
+    match path.strip_prefix("~/") {
+        Some(rest) => Ok(etcetera::home_dir().map_err(|_| "there is no home folder")?.join(rest)),
+        None if path.is_empty() => Err("the path is empty"),
+        None => Ok(path.into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tui::Theme;
+
+    #[test]
+    fn the_shipped_config_states_the_defaults() {
+        let config = parse(DEFAULT).unwrap();
+        assert_eq!(Rules::or_default(config.size, config.win), Ok(Rules::default()));
+        assert_eq!(Theme::with_marks(config.colors), Theme::with_marks(ByMark::default()));
+        assert_eq!(
+            (config.color, config.ascii, config.mouse),
+            (Some(true), Some(false), Some(true))
+        );
+        assert_eq!((config.first, config.scores), (Some(First::Loser), Some("scores.txt".into())));
+    }
+}

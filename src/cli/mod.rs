@@ -1,0 +1,128 @@
+//! Turns the command line into one thing to do, and its result into an exit code.
+
+mod analyze;
+mod args;
+mod config;
+mod manual;
+mod settings;
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::process::ExitCode;
+use std::{env, fmt};
+
+use clap::{CommandFactory, Parser};
+
+use crate::game::Rules;
+use crate::report::report;
+use crate::{line, platform, scores, text, tui};
+use args::{Args, Command, Dialect};
+
+/// A mistake in what was asked for, as opposed to a failure in doing it.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Usage(String);
+
+fn usage(mistake: impl fmt::Display) -> Usage {
+    Usage(mistake.to_string())
+}
+
+const USAGE_EXIT: u8 = 2;
+
+/// The whole program.
+pub fn run() -> ExitCode {
+    let result = match Args::try_parse() {
+        Ok(args) => dispatch(&args),
+        Err(error) => show(&error),
+    };
+    result.unwrap_or_else(|error| {
+        if error
+            .downcast_ref()
+            .is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe)
+        {
+            return ExitCode::SUCCESS;
+        }
+        report(format_args!("{error:#}"));
+        if error.is::<Usage>() { USAGE_EXIT.into() } else { ExitCode::FAILURE }
+    })
+}
+
+/// Shows the help, the version or a bad flag. Clap quotes arguments as they came, escapes and all.
+fn show(error: &clap::Error) -> anyhow::Result<ExitCode> {
+    let message: String =
+        error.to_string().lines().map(|line| text::printable(line) + "\n").collect();
+    if error.use_stderr() {
+        let _ = io::stderr().write_all(message.as_bytes());
+        return Ok(USAGE_EXIT.into());
+    }
+    print(message)
+}
+
+fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
+    platform::survive_file_size_limit();
+    match &args.command {
+        None => play(args),
+        Some(Command::Scores { all }) => {
+            let standings = scores::load(&settings::score_file(args, &config::load(args)?)?)?;
+            standings.warnings.iter().for_each(report);
+            print(scores::listing(if *all {
+                standings.table.rows()
+            } else {
+                standings.table.top()
+            }))
+        }
+        Some(Command::Analyze(request)) => print(analyze::answer(flag_rules(args)?, request)?),
+        Some(Command::Config) => print(config::DEFAULT),
+        Some(Command::Completions { shell }) => {
+            // Into memory first, because `generate` panics on a write error.
+            let mut script = Vec::new();
+            clap_complete::generate(
+                *shell,
+                &mut Args::command(),
+                env!("CARGO_PKG_NAME"),
+                &mut script,
+            );
+            print(script)
+        }
+        Some(Command::Man) => print(manual::page()?),
+    }
+}
+
+fn play(args: &Args) -> anyhow::Result<ExitCode> {
+    let has_screen = io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && env::var_os("TERM").is_none_or(|term| term != "dumb");
+    let Some(dialect) = args.line.or((!has_screen).then_some(Dialect::Menu)) else {
+        return tui::run(settings::full_screen(args, config::load(args)?)?);
+    };
+    let why = if args.line.is_some() { "" } else { " (which runs when there is no terminal)" };
+    if args.computer.is_some() {
+        Err(usage(format_args!(
+            "--computer does not apply to line mode{why}: it reads both players' moves"
+        )))?;
+    }
+    if args.x.is_some() || args.o.is_some() {
+        Err(usage(format_args!(
+            "-x and -o do not apply to line mode{why}: any names come from its input"
+        )))?;
+    }
+    let rules = flag_rules(args)?;
+    match dialect {
+        Dialect::Menu => {
+            line::menu(rules, args.first, &settings::score_file(args, &config::Config::default())?)?
+        }
+        Dialect::Classic => line::classic(rules, args.first)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The rules from the flags alone, so that output for scripts is the same on every machine.
+fn flag_rules(args: &Args) -> Result<Rules, Usage> {
+    Rules::or_default(args.size, args.win).map_err(usage)
+}
+
+fn print(output: impl AsRef<[u8]>) -> anyhow::Result<ExitCode> {
+    let mut stdout = io::stdout();
+    stdout.write_all(output.as_ref())?;
+    stdout.flush()?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,78 @@
+//! Lays the flags over the config file, and both over the defaults.
+
+use std::path::{self, PathBuf};
+use std::{env, io};
+
+use etcetera::BaseStrategy;
+
+use super::args::Args;
+use super::config::Config;
+use super::{Usage, usage};
+use crate::game::{ByMark, First, Rules};
+use crate::scores::Players;
+use crate::tui::{Settings, Theme};
+
+/// The full path, so that messages are clear and a saved game can find it from any folder.
+pub(super) fn score_file(args: &Args, config: &Config) -> io::Result<PathBuf> {
+    path::absolute(
+        args.scores.as_deref().or(config.scores.as_deref()).unwrap_or("scores.txt".as_ref()),
+    )
+}
+
+pub(super) fn full_screen(args: &Args, config: Config) -> anyhow::Result<Settings> {
+    let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let has_color = config.color.unwrap_or(true) && !no_color;
+    let folders = etcetera::choose_base_strategy().ok();
+    let (o, computer_name) =
+        if args.computer.is_some() { (None, args.o.clone()) } else { (args.o.clone(), None) };
+    Ok(Settings {
+        rules: rules(args, &config)?,
+        first: args.first.or(config.first).unwrap_or(First::Loser),
+        start_with: players(args)?,
+        computer: args.computer,
+        computer_name,
+        seed: args.seed.unwrap_or_else(|| fastrand::u64(..)),
+        scores: score_file(args, &config)?,
+        state_folder: folders
+            .map(|folders| folders.state_dir().unwrap_or(folders.data_dir()).join("tictactoe")),
+        theme: if has_color { Theme::with_marks(config.colors) } else { Theme::colorless() },
+        ascii: args.ascii || config.ascii.unwrap_or(false),
+        mouse: !args.no_mouse && config.mouse.unwrap_or(true),
+        names: ByMark { x: args.x.clone().or(config.names.x), o: o.or(config.names.o) },
+    })
+}
+
+fn rules(args: &Args, config: &Config) -> Result<Rules, Usage> {
+    let size = args.size.or(config.size);
+    // `--size` wins over a configured line that would not fit.
+    let configured = config.win.filter(|&win| Rules::or_default(size, Some(win)).is_ok());
+    Rules::or_default(size, args.win.or(configured)).map_err(usage)
+}
+
+/// Both players, if the flags say who they are.
+fn players(args: &Args) -> Result<Option<Players>, Usage> {
+    let o = args.o.clone().or(args.computer.map(|_| Players::computer_name()));
+    args.x.clone().zip(o).map(|(x, o)| Players::new(x, o).map_err(usage)).transpose()
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    fn size_and_win(flags: &str, size: u8, win: u8) -> (u8, u8) {
+        let args = Args::parse_from(["tictactoe"].into_iter().chain(flags.split_whitespace()));
+        let rules = rules(&args, &Config { size: Some(size), win: Some(win), ..Config::default() })
+            .unwrap();
+        (rules.size(), rules.win())
+    }
+
+    #[test]
+    fn flags_win_over_the_config() {
+        assert_eq!(size_and_win("", 9, 5), (9, 5));
+        assert_eq!(size_and_win("--win 4", 9, 5), (9, 4));
+        assert_eq!(size_and_win("--size 15", 9, 5), (15, 5));
+        assert_eq!(size_and_win("--size 4", 9, 5), (4, 4));
+    }
+}

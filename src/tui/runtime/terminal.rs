@@ -1,0 +1,125 @@
+//! Takes over the terminal, sends it only what changed, and gives it back on every way out.
+//!
+//! It drives ratatui's backend directly: ratatui's own `Terminal` writes bytes for an unchanged
+//! frame, and reports errors in a way that aborts on a dead terminal.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{panic, process};
+
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+
+/// Whether there is anything to restore. Global, because the panic hook needs it.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+const PANIC_EXIT: i32 = 101;
+
+pub(super) struct Terminal {
+    mouse: bool,
+    shown: Buffer,
+    caret: Option<Position>,
+}
+
+impl Terminal {
+    pub(super) fn enter(mouse: bool) -> io::Result<Self> {
+        let print_panic = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            restore();
+            print_panic(info);
+            // A panic on another thread would otherwise leave the game running without its screen.
+            process::exit(PANIC_EXIT);
+        }));
+        let mut terminal = Self { mouse, shown: Buffer::default(), caret: None };
+        terminal.resume()?;
+        Ok(terminal)
+    }
+
+    /// Takes the terminal afresh, whatever the shell did to it, and forgets what it showed.
+    pub(super) fn resume(&mut self) -> io::Result<()> {
+        restore();
+        TAKEN.store(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        let mut out = io::stdout();
+        queue!(out, EnterAlternateScreen, Hide)?;
+        if self.mouse {
+            queue!(out, EnableMouseCapture)?;
+        }
+        // Old Windows consoles have no paste mode, and a paste then arrives as keys.
+        let _ = queue!(out, EnableBracketedPaste);
+        self.caret = None;
+        self.forget();
+        out.flush()
+    }
+
+    /// Makes the next frame a whole one.
+    pub(super) fn forget(&mut self) {
+        self.shown = Buffer::default();
+    }
+
+    /// Shows the picture and text cursor from `draw`, unless the terminal has been given back.
+    pub(super) fn show(
+        &mut self,
+        draw: impl FnOnce() -> (Buffer, Option<Position>),
+    ) -> io::Result<()> {
+        if !TAKEN.load(Ordering::SeqCst) {
+            return Ok(());
+        }
+        let (picture, caret) = draw();
+        // One write for each frame, so that it does not flicker.
+        let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        if picture.area != self.shown.area {
+            queue!(out, Clear(ClearType::All))?;
+            self.shown = Buffer::empty(picture.area);
+        }
+        let changes = self.shown.diff(&picture);
+        if changes.is_empty() && caret == self.caret {
+            return out.flush();
+        }
+        CrosstermBackend::new(&mut out).draw(changes.into_iter())?;
+        match (self.caret, caret) {
+            (_, Some(Position { x, y })) => queue!(out, MoveTo(x, y), Show)?,
+            (Some(_), None) => queue!(out, Hide)?,
+            (None, None) => {}
+        }
+        (self.shown, self.caret) = (picture, caret);
+        out.flush()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Gives the terminal back. Each step is tried even if the last failed, and all are silent.
+pub(super) fn restore() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let mut out = io::stdout();
+        let _ = execute!(out, DisableMouseCapture);
+        let _ = execute!(out, DisableBracketedPaste);
+        let _ = execute!(out, LeaveAlternateScreen);
+        let _ = execute!(out, Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+pub(super) fn size() -> io::Result<Size> {
+    terminal::size().map(|(columns, rows)| bounded(columns, rows))
+}
+
+/// A terminal may claim any size, and a picture takes memory for every cell.
+pub(super) fn bounded(columns: u16, rows: u16) -> Size {
+    Size::new(columns.min(1000), rows.min(500))
+}
+
+#[cfg(all(test, unix))]
+mod tests;

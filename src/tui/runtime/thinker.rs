@@ -1,0 +1,68 @@
+//! Runs the search on a thread of its own, and stops it as soon as its answer is no longer wanted.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+use std::thread::{self, JoinHandle};
+
+use super::inbox::Message;
+use crate::tui::job::Job;
+
+pub(super) struct Thinker {
+    sender: Sender<Message>,
+    running: Option<Running>,
+}
+
+struct Running {
+    job: Job,
+    cancelled: Arc<AtomicBool>,
+    thread: JoinHandle<()>,
+}
+
+impl Thinker {
+    pub(super) fn new(sender: Sender<Message>) -> Self {
+        Self { sender, running: None }
+    }
+
+    /// Makes `wanted` the one job that runs.
+    pub(super) fn work_on(&mut self, wanted: Option<Job>) -> io::Result<()> {
+        if self.is_running(wanted.as_ref()) {
+            return Ok(());
+        }
+        self.stop();
+        let Some(job) = wanted else { return Ok(()) };
+        let cancelled = Arc::new(AtomicBool::new(false));
+        let (asked, flag, sender) = (job.clone(), Arc::clone(&cancelled), self.sender.clone());
+        let thread = thread::Builder::new().spawn(move || {
+            let is_cancelled = || flag.load(Ordering::Relaxed);
+            // What a cancelled search returns is only half an answer.
+            if let Some(answer) = asked.answer(&is_cancelled).filter(|_| !is_cancelled()) {
+                drop(sender.send(Message::Answer(asked, answer)));
+            }
+        })?;
+        self.running = Some(Running { job, cancelled, thread });
+        Ok(())
+    }
+
+    /// Whether an answer to `job` is the one awaited. If so, that job is done.
+    pub(super) fn accept(&mut self, job: &Job) -> bool {
+        let is_awaited = self.is_running(Some(job));
+        if is_awaited {
+            self.stop();
+        }
+        is_awaited
+    }
+
+    fn is_running(&self, job: Option<&Job>) -> bool {
+        self.running.as_ref().map(|running| &running.job) == job
+    }
+
+    /// The wait is brief, and keeps a burst of keys from piling up searches and their memory.
+    fn stop(&mut self) {
+        if let Some(Running { cancelled, thread, .. }) = self.running.take() {
+            cancelled.store(true, Ordering::Relaxed);
+            drop(thread.join());
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! What the full-screen game starts with, once flags and config are merged.
+
+use std::path::PathBuf;
+
+use super::Theme;
+use crate::computer::Level;
+use crate::game::{ByMark, First, Rules};
+use crate::scores::{Name, Players};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Settings {
+    pub rules: Rules,
+    pub first: First,
+    /// Names to fill in on the Setup screen.
+    pub names: ByMark<Option<Name>>,
+    /// Players to open straight on the board with.
+    pub start_with: Option<Players>,
+    pub computer: Option<Level>,
+    pub computer_name: Option<Name>,
+    pub seed: u64,
+    pub scores: PathBuf,
+    /// Where an unfinished game is kept, if the user has such a place.
+    pub state_folder: Option<PathBuf>,
+    pub theme: Theme,
+    pub ascii: bool,
+    pub mouse: bool,
+}
