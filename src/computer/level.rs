@@ -110,10 +110,12 @@ fn hard(game: &Game, budget: Budget, rng: &mut Rng) -> Option<Square> {
 /// The moves that are equally good as far as the budget can tell.
 fn best_cells(survey: &mut Survey) -> Vec<Cell> {
     // With this many squares left a proof is unlikely, and the budget is better spent on the guess.
-    survey.prove_value(if survey.candidates.len() > 36 { 0.3 } else { 0.9 });
+    let is_large = survey.candidates.len() > 36;
+    survey.prove_value(if is_large { 0.3 } else { 0.9 });
     match survey.value() {
         None => return survey.guess().into_iter().collect(),
         Some(Verdict::Draw) => survey.prove_squares(0.6),
+        Some(Verdict::Loss) if is_large => return survey.guess().into_iter().collect(),
         Some(Verdict::Loss) => {
             survey.search.stage(0.9);
             survey.measure(u64::MAX);

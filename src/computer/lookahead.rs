@@ -22,15 +22,24 @@ impl Survey<'_> {
     /// The move that looks best, using all the budget that is left.
     pub(super) fn guess(&mut self) -> Option<Cell> {
         let has_safe_move = self.has_safe_move();
-        let is_open = |candidate: &&Candidate| match has_safe_move {
-            true => candidate.is_safe(),
-            false => candidate.verdict() != Some(Verdict::Loss),
+        let is_open = |candidate: &&Candidate| {
+            if has_safe_move {
+                candidate.is_safe()
+            } else {
+                candidate.verdict() != Some(Verdict::Loss)
+            }
         };
-        let mut cells: Vec<_> =
-            self.candidates.iter().filter(is_open).map(|candidate| candidate.cell).collect();
+        let (open, lost): (Vec<&Candidate>, _) = self.candidates.iter().partition(is_open);
+        let [open, lost] =
+            [open, lost].map(|list| Vec::from_iter(list.iter().map(|candidate| candidate.cell)));
         let search = &mut self.search;
         search.stage(0.5);
-        cells = search.shortlist(cells);
+        // Even a lost move should stop the fours: the opponent may not find the harder win.
+        let mut cells = search
+            .shortlist(&open)
+            .or_else(|| search.shortlist(&lost))
+            .unwrap_or([open, lost].concat());
+        cells.truncate(ROOT_WIDTH);
         if let &[only] = cells.as_slice() {
             return Some(only);
         }
@@ -44,10 +53,10 @@ impl Survey<'_> {
 }
 
 impl Search<'_> {
-    /// The first of `cells` that stop every chain of fours; failing that, the untested; or else all.
-    fn shortlist(&mut self, cells: Vec<Cell>) -> Vec<Cell> {
+    /// The first of `cells` that stop every chain of fours; failing that, those still untested.
+    fn shortlist(&mut self, cells: &[Cell]) -> Option<Vec<Cell>> {
         let (mut holding, mut untested) = (Vec::new(), Vec::new());
-        for &cell in &cells {
+        for &cell in cells {
             match self.holds(cell, Style::Fours) {
                 Ok(true) => holding.push(cell),
                 Ok(false) => {}
@@ -57,7 +66,7 @@ impl Search<'_> {
                 break;
             }
         }
-        [holding, untested, cells].into_iter().find(|list| !list.is_empty()).unwrap_or_default()
+        [holding, untested].into_iter().find(|list| !list.is_empty())
     }
 
     /// Whether a move on `cell` leaves the opponent no winning chain in `style`.

@@ -14,7 +14,7 @@ const LEADERS: [char; 10] = ['-', '–', '—', '=', '>', '→', '.', '…', '/'
 /// Why a line gives no row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Fault {
-    #[error("it is not a name followed by a whole number of wins")]
+    #[error("expected a name and a whole number of wins")]
     Shape,
     #[error("the number is too large")]
     TooLarge,

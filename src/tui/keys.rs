@@ -82,7 +82,7 @@ pub(super) const REDO: Binding =
 pub(super) const HINT: Binding =
     bind(("t", "hint"), ("t", "show or hide a hint"), &[(Char('t'), Action::Hint)]);
 pub(super) const CALL_DRAW: Binding =
-    bind(("d", "draw"), ("d", "draw, if no line is left"), &[(Char('d'), Action::CallDraw)]);
+    bind(("d", "draw"), ("d", "call a hopeless draw"), &[(Char('d'), Action::CallDraw)]);
 
 pub(super) const AGAIN: Binding =
     bind(("y", "play again"), ("y", "play again"), &[(Char('y'), Action::Again)]);
@@ -90,7 +90,7 @@ pub(super) const LEAVE: Binding =
     bind(("n", "menu"), ("n", "return to the menu"), &[(Char('n'), Action::Back)]);
 pub(super) const REVIEW: Binding =
     bind(("v", "review"), ("v", "review the game"), &[(Char('v'), Action::Review)]);
-pub(super) const STEP: Binding = bind(("←→", "step"), ("←→", "step through the review"), ARROWS);
+pub(super) const STEP: Binding = bind(("←→", "step"), ("←→", "step through it"), ARROWS);
 
 pub(super) const CHOOSE: Binding =
     bind(("↑↓", "choose"), ("↑↓ Enter", "choose, or scroll"), VERTICAL);

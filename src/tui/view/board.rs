@@ -1,6 +1,6 @@
 //! Draws a board: grid, coordinates, marks, and a shape each for cursor, last move and winning line.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -51,12 +51,9 @@ impl Board<'_> {
             self.labels.iter().filter(|(square, _)| self.game.mark_at(*square).is_none())
         {
             let cell = layout.cell(*square);
-            let words = if cell.width >= "[draw]".len() as u16 {
-                label.word.clone()
-            } else {
-                label.letter.into()
-            };
-            canvas.centre(cell, Span::styled(words, label.style.not_dim().patch(label.style)));
+            let words =
+                if layout.scale.has_block_art() { label.word.clone() } else { label.letter.into() };
+            canvas.centre(cell, Span::styled(words, Style::reset().patch(label.style)));
         }
         self.draw_marks(canvas, layout);
 
@@ -93,7 +90,7 @@ impl Board<'_> {
 
     /// On a large board the cursor's own stand out, since they are far from it.
     fn draw_coordinates(&self, canvas: &mut Canvas, layout: &BoardLayout) {
-        let pointed = self.cursor.filter(|_| layout.scale.art.cell.height == 1);
+        let pointed = self.cursor.filter(|_| !layout.scale.has_block_art());
         let style = |is_pointed| if is_pointed { style::SELECTED } else { style::PLAIN };
         for square in self.game.rules().squares().filter(|square| square.row() == square.column()) {
             let in_column = pointed.is_some_and(|cursor| cursor.column() == square.column());
@@ -130,14 +127,15 @@ impl Board<'_> {
 /// Round brackets. In a small cell the cursor may hide them, so there the mark is underlined too.
 fn draw_last_move(canvas: &mut Canvas, cell: Rect) {
     if cell.height == 1 {
-        canvas.restyle(Rect { x: cell.x + 1, width: 1, ..cell }, style::FIELD);
+        canvas.restyle(cell.inner(Margin::new(1, 0)), style::FIELD);
     }
     flank(canvas, cell, cell.y + cell.height / 2, ['(', ')'], style::PLAIN);
 }
 
 /// A filled cell between stars.
 fn draw_winning(canvas: &mut Canvas, cell: Rect) {
-    flank(canvas, cell, cell.y + cell.height / 2, ['*', '*'], style::PLAIN);
+    let inset = if has_margin(cell) { cell.inner(Margin::new(1, 0)) } else { cell };
+    flank(canvas, inset, cell.y + cell.height / 2, ['*', '*'], style::PLAIN);
     canvas.restyle(cell, canvas.theme.good().patch(style::SELECTED));
 }
 
@@ -148,17 +146,15 @@ fn draw_cursor(canvas: &mut Canvas, cell: Rect, style: Style) {
     }
     for (y, corners) in [(cell.top(), ['┏', '┓']), (cell.bottom() - 1, ['┗', '┛'])] {
         flank(canvas, cell, y, corners, style);
-        // Only the larger art leaves its top and bottom rows blank.
-        if cell.height >= 5 {
-            flank(
-                canvas,
-                Rect { x: cell.x + 1, width: cell.width - 2, ..cell },
-                y,
-                ['━', '━'],
-                style,
-            );
+        if has_margin(cell) {
+            flank(canvas, cell.inner(Margin::new(1, 0)), y, ['━', '━'], style);
         }
     }
+}
+
+/// Only the larger art leaves two columns blank at each side, and a row above and below.
+fn has_margin(cell: Rect) -> bool {
+    cell.height >= 5
 }
 
 fn flank(canvas: &mut Canvas, cell: Rect, y: u16, [left, right]: [char; 2], style: Style) {

@@ -44,6 +44,10 @@ impl Scale {
         self.pitch.height > self.art.cell.height
     }
 
+    pub(crate) fn has_block_art(self) -> bool {
+        self.art.cell.height > 1
+    }
+
     /// The size of a board with its coordinates.
     pub(crate) fn size(self, rules: Rules) -> Size {
         let (steps, cell) = (u16::from(rules.size()) - 1, self.art.cell);

@@ -70,7 +70,8 @@ impl GameLayout {
         for (row, line) in self.text.rows().zip([status, remark]) {
             let width = count(line.width()).min(row.width);
             let x = (grid.x + grid.width / 2).saturating_sub(width / 2);
-            canvas.put(Rect { x, width, ..row }.clamp(row), line);
+            let within_margins = centred(row, width.max(row.width.saturating_sub(4)), 1);
+            canvas.put(Rect { x, width, ..row }.clamp(within_margins), line);
         }
     }
 }

@@ -7,9 +7,15 @@ pub(crate) fn count(length: usize) -> u16 {
     length.try_into().unwrap_or(u16::MAX)
 }
 
+/// An odd row to spare goes above, where it sets the heading off.
 pub(crate) fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height).div_ceil(2),
+        width,
+        height,
+    )
 }
 
 /// The first `height` rows, and the rest.

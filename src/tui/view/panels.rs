@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::geometry::{count, split_left};
-use super::{Canvas, style};
+use super::{Canvas, describe, style};
 use crate::computer::Mistake;
 use crate::game::{Game, Mark};
 use crate::scores::{Players, Standings};
@@ -16,6 +16,10 @@ use crate::tui::session::Session;
 pub(crate) fn tally(canvas: &mut Canvas, area: Rect, session: &Session) {
     let (tally, game) = (session.series.tally(), session.game());
     let inside = canvas.panel(area, &format!("Game {}", session.series.game_number()));
+    // The largest boards leave no row for the heading, where the rules would stand.
+    if area.y == 0 {
+        canvas.footnote(area, &describe(game.rules()), style::PLAIN);
+    }
     let mut rows = inside.rows();
     for (mark, row) in Mark::ALL.into_iter().zip(&mut rows) {
         let pointer = if game.outcome().is_none() && game.turn() == mark { '▶' } else { ' ' };

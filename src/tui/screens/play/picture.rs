@@ -21,7 +21,11 @@ pub(super) fn draw(play: &Play, canvas: &mut Canvas, context: &Context) {
         panels::moves(canvas, areas.moves, game, game.moves().len(), &[]);
         panels::scores(canvas, areas.scores, context.standings, play.session.ranked_players());
     }
-    layout.say(canvas, status(play, theme, context.body.width), remark(play, theme));
+    layout.say(
+        canvas,
+        status(play, theme, context.body.width),
+        remark(play, theme, layout.board.scale.has_block_art()),
+    );
 }
 
 fn labels(play: &Play, theme: Theme) -> Vec<(Square, Label)> {
@@ -53,7 +57,7 @@ fn status(play: &Play, theme: Theme, width: u16) -> Line<'static> {
     }
 }
 
-fn remark(play: &Play, theme: Theme) -> Line<'static> {
+fn remark(play: &Play, theme: Theme, labels_are_words: bool) -> Line<'static> {
     let hint = |words: String| Line::from(format!("Hint: {words}"));
     match &play.remark {
         _ if play.game().outcome().is_some() => {
@@ -61,12 +65,15 @@ fn remark(play: &Play, theme: Theme) -> Line<'static> {
         }
         Some(Remark::Refused(refusal)) => Line::styled(refusal.to_string(), theme.warning()),
         Some(Remark::AwaitingHint) => Line::styled("Looking for a hint…", style::FAINT),
+        Some(Remark::Hint(Hint::Solved(_))) if labels_are_words => {
+            hint(format!("each square's result for {}, with best play", play.game().turn()))
+        }
         Some(Remark::Hint(Hint::Solved(_))) => {
             let key = |verdict| {
                 let Label { word, letter, style } = Label::verdict(verdict, theme);
                 Span::styled(format!("  {letter} {word}"), style)
             };
-            let start = Span::raw(format!("Hint for {}, with best play:", play.game().turn()));
+            let start = Span::raw(format!("Hint for {}:", play.game().turn()));
             Line::from_iter([start, key(Verdict::Win), key(Verdict::Draw), key(Verdict::Loss)])
         }
         Some(Remark::Hint(Hint::Suggestion(square, verdict))) => hint(match verdict {

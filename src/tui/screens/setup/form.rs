@@ -9,11 +9,11 @@ use crate::game::First;
 use crate::text;
 use crate::tui::view::{self, Canvas, style};
 
-const LABEL_WIDTH: u16 = 18;
+const LABEL_WIDTH: u16 = 19;
 const WIDTH: u16 = 46;
 const ADVICE_HEIGHT: u16 = 2;
 const FIELDS: u16 = Field::ALL.len() as u16;
-pub(super) const SMALLEST: Size = Size::new(LABEL_WIDTH + 20, FIELDS + ADVICE_HEIGHT);
+pub(super) const SMALLEST: Size = Size::new(LABEL_WIDTH + 18, FIELDS + ADVICE_HEIGHT);
 
 pub(super) struct Row {
     pub field: Field,

@@ -1,0 +1,143 @@
+//! The screens, driven by key sequences and read as text.
+
+mod looks;
+mod menus;
+mod playing;
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::layout::{Position, Size};
+
+use super::app::{App, Effect, Event};
+use super::{Settings, Theme};
+use crate::game::{ByMark, First, Outcome, Rules};
+use crate::scores::{Played, Standings};
+use crate::testing::players;
+use crate::text;
+
+fn settings() -> Settings {
+    Settings {
+        rules: Rules::default(),
+        first: First::Loser,
+        names: ByMark::default(),
+        start_with: None,
+        computer: None,
+        computer_name: None,
+        seed: 1,
+        scores: "/league/scores.txt".into(),
+        state_folder: None,
+        theme: Theme::with_marks(ByMark::default()),
+        ascii: false,
+        mouse: true,
+    }
+}
+
+fn on_board(size: u8, win: u8) -> Settings {
+    Settings {
+        rules: Rules::new(size, win).unwrap(),
+        start_with: Some(players("Ann", "Bob")),
+        ..settings()
+    }
+}
+
+/// An app at 80×24, with a runtime that keeps scores in memory and searches only when told to.
+struct Harness {
+    app: App,
+    standings: Standings,
+    has_quit: bool,
+}
+
+impl Harness {
+    fn new(settings: Settings) -> Self {
+        let mut harness = Self {
+            app: App::new(settings, None),
+            standings: Standings::default(),
+            has_quit: false,
+        };
+        harness.resize(80, 24);
+        harness
+    }
+
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.app.update(event);
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Store(session) => {
+                    session.played().iter().for_each(|played| self.standings.table.record(played))
+                }
+                Effect::ReadScores(_) => self.app.update(Event::Standings(self.standings.clone())),
+                Effect::Quit => self.has_quit = true,
+                Effect::Suspend => {}
+            }
+        }
+        self
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.send(Event::Resize(Size::new(width, height)))
+    }
+
+    /// Adds a draw between each pair to the scores.
+    fn with_players(&mut self, pairs: impl IntoIterator<Item = [String; 2]>) -> &mut Self {
+        for [x, o] in pairs {
+            self.standings
+                .table
+                .record(&Played { players: players(&x, &o), outcome: Outcome::Draw });
+        }
+        self.send(Event::Standings(self.standings.clone()))
+    }
+
+    /// Presses each named key, and types any other word.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        use KeyCode::*;
+        let named = [Up, Down, Left, Right, Enter, Esc, Tab, Backspace, Home, End, PageDown];
+        for word in keys.split_whitespace() {
+            let codes = match named.iter().find(|code| format!("{code:?}") == word) {
+                Some(&code) => vec![code],
+                None if word == "Space" => vec![Char(' ')],
+                None => word.chars().map(Char).collect(),
+            };
+            codes.into_iter().for_each(|code| _ = self.send(Event::Key(KeyEvent::from(code))));
+        }
+        self
+    }
+
+    fn think(&mut self) -> &mut Self {
+        let answer = self.app.job().unwrap().answer(&|| false).unwrap();
+        self.send(Event::Answer(answer))
+    }
+
+    /// Clicks on the first place where `words` stand.
+    fn click(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        let place = (0..)
+            .zip(text.lines())
+            .find_map(|(y, line)| Some((text::width(line.split_once(words)?.0), y)));
+        let (x, y) = place.unwrap();
+        self.send(Event::Click(Position::new(x as u16, y)))
+    }
+
+    fn text(&self) -> String {
+        let (buffer, _) = self.app.draw();
+        let row = |row: ratatui::layout::Rect| {
+            let cells: String = row
+                .positions()
+                .filter_map(|at| buffer.cell(at))
+                .map(|cell| cell.symbol())
+                .collect();
+            cells.trim_end().to_owned() + "\n"
+        };
+        buffer.area.rows().map(row).collect()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, words: &str) -> &mut Self {
+        assert!(self.text().contains(words), "{words:?} is not in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, words: &str) -> &mut Self {
+        assert!(!self.text().contains(words), "{words:?} is in:\n{}", self.text());
+        self
+    }
+}

@@ -1,0 +1,168 @@
+//! The board: moves, endings, undo, the computer, hints and the review.
+
+use super::*;
+use crate::computer::Level;
+
+fn board(size: u8, win: u8) -> Harness {
+    Harness::new(on_board(size, win))
+}
+
+fn against_hard() -> Harness {
+    Harness::new(Settings { computer: Some(Level::Hard), ..on_board(3, 3) })
+}
+
+#[test]
+fn the_cursor_starts_in_the_centre_and_stops_at_the_edges() {
+    board(3, 3)
+        .press("Enter Up Up Left Left Space jjjlll Enter hk k Enter")
+        .shows("1. b2 a1")
+        .shows("2. c3 b1");
+}
+
+#[test]
+fn a_filled_square_is_named_and_the_same_player_goes_again() {
+    board(3, 3)
+        .press("Enter Enter")
+        .shows("b2 is filled")
+        .shows("Current move: Bob (O)")
+        .press("Up")
+        .lacks("filled");
+}
+
+#[test]
+fn digits_place_only_on_3x3() {
+    board(3, 3).press("37").shows("1. c1 a3");
+    board(4, 4).lacks("1-9").press("37").shows("None yet");
+}
+
+#[test]
+fn a_click_places_on_the_square_under_it() {
+    board(3, 3).click(" 6 ").shows("1. c2");
+    board(20, 5).click("·").shows("1. a1");
+}
+
+#[test]
+fn a_double_tap_cannot_hide_the_result() {
+    let mut ui = board(3, 3);
+    let result = ui.press("14253").shows("Ann wins!").shows("Play again? (y/n)").text();
+    assert_eq!(ui.press("Enter Space u 9").click("wins").text(), result);
+    ui.press("y").shows("Game 2").shows("Current move: Bob (O)");
+}
+
+#[test]
+fn a_draw_is_announced_and_n_returns_to_the_menu() {
+    board(3, 3)
+        .press("123546879")
+        .shows("The game has ended in a draw")
+        .press("n")
+        .shows("▶  Play")
+        .lacks("Continue");
+}
+
+#[test]
+fn undo_and_redo_are_offered_only_while_they_work() {
+    let mut ui = board(3, 3);
+    ui.lacks("undo")
+        .press("15 u")
+        .lacks("b2")
+        .shows("r redo")
+        .press("r")
+        .shows("1. a1 b2")
+        .lacks("redo");
+    ui.press("uu").lacks("undo").press("9").lacks("redo");
+}
+
+#[test]
+fn leaving_the_board_never_loses_the_game() {
+    let mut ui = board(3, 3);
+    let game = ui.press("15").text();
+    assert_eq!(ui.press("s Esc ? Esc Esc").shows("▶  Continue").press("Enter").text(), game);
+    // A new game without a move does not take its place.
+    assert_eq!(
+        ui.press("Esc Down Enter Cat Enter Enter").shows("Cat").press("Esc Enter").text(),
+        game
+    );
+}
+
+#[test]
+fn a_dead_board_offers_the_draw() {
+    let mut ui = board(4, 4);
+    // a1 b1 c2 a2 b3 d3 d4 c4 d1 b2 a3 a4, with an idle `d` on the way.
+    ui.press("kkhh Enter l Enter lj Enter hh Enter lj Enter ll Enter j Enter d h Enter lkkk Enter hhj Enter hj Enter");
+    ui.press("j Enter")
+        .shows("No line can be completed any more")
+        .press("d")
+        .shows("ended in a draw");
+}
+
+#[test]
+fn while_the_computer_thinks_keys_work_but_place_nothing() {
+    let mut ui = against_hard();
+    ui.press("1").shows("Thinking").lacks("place").press("9 s").shows("High scores");
+    assert_eq!(ui.app.job(), None);
+    ui.press("Esc").think().shows("1. a1 b2").lacks("c3");
+}
+
+#[test]
+fn against_the_computer_undo_and_redo_take_both_moves() {
+    let mut ui = against_hard();
+    ui.press("1").think().press("u").shows("None yet").press("r").shows("1. a1 b2");
+    ui.press("2 u").shows("Current move: Ann (X)").shows("1. a1 b2");
+    assert_eq!(ui.app.job(), None);
+}
+
+#[test]
+fn a_game_against_the_computer_counts_in_the_tally_only() {
+    let mut ui = against_hard();
+    ui.press("1").think().press("2").think().press("9").think().shows("Bob wins!");
+    ui.shows("Bob (hard)           1").shows("No scores yet");
+}
+
+#[test]
+fn a_hint_labels_every_square_of_a_solvable_position() {
+    let text = board(3, 3).press("159 t").think().text();
+    assert_eq!((text.matches(" draw ").count(), text.matches("loss").count()), (4, 2));
+}
+
+#[test]
+fn an_unproved_hint_is_only_a_suggestion() {
+    board(15, 5)
+        .press("Enter t")
+        .think()
+        .shows("a suggestion, not a proof")
+        .press("t")
+        .lacks("Hint");
+}
+
+#[test]
+fn the_review_marks_each_throw_and_says_what_would_have_kept_the_result() {
+    let mut ui = board(3, 3);
+    ui.press("5 2 8 1 9 3 v").think().shows("1. b2 b1?").shows("2. b3?a1").shows("3. c3?c1");
+    ui.shows("Move 5 of 6").shows("threw away the draw; c1 would have kept it");
+    ui.press("Left Left").shows("Ann (X) played b3").shows("threw away the win");
+    ui.press("Home Left")
+        .shows("The start")
+        .press("End Right")
+        .shows("Move 6 of 6")
+        .press("Esc")
+        .shows("Bob wins!");
+}
+
+#[test]
+fn the_review_of_a_large_game_finds_where_the_loss_became_forced() {
+    let mut ui = board(15, 5);
+    // X builds a row from h8 while O plays in the corner.
+    ui.press("Enter");
+    for moves in 1..5 {
+        let (there, back) = (
+            "k".repeat(7) + &"h".repeat(14) + &"ll".repeat(moves),
+            "h".repeat(14) + &"j".repeat(7),
+        );
+        ui.press(&format!("{there} Enter {back} {} Enter", "l".repeat(7 + moves)));
+    }
+    ui.shows("Ann wins!")
+        .press("v")
+        .think()
+        .shows("After that the loss is forced")
+        .shows("Bob (O) played");
+}

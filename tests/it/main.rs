@@ -1,0 +1,20 @@
+//! The tests that use the library and the binary from outside, built as one program.
+
+#![cfg(test)]
+
+mod chains;
+mod command_line;
+mod engine;
+mod line_mode;
+mod opponent;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod saved_game;
+#[cfg(unix)]
+mod score_faults;
+mod score_file;
+mod search;
+mod support;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,86 @@
+//! How the computer plays at each level.
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+
+use tictactoe::computer::{Level, choose};
+use tictactoe::game::{Game, Mark, Outcome, Rules, Square};
+
+use crate::support::{after, game};
+
+fn chosen(game: &Game, level: Level, seed: u64) -> Square {
+    choose(game, level, seed, &|| false).unwrap()
+}
+
+/// Every move that `level` makes over many seeds.
+fn choices(game: &Game, level: Level) -> String {
+    let squares: BTreeSet<_> = (0..40).map(|seed| chosen(game, level, seed)).collect();
+    Vec::from_iter(squares.iter().map(Square::to_string)).join(" ")
+}
+
+/// How many games O loses when X tries every line of play.
+fn losses(game: &Game, level: Level, seed: u64) -> u32 {
+    match (game.outcome(), game.turn()) {
+        (Some(outcome), _) => (outcome == Outcome::Win(Mark::X)).into(),
+        (None, Mark::O) => losses(&after(game, chosen(game, level, seed)), level, seed),
+        (None, Mark::X) => {
+            game.empty_squares().map(|square| losses(&after(game, square), level, seed)).sum()
+        }
+    }
+}
+
+#[test]
+fn hard_loses_no_3x3_game_against_any_line_of_play() {
+    for (starter, seed) in
+        [Mark::X, Mark::O].into_iter().flat_map(|mark| (0..8).map(move |seed| (mark, seed)))
+    {
+        assert_eq!(losses(&Game::new(Rules::default(), starter), Level::Hard, seed), 0);
+    }
+}
+
+#[test]
+fn medium_can_be_beaten_and_easy_far_more_often() {
+    let lost = |level| (0..8).map(|seed| losses(&game(3, 3, ""), level, seed)).sum::<u32>();
+    assert!(lost(Level::Medium) > 0);
+    assert!(lost(Level::Easy) > 5 * lost(Level::Medium));
+}
+
+#[test]
+fn every_level_takes_a_win() {
+    for level in Level::ALL {
+        assert_eq!(choices(&game(3, 3, "a1 a2 b1 b2 c3"), level), "c2");
+        assert_eq!(choices(&game(9, 4, "e5 a1 e6 b1 e7 c1 i9"), level), "d1");
+    }
+}
+
+#[test]
+fn medium_blocks_and_sets_a_trap() {
+    assert_eq!(choices(&game(3, 3, "a1 b2 b1"), Level::Medium), "c1");
+    assert_eq!(choices(&game(3, 3, "b2 b1 a1 c3"), Level::Medium), "a3");
+}
+
+#[test]
+fn hard_varies_among_the_moves_that_leave_most_room_for_error() {
+    // Seven of the eight replies to a corner lose, and only four of those to the centre or an edge.
+    assert_eq!(choices(&game(3, 3, ""), Level::Hard), "a1 c1 a3 c3");
+}
+
+#[test]
+fn hard_wins_by_the_shortest_way() {
+    // Other moves win too, but later.
+    assert_eq!(choices(&game(5, 4, "b3 a1 c3 e1"), Level::Hard), "d3");
+}
+
+#[test]
+fn a_seed_repeats_the_choice_on_a_board_too_large_to_solve() {
+    let game = game(15, 5, "h8 h9 i8");
+    assert_eq!(chosen(&game, Level::Hard, 9), chosen(&game, Level::Hard, 9));
+}
+
+#[test]
+fn a_cancelled_search_stops() {
+    let asked = Cell::new(0);
+    let cancelled = || asked.replace(asked.get() + 1) >= 3;
+    choose(&game(15, 5, "h8 h9 i8"), Level::Hard, 0, &cancelled);
+    assert_eq!(asked.get(), 4);
+}

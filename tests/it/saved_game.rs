@@ -1,0 +1,119 @@
+//! The unfinished game across quits, kills and windows, on a real pseudo-terminal.
+
+use rustix::process::Signal;
+
+use crate::pty::Pty;
+use crate::support::{Home, assert_has, data};
+
+const SAVED: &str = "state/tictactoe/game.toml";
+
+/// Leaves a game in which Ann needs only square 3, and kills the program.
+fn leave_a_game(home: &Home) {
+    let mut pty = Pty::start(home, "-x Ann -o Bob");
+    pty.wait_for("Esc menu").press("1425").wait_for("2. b1 b2").process.signal(Signal::KILL);
+    pty.finish();
+}
+
+fn continued(home: &Home, script: &str) -> Pty {
+    let mut pty = Pty::shell(home, script);
+    pty.wait_for("▶  Continue").press("\r").wait_for("Esc menu");
+    pty
+}
+
+fn menu(home: &Home) -> String {
+    Pty::start(home, "").wait_for("q quit").text()
+}
+
+#[test]
+fn a_killed_game_is_continued_from_another_folder_and_credits_its_own_file() {
+    let home = Home::new();
+    leave_a_game(&home);
+    continued(&home, "cd state; exec \"$0\"").press("3").wait_for("Ann wins!");
+    assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
+    assert!(!home.path("state/scores.txt").exists());
+    assert!(!menu(&home).contains("Continue"));
+}
+
+#[test]
+fn the_first_format_restores_names_rules_tally_and_moves() {
+    let (home, saved) = (Home::new(), data("formats/game-1.toml").unwrap());
+    home.write(SAVED, &saved);
+    let mut pty = continued(&home, "exec \"$0\"");
+    for part in [
+        "Current move: Mary Jane (X)",
+        "4 × 4, 3 in a row",
+        "Game 7",
+        "Computer (hard)",
+        "1. d4 a1",
+        "2. d1",
+    ] {
+        assert_has(&pty.text(), part);
+    }
+    pty.press("u").wait_for("r redo").press("r\x03").finish();
+    assert_eq!(home.read(SAVED), saved);
+
+    home.write("state/tictactoe/ended.txt", data("formats/ended-1.txt").unwrap());
+    assert!(!menu(&home).contains("Continue"));
+}
+
+#[test]
+fn a_new_game_replaces_the_saved_one_only_at_its_first_move() {
+    let home = Home::new();
+    leave_a_game(&home);
+    Pty::start(&home, "-x Cat -o Dan").wait_for("Esc menu").press("hj\x03").finish();
+    assert_has(&menu(&home), "Ann and Bob");
+    Pty::start(&home, "-x Cat -o Dan").wait_for("Esc menu").press("5\x03").finish();
+    assert_has(&menu(&home), "Cat and Dan");
+}
+
+#[test]
+fn two_windows_count_one_game_once() {
+    let home = Home::new();
+    leave_a_game(&home);
+    let [mut first, mut second] = [(); 2].map(|()| continued(&home, "exec \"$0\""));
+    first.press("3").wait_for("Ann wins!");
+    second.press("97").wait_for("3. c3 a3");
+    assert!(!home.path(SAVED).exists());
+    second.press("3").wait_for("not counted again");
+    assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_reported_and_set_aside() {
+    let good = data("formats/game-1.toml").unwrap();
+    for (saved, cause) in [
+        (good.replace("version = 1", "version = 2"), "newer version"),
+        (good.replace("d1", "d4"), "d4 is filled"),
+        (good.replace("size = 4", "size = 40"), "damaged"),
+        (good.replace("Mary Jane", "\\u001b[2J"), "damaged"),
+        (String::new(), "damaged"),
+    ] {
+        let home = Home::new();
+        home.write(SAVED, &saved);
+        assert_has(&menu(&home), cause);
+        assert_eq!(home.read(&format!("{SAVED}.1.bak")), saved);
+        assert!(!home.path(SAVED).exists());
+    }
+}
+
+#[test]
+fn a_win_counts_even_where_the_game_cannot_be_saved() {
+    let home = Home::new();
+    home.write("state", "a file where the folder should be");
+    let mut pty = Pty::start(&home, "-x Ann -o Bob");
+    pty.wait_for("Esc menu")
+        .press("1")
+        .wait_for("Cannot save the game")
+        .press("4253")
+        .wait_for("Ann wins!");
+    assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
+}
+
+#[test]
+fn line_mode_leaves_the_saved_game_alone() {
+    let home = Home::new();
+    leave_a_game(&home);
+    let saved = home.read(SAVED);
+    home.win("Cat", "Dan");
+    assert_eq!(home.read(SAVED), saved);
+}

@@ -1,0 +1,119 @@
+//! Reading and saving scores through the binary, with the companion file.
+
+use std::fs;
+
+use crate::support::{Home, assert_has, data, full_table, series};
+
+#[test]
+fn a_missing_file_is_an_empty_table_and_looking_writes_nothing() {
+    let home = Home::new();
+    assert_eq!(home.run("scores", "").stdout, "No scores yet.\n");
+    assert!(home.files().is_empty());
+
+    home.write("scores.txt", "Title\nBob;1\nAnn;2\nCat many\n");
+    assert_eq!(
+        home.run("scores", "").stdout,
+        "Rank  Name  Wins\n   1  Ann      2\n   2  Bob      1\n"
+    );
+    home.run("--line", "2");
+    assert_eq!(home.files(), ["scores.txt"]);
+    assert_eq!(home.read("scores.txt"), "Title\nBob;1\nAnn;2\nCat many\n");
+}
+
+#[test]
+fn the_first_formats_open_whole_and_are_saved_unchanged() {
+    let [scores, companion] =
+        ["scores", "companion"].map(|name| data(&format!("formats/{name}-1.txt")).unwrap());
+    let home = Home::with_scores(&scores);
+    home.write("scores.txt.rest", &companion);
+    assert_eq!(home.win("Kim", "Lee:").stderr, "");
+    assert_eq!(home.read("scores.txt"), scores);
+    assert_eq!(home.read("scores.txt.rest"), companion.replace("Kim 2", "Kim 3"));
+}
+
+#[test]
+fn both_listings_are_score_files() {
+    let home = Home::with_scores(data("formats/scores-1.txt").unwrap());
+    for listing in [home.run("scores", "").stdout, home.run("--line", "2").stdout] {
+        assert_eq!(Home::with_scores(listing).standings(), home.standings());
+    }
+}
+
+#[test]
+fn unreadable_rows_are_reported_and_survive_in_a_named_backup() {
+    let original = b"Champ 9x\r\nJos\xe9,2\r\nBob \x1b[2J\r\n";
+    let home = Home::with_scores(original);
+    let warning = home.run("scores", "").stderr;
+    assert_eq!(warning.lines().count(), 1);
+    assert_has(&warning, r"scores.txt, line 3: left out `Bob \u{1b}[2J`");
+
+    assert_has(&home.win("Ann", "Bob").stderr, "scores.txt.1.bak");
+    assert_eq!(home.read("scores.txt"), "José 2\nAnn 1\nBob 0\n");
+    home.write("scores.txt", "Another title\nAnn 1\n");
+    assert_has(&home.win("Ann", "Bob").stderr, "scores.txt.2.bak");
+    assert_eq!(fs::read(home.path("scores.txt.1.bak")).unwrap(), original);
+}
+
+#[test]
+fn a_newcomer_climbs_past_a_table_of_threes() {
+    let home = Home::with_scores(full_table(3));
+    for _ in 0..2 {
+        home.win("New", "A");
+        assert!(!home.read("scores.txt").contains("New"));
+    }
+    home.run("--line", series("New", "B", 2));
+    assert!(home.read("scores.txt").starts_with("New 4\nC 3\n"));
+    assert_eq!(home.read("scores.txt").lines().count(), 10);
+    assert_eq!((home.standings().len(), home.standings().last().unwrap().as_str()), (11, "B 3"));
+}
+
+#[test]
+fn the_score_file_is_in_charge_and_the_companion_goes_when_not_needed() {
+    let home = Home::with_scores(full_table(3));
+    home.run("--line", series("New", "A", 2));
+    home.write("scores.txt", "A 3\nnew 1\n");
+    home.win("A", "New");
+    assert_eq!(home.standings(), ["A 4", "new 1"]);
+    assert_eq!(home.files(), ["scores.txt", "scores.txt.lock"]);
+}
+
+#[test]
+fn a_row_deleted_by_hand_stays_deleted_even_after_it_moved_up() {
+    let home = Home::with_scores(full_table(1));
+    home.run("--line", series("New", "A", 2));
+    home.write("scores.txt", home.read("scores.txt").replace("New 2\n", ""));
+    home.win("B", "C");
+    assert_eq!(home.standings().len(), 10);
+    assert!(!home.read("scores.txt").contains("New"));
+}
+
+#[test]
+fn the_companion_of_a_replaced_table_no_longer_counts_and_is_set_aside() {
+    let home = Home::with_scores(full_table(3));
+    home.win("New", "A");
+    let companion = home.read("scores.txt.rest");
+    home.write("scores.txt", "Cat 5\n");
+    assert_eq!(home.standings(), ["Cat 5"]);
+
+    assert_has(&home.win("New", "Bob").stderr, "scores.txt.rest.1.bak");
+    assert_eq!(home.standings(), ["Cat 5", "New 1", "Bob 0"]);
+    assert_eq!(home.read("scores.txt.rest.1.bak"), companion);
+}
+
+#[test]
+fn a_file_of_a_mebibyte_keeps_everyone_and_a_larger_one_is_left_alone() {
+    let full: String = (0..1 << 16).map(|number| format!("Player_{number:06} 1\n")).collect();
+    let home = Home::with_scores(&full);
+    assert_eq!(home.win("Ann", "Bob").code, Some(0));
+    assert_eq!(home.standings().len(), (1 << 16) + 2);
+
+    let home = Home::with_scores(full.clone() + "\n");
+    for run in [home.run("scores", ""), home.win("Ann", "Bob")] {
+        assert_eq!(run.code, Some(1));
+        assert_has(&run.stderr, "scores.txt: it is too large (over 1 MiB)");
+    }
+    assert_eq!(
+        (home.files(), home.read("scores.txt")),
+        (vec!["scores.txt".to_owned()], full + "\n")
+    );
+}
