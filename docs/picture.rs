@@ -74,8 +74,11 @@ fn shape(cell: &Cell, x: u16, y: u16) -> Option<String> {
         _ if cell.dim() => "#7c7c84",
         _ => "#dddddd",
     };
-    let fill = |path| format!("<path d='M{x} {y}{path}' fill='{ink}' shape-rendering='crispEdges'/>\n");
-    let stroke = |path, width| format!("<path d='M{x} {y}{path}' fill='none' stroke='{ink}' stroke-width='{width}'/>\n");
+    let fill =
+        |path| format!("<path d='M{x} {y}{path}' fill='{ink}' shape-rendering='crispEdges'/>\n");
+    let stroke = |path, width| {
+        format!("<path d='M{x} {y}{path}' fill='none' stroke='{ink}' stroke-width='{width}'/>\n")
+    };
     Some(match cell.contents() {
         "" | " " => return None,
         "█" => fill("h10v20h-10"),
@@ -95,7 +98,11 @@ fn shape(cell: &Cell, x: u16, y: u16) -> Option<String> {
         "┛" => stroke("m5 0v10h-5", 3),
         text => {
             let weight = if cell.bold() { " font-weight='bold'" } else { "" };
-            format!("<text x='{}' y='{}' fill='{ink}'{weight}>{text}</text>\n", x + WIDTH / 2, y + 15)
+            format!(
+                "<text x='{}' y='{}' fill='{ink}'{weight}>{text}</text>\n",
+                x + WIDTH / 2,
+                y + 15
+            )
         }
     })
 }

@@ -21,7 +21,7 @@ pub(super) fn node_budget(
 ) -> impl Fn(u64) -> f64 {
     // A node updates each square of the lines through one.
     let (size, win) = (u64::from(rules.size()), u64::from(rules.win()));
-    let nanoseconds_per_node = 200 + 10 * win * win.min(size - win + 1);
+    let nanoseconds_per_node = 280 + 10 * win * win.min(size - win + 1);
     let limit = milliseconds * 1_000_000 / nanoseconds_per_node;
     move |nodes| if cancelled() { 1.0 } else { nodes as f64 / limit as f64 }
 }

@@ -1,36 +1,37 @@
 //! Turns a file as an editor saved it into text with LF line ends.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use yore::code_pages::CP1252;
+
+/// Makes a UTF-16 code unit of two bytes.
+type ByteOrder = fn([u8; 2]) -> u16;
 
 /// Reads UTF-8 and UTF-16, with or without a byte-order mark, and Windows-1252.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or_else(|| (sniff(bytes), 0));
-    let bytes = bytes.get(mark_length..).unwrap_or_default();
-    let text: String = if encoding == UTF_8 {
+    let text = match utf16_order(bytes) {
+        Some(order) => {
+            let (pairs, odd_byte) = bytes.as_chunks();
+            let units: Vec<_> = pairs.iter().copied().map(order).collect();
+            String::from_utf16_lossy(&units) + if odd_byte.is_empty() { "" } else { "\u{fffd}" }
+        }
         // Line by line, since two programs may each have added rows in their own encoding.
-        let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
-        lines
-            .map(|line| match str::from_utf8(line) {
-                Ok(line) => line.into(),
-                Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
-            })
-            .collect()
-    } else {
-        encoding.decode_without_bom_handling(bytes).0.into_owned()
+        None => (bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
+            .split_inclusive(|byte| b"\r\n".contains(byte))
+            .map(|line| str::from_utf8(line).map_or_else(|_| CP1252.decode(line), Into::into))
+            .collect(),
     };
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// UTF-16 gives every digit and space a zero byte, always on the same side.
-fn sniff(bytes: &[u8]) -> &'static Encoding {
+/// Without a mark, UTF-16 shows in the zero byte of every digit and space, always on one side.
+fn utf16_order(bytes: &[u8]) -> Option<ByteOrder> {
     let zeros = |side| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
     let (first, second) = (zeros(0), zeros(1));
-    if first.abs_diff(second) < (bytes.len() / 48).max(2) {
-        UTF_8
-    } else if first > second {
-        UTF_16BE
-    } else {
-        UTF_16LE
+    match bytes {
+        [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
+        _ if first.abs_diff(second) < (bytes.len() / 48).max(2) => None,
+        _ if first < second => Some(u16::from_le_bytes),
+        _ => Some(u16::from_be_bytes),
     }
 }
 

@@ -10,7 +10,9 @@ const SAVED: &str = "state/tictactoe/game.toml";
 /// Leaves a game in which Ann needs only square 3, and kills the program.
 fn leave_a_game(home: &Home) {
     let mut pty = Pty::start(home, "-x Ann -o Bob");
-    pty.wait_for("Esc menu").press("1425").wait_for("2. b1 b2").process.signal(Signal::KILL);
+    pty.wait_for("Esc menu").press("1425").wait_for("2. b1 b2");
+    // A move is saved right after its frame, and so before the next.
+    pty.press("?").wait_for("Rules").process.signal(Signal::KILL);
     pty.finish();
 }
 

@@ -7,7 +7,6 @@ use std::thread;
 use crossterm::event::{self, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::terminal;
 use crate::platform::{self, Signal, Signals};
 use crate::tui::app::Event;
 use crate::tui::job::{Answer, Job};
@@ -15,6 +14,7 @@ use crate::tui::job::{Answer, Job};
 pub(super) enum Message {
     Event(Event),
     Answer(Job, Answer),
+    Resized,
     Signal(Signal),
     Failed(io::Error),
 }
@@ -63,6 +63,7 @@ impl Inbox {
 fn read_terminal(send: &dyn Fn(Message)) {
     loop {
         match event::read() {
+            Ok(event::Event::Resize(..)) => send(Message::Resized),
             Ok(event) => translate(event).map(Message::Event).into_iter().for_each(send),
             Err(error) => return send(Message::Failed(error)),
         }
@@ -74,9 +75,7 @@ fn translate(event: event::Event) -> Option<Event> {
     match event {
         event::Event::Key(key) if key.kind != KeyEventKind::Release => Some(Event::Key(key)),
         event::Event::Paste(text) => Some(Event::Paste(text)),
-        event::Event::Resize(columns, rows) => {
-            Some(Event::Resize(terminal::bounded(columns, rows)))
-        }
+
         event::Event::Mouse(MouseEvent { kind, column, row, .. }) => match kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 Some(Event::Click(Position::new(column, row)))

@@ -7,6 +7,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use anyhow::{Context, anyhow};
+
 use super::saved_game;
 use crate::disk::{self, Lock, MIB, Survives};
 use crate::scores::decode;
@@ -14,69 +16,46 @@ use crate::tui::session::Session;
 
 const REMEMBERED_GAMES: usize = 1000;
 
+#[derive(Clone)]
 pub(super) struct Slot {
-    /// `None` if the user has no state folder.
-    files: Option<Files>,
-    /// A failure to save is told once, and not again with every move.
-    is_failing: bool,
-}
-
-impl Slot {
-    pub(super) fn new(folder: Option<&Path>, patience: Duration) -> Self {
-        Self {
-            files: folder.map(|folder| Files { folder: folder.to_owned(), patience }),
-            is_failing: false,
-        }
-    }
-
-    /// The unfinished game, if any. One that cannot be read is set aside, and the error says so.
-    pub(super) fn load(&self) -> Result<Option<Session>, String> {
-        let Some(files) = &self.files else { return Ok(None) };
-        let session = files.read().map_err(|error| {
-            let fate = match files.lock().and_then(|lock| Ok(lock.set_aside(&files.game())?)) {
-                Ok(backup) => format!("It is set aside as {}", backup.display()),
-                Err(error) => format!("{} cannot be set aside: {error:#}", files.game().display()),
-            };
-            format!("the saved game cannot be continued: {error:#}. {fate}")
-        })?;
-        Ok(session.filter(|session| !files.has_ended(session.game_id)))
-    }
-
-    /// Keeps an unfinished game, and returns anything to tell the players.
-    pub(super) fn save(&mut self, session: &Session) -> Option<String> {
-        let files = self.files.as_ref()?;
-        let failure = files.write(session).err();
-        let was_failing = std::mem::replace(&mut self.is_failing, failure.is_some());
-        let error = failure.filter(|_| !was_failing)?;
-        Some(format!("cannot save the game to {}: {error:#}", files.game().display()))
-    }
-
-    /// Calls `count` unless the game has ended before, and returns anything to tell the players.
-    pub(super) fn finish(&self, game_id: u64, count: impl FnOnce()) -> Option<String> {
-        let Some(files) = &self.files else {
-            count();
-            return None;
-        };
-        let lock = files.lock();
-        if files.has_ended(game_id) {
-            return Some(
-                "this game has already ended in another window, so it is not counted again"
-                    .to_owned(),
-            );
-        }
-        // The win comes first, and no trouble with the state folder stands in its way.
-        count();
-        let error = lock.and_then(|lock| files.close(&lock, game_id)).err()?;
-        (!self.is_failing).then(|| format!("cannot clear the saved game: {error:#}"))
-    }
-}
-
-struct Files {
     folder: PathBuf,
     patience: Duration,
 }
 
-impl Files {
+impl Slot {
+    pub(super) fn new(folder: &Path, patience: Duration) -> Self {
+        Self { folder: folder.to_owned(), patience }
+    }
+
+    /// The unfinished game, if any. One that cannot be read is set aside, and the error says so.
+    pub(super) fn load(&self) -> anyhow::Result<Option<Session>> {
+        let session = self.read().map_err(|error| {
+            let fate = match self.lock().and_then(|lock| Ok(lock.set_aside(&self.game())?)) {
+                Ok(backup) => format!("It is set aside as {}", backup.display()),
+                Err(error) => format!("{} cannot be set aside: {error:#}", self.game().display()),
+            };
+            anyhow!("the saved game cannot be continued: {error:#}. {fate}")
+        })?;
+        Ok(session.filter(|session| !self.has_ended(session.game_id)))
+    }
+
+    pub(super) fn save(&self, session: &Session) -> anyhow::Result<()> {
+        let save = || {
+            let lock = self.lock()?;
+            if !self.has_ended(session.game_id) {
+                lock.replace(&self.game(), saved_game::write(session)?.as_bytes())?;
+            }
+            anyhow::Ok(())
+        };
+        save().with_context(|| format!("cannot save the game to {}", self.game().display()))
+    }
+
+    /// The right to count a game that has just ended, or `None` if another window has counted it.
+    pub(super) fn begin_ending(&self, game_id: u64) -> Option<Ending> {
+        let lock = self.lock();
+        (!self.has_ended(game_id)).then(|| Ending { slot: self.clone(), game_id, lock })
+    }
+
     fn game(&self) -> PathBuf {
         self.folder.join("game.toml")
     }
@@ -95,14 +74,6 @@ impl Files {
         disk::read(&self.game(), MIB)?.map(|bytes| saved_game::read(&decode(&bytes))).transpose()
     }
 
-    fn write(&self, session: &Session) -> anyhow::Result<()> {
-        let lock = self.lock()?;
-        if !self.has_ended(session.game_id) {
-            lock.replace(&self.game(), saved_game::write(session)?.as_bytes())?;
-        }
-        Ok(())
-    }
-
     /// The list's ids in hexadecimal, one to a line, the newest first.
     fn ended_games(&self) -> String {
         decode(&disk::read(&self.ended(), MIB).ok().flatten().unwrap_or_default())
@@ -111,15 +82,29 @@ impl Files {
     fn has_ended(&self, game_id: u64) -> bool {
         self.ended_games().lines().any(|line| u64::from_str_radix(line, 16) == Ok(game_id))
     }
+}
 
+/// Keeps other windows out while a game is counted.
+pub(super) struct Ending {
+    slot: Slot,
+    game_id: u64,
+    lock: anyhow::Result<Lock>,
+}
+
+impl Ending {
     /// Lists the game as ended, and removes it unless another has taken its place.
-    fn close(&self, lock: &Lock, game_id: u64) -> anyhow::Result<()> {
-        let earlier = self.ended_games();
-        let earlier: String = earlier.split_inclusive('\n').take(REMEMBERED_GAMES - 1).collect();
-        lock.replace(&self.ended(), format!("{game_id:x}\n{earlier}").as_bytes())?;
-        if self.read().is_ok_and(|saved| saved.is_some_and(|saved| saved.game_id == game_id)) {
-            disk::remove(&self.game())?;
-        }
-        Ok(())
+    pub(super) fn complete(self) -> anyhow::Result<()> {
+        let Self { slot, game_id, lock } = self;
+        let complete = || {
+            let (lock, earlier) = (lock?, slot.ended_games());
+            let earlier: String =
+                earlier.split_inclusive('\n').take(REMEMBERED_GAMES - 1).collect();
+            lock.replace(&slot.ended(), format!("{game_id:x}\n{earlier}").as_bytes())?;
+            if slot.read().is_ok_and(|saved| saved.is_some_and(|saved| saved.game_id == game_id)) {
+                disk::remove(&slot.game())?;
+            }
+            anyhow::Ok(())
+        };
+        complete().with_context(|| format!("cannot clear the saved game {}", slot.game().display()))
     }
 }

@@ -54,14 +54,17 @@ impl Terminal {
         }
         // Old Windows consoles have no paste mode, and a paste then arrives as keys.
         let _ = queue!(out, EnableBracketedPaste);
-        self.caret = None;
-        self.forget();
+        (self.shown, self.caret) = (Buffer::default(), None);
         out.flush()
     }
 
-    /// Makes the next frame a whole one.
-    pub(super) fn forget(&mut self) {
+    /// The size of the window. The next frame is a whole one, since a window that shrank and grew
+    /// back has the same size but has lost its picture.
+    pub(super) fn measure(&mut self) -> io::Result<Size> {
         self.shown = Buffer::default();
+        let (columns, rows) = terminal::size()?;
+        // A terminal may claim any size, and a picture takes memory for every cell.
+        Ok(Size::new(columns.min(1000), rows.min(500)))
     }
 
     /// Shows the picture and text cursor from `draw`, unless the terminal has been given back.
@@ -112,14 +115,6 @@ pub(super) fn restore() {
     }
 }
 
-pub(super) fn size() -> io::Result<Size> {
-    terminal::size().map(|(columns, rows)| bounded(columns, rows))
-}
-
-/// A terminal may claim any size, and a picture takes memory for every cell.
-pub(super) fn bounded(columns: u16, rows: u16) -> Size {
-    Size::new(columns.min(1000), rows.min(500))
-}
-
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests;
