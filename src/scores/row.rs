@@ -1,6 +1,9 @@
 //! Takes one line of a score file apart, from the right: wins, a separator, a name, perhaps a rank.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::{NameError, Row};
 
@@ -71,6 +74,14 @@ impl<'a> Cells<'a> {
         self.follows_a_digit() && !self.separator.contains(char::is_whitespace)
     }
 
+    /// Whether white space separates here, while the name has one of `separators`: `Bob,about 5`.
+    pub(super) fn hides_one_of(&self, separators: &HashSet<&str>) -> bool {
+        let front = without_name_commas(self.front);
+        self.separator().is_empty()
+            && unquote(self.front).is_none()
+            && front.matches(CELL_SEPARATORS).any(|found| separators.contains(found))
+    }
+
     fn follows_a_digit(&self) -> bool {
         self.front.ends_with(|c: char| c.is_ascii_digit())
     }
@@ -82,7 +93,8 @@ impl<'a> Cells<'a> {
             Some(name) => name.parse()?,
             None => self.check_bare(name)?.parse()?,
         };
-        Ok(Row { name, wins: self.digits.parse().map_err(|_| Fault::TooLarge)? })
+        let wins = String::from_iter(self.digits.nfkc()).parse().map_err(|_| Fault::TooLarge)?;
+        Ok(Row { name, wins })
     }
 
     /// Refuses an unquoted name that may as well be several cells, or a piece of one.
@@ -94,9 +106,8 @@ impl<'a> Cells<'a> {
         if name.matches('"').count() % 2 == 1 && (name.starts_with('"') || name.ends_with('"')) {
             return Err(Fault::OpenQuote);
         }
-        // A comma and a space is how names are written: `Ann, Jr.`
         let has_separator =
-            name.replace(", ", " ").contains(|c| is_separator(c) && self.separator.contains(c));
+            without_name_commas(name).contains(|c| is_separator(c) && self.separator.contains(c));
         let cells: Vec<_> = name.split(is_separator).flat_map(|cell| cell.split("  ")).collect();
         let ends_in_number =
             |cell: &&str| cell.split_whitespace().next_back().is_some_and(is_number);
@@ -166,6 +177,11 @@ fn unquote(text: &str) -> Option<String> {
     inside.split("\"\"").all(|piece| !piece.contains('"')).then(|| inside.replace("\"\"", "\""))
 }
 
+/// A comma with a space after it is how names are written: `Ann, Jr.`
+fn without_name_commas(name: &str) -> String {
+    name.replace(", ", " ")
+}
+
 fn after<'a>(text: &'a str, start: &str) -> &'a str {
     text.strip_prefix(start).unwrap_or_default()
 }
@@ -187,8 +203,9 @@ fn is_leader(word: &str) -> bool {
     !word.is_empty() && word.chars().all(|c| LEADERS.contains(&c))
 }
 
+/// A Chinese or Japanese keyboard may give full-width ones.
 fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+    !text.is_empty() && text.chars().all(|c| matches!(c, '0'..='9' | '０'..='９'))
 }
 
 /// Any figure that a spreadsheet might hold, such as `-3`, `2.5` or `"66%"`.

@@ -82,7 +82,7 @@ fn add(rows: &mut Vec<Row>, places: &mut HashMap<Name, usize>, row: Row) -> Resu
 /// What each line gives, in the light of the others.
 fn rows(lines: &[&str]) -> Vec<Result<Row, Fault>> {
     let mut cells: Vec<_> = lines.iter().map(|line| Cells::split(line)).collect();
-    doubt_split_numbers(&mut cells);
+    doubt_odd_separators(&mut cells);
     doubt_rows_above_header(lines, &mut cells);
     let ranked = is_ranked(lines, &cells);
     let mut rows: Vec<_> = cells.into_iter().map(|cells| cells?.row(ranked)).collect();
@@ -90,11 +90,13 @@ fn rows(lines: &[&str]) -> Vec<Result<Row, Fault>> {
     rows
 }
 
-/// `Bob 2,5` is `Bob 2` with 5 wins only in a file whose other rows use commas too.
-fn doubt_split_numbers(lines: &mut [Result<Cells, Fault>]) {
+/// `Bob 2,5` is a row only where the others use commas, and `Bob,about 5` only where they do not.
+fn doubt_odd_separators(lines: &mut [Result<Cells, Fault>]) {
     let clear = lines.iter().flatten().filter(|cells| !cells.splits_a_number());
     let usual: HashSet<_> = clear.map(Cells::separator).collect();
-    let is_odd = |cells: &Cells| !usual.is_empty() && !usual.contains(cells.separator());
+    let is_odd = |cells: &Cells| {
+        !usual.is_empty() && !usual.contains(cells.separator()) || cells.hides_one_of(&usual)
+    };
     for line in lines.iter_mut().filter(|line| line.as_ref().is_ok_and(is_odd)) {
         *line = Err(Fault::Ambiguous);
     }

@@ -90,6 +90,16 @@ fn a_doubtful_row_is_reported_and_never_guessed() {
 }
 
 #[test]
+fn a_cell_that_is_more_than_a_number_is_not_made_part_of_the_name() {
+    assert_reads("Ann,3\nBob,about 2\nCat, Jr. 1", &[("Ann", 3), ("Cat, Jr.", 1)], &[2]);
+}
+
+#[test]
+fn full_width_digits_are_digits() {
+    assert_reads("太郎\u{3000}１２", &[("太郎", 12)], &[]);
+}
+
+#[test]
 fn a_title_passes_quietly_but_counts_as_text_to_keep() {
     let text = "Champion 9x\nAnn 3\n";
     assert_reads(text, &[("Ann", 3)], &[]);
