@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::scroll::Scroll;
 use super::{Behaviour, Context, Request};
-use crate::scores::{Players, Row};
+use crate::scores::{Players, Row, TOP};
 use crate::text;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::view::{self, Canvas, style};
@@ -58,7 +58,7 @@ impl Scoreboard {
             warned.chain(wrap(&path).into_iter().map(|line| (line, false))).collect();
 
         // Two rows of border and one of column headings.
-        let wanted = view::count(rows.len().max(EMPTY.len() + 1)).saturating_add(3);
+        let wanted = view::count(rows.len().max(TOP)).saturating_add(3);
         let footer_height = view::count(footer.len());
         let height = wanted.min(body.height.saturating_sub(footer_height)).max(4);
         let (frame, below) = view::split_top(

@@ -30,8 +30,9 @@ impl Page {
             rest.height.checked_sub(least.height).filter(|_| window.width >= least.width)?;
         let (heading, rest) = split_top(rest, spare.min(1));
 
-        let wrap =
-            |notice: &String| text::wrap(&sentence(&text::printable(notice)), window.width.into());
+        let wrap = |notice: &String| {
+            text::wrap(&sentence(&text::printable(notice)), window.width.saturating_sub(2).into())
+        };
         let mut lines: Vec<_> = notices.iter().flat_map(wrap).collect();
         // The last notice says what became of the others.
         lines.drain(..lines.len().saturating_sub(NOTICE_LINES));
