@@ -6,6 +6,7 @@
 mod cli;
 #[doc(hidden)]
 pub mod computer;
+mod decode;
 mod disk;
 pub mod game;
 mod line;

@@ -11,9 +11,10 @@ use toml::Spanned;
 
 use super::args::Args;
 use super::{Usage, usage};
+use crate::decode::decode;
 use crate::disk::{self, MIB};
 use crate::game::{ByMark, First, Rules};
-use crate::scores::{Name, Players, decode};
+use crate::scores::{Name, Players};
 use crate::text;
 
 pub(super) const DEFAULT: &str = include_str!("../../assets/config.toml");

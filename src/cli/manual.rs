@@ -1,12 +1,20 @@
-//! The manual page, made from the definition of the command line.
+//! The manual page and shell completions, made from the definition of the command line.
 
 use std::io::{self, Write};
 
 use clap::CommandFactory;
+use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 use super::args::Args;
+
+/// In memory, because `generate` panics on a write error.
+pub(super) fn completions(shell: Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Args::command(), env!("CARGO_PKG_NAME"), &mut script);
+    script
+}
 
 /// One page for everything: the stock one refers to a page for each command, which nobody installs.
 pub(super) fn page() -> io::Result<Vec<u8>> {

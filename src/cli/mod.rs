@@ -10,7 +10,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 use std::{env, fmt};
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
 use crate::game::Rules;
 use crate::report::report;
@@ -35,10 +35,7 @@ pub fn run() -> ExitCode {
         Err(error) => show(&error),
     };
     result.unwrap_or_else(|error| {
-        if error
-            .downcast_ref()
-            .is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe)
-        {
+        if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
         report(format_args!("{error:#}"));
@@ -64,25 +61,12 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
         Some(Command::Scores { all }) => {
             let standings = scores::load(&settings::score_file(args, &config::load(args)?)?)?;
             standings.warnings.iter().for_each(report);
-            print(scores::listing(if *all {
-                standings.table.rows()
-            } else {
-                standings.table.top()
-            }))
+            let table = standings.table;
+            print(scores::listing(if *all { table.rows() } else { table.top() }))
         }
         Some(Command::Analyze(request)) => print(analyze::answer(flag_rules(args)?, request)?),
         Some(Command::Config) => print(config::DEFAULT),
-        Some(Command::Completions { shell }) => {
-            // Into memory first, because `generate` panics on a write error.
-            let mut script = Vec::new();
-            clap_complete::generate(
-                *shell,
-                &mut Args::command(),
-                env!("CARGO_PKG_NAME"),
-                &mut script,
-            );
-            print(script)
-        }
+        Some(Command::Completions { shell }) => print(manual::completions(*shell)),
         Some(Command::Man) => print(manual::page()?),
     }
 }

@@ -52,9 +52,9 @@ impl Search<'_> {
     ///
     /// The narrow styles go first: they find most wins on a large board, where the full search drowns.
     pub(super) fn settle(&mut self, attacker: Mark, nodes: u64) -> Option<bool> {
-        if self.attempt(nodes / 4, |search| search.has_chain(attacker, Style::Threats))
-            == Some(true)
-        {
+        let has_chain =
+            self.attempt(nodes / 4, |search| search.has_chain(attacker, Style::Threats));
+        if has_chain == Some(true) {
             return Some(true);
         }
         self.attempt(nodes, |search| search.wins(attacker, Style::Any, UNLIMITED))

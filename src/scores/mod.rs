@@ -1,7 +1,6 @@
 //! Names and their wins. Only `store` touches the disk; `docs/scores.md` has the format.
 
 mod companion;
-mod decode;
 mod keeper;
 mod name;
 mod players;
@@ -11,7 +10,6 @@ mod store;
 mod table;
 mod write;
 
-pub(crate) use decode::decode;
 pub(crate) use keeper::Keeper;
 pub(crate) use name::{Name, NameError};
 pub(crate) use players::Players;

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::sheet::{self, Sheet};
-use super::{Name, Played, Row, TOP, Table, companion, decode, write};
+use super::{Name, Played, Row, TOP, Table, companion, write};
+use crate::decode::decode;
 use crate::disk::{self, Lock, MIB, Survives};
 use crate::game::Outcome;
 
@@ -39,9 +40,7 @@ pub(crate) fn load(path: &Path) -> Result<Standings, StoreError> {
     let path = disk::follow_links(path);
     let mut files = Files::read(&path)?;
     // A save between the two reads could hide a player who has just moved from one file to the other.
-    if files.top.bytes
-        != disk::read(&path, LIMIT).map_err(cannot("read", &path))?.unwrap_or_default()
-    {
+    if files.top.bytes != read(&path, LIMIT)? {
         files = Files::read(&path)?;
     }
     Ok(Standings {
@@ -90,10 +89,11 @@ pub(super) fn save(
 
     // The wins of the top ten count from here,
     lock.replace(path, write::rows(new.top()).as_bytes()).map_err(cannot("save", path))?;
-    for played in
-        games.iter_mut().filter(|played| played.winner().is_some_and(|name| top.contains(name)))
-    {
-        played.outcome = Outcome::Draw;
+    for played in games.iter_mut() {
+        if played.winner().is_some_and(|name| top.contains(name)) {
+            // Should the next step fail, only the two rows are still owed.
+            played.outcome = Outcome::Draw;
+        }
     }
 
     // and all others from here.
@@ -115,7 +115,7 @@ impl Source {
     }
 }
 
-/// The score file and its companion. A missing file is an empty one.
+/// The score file and its companion.
 struct Files {
     top: Source,
     rest: Source,
@@ -125,9 +125,6 @@ struct Files {
 
 impl Files {
     fn read(path: &Path) -> Result<Self, StoreError> {
-        let read = |path: &Path, limit| {
-            disk::read(path, limit).map(Option::unwrap_or_default).map_err(cannot("read", path))
-        };
         let bytes = read(path, LIMIT)?;
         let top = Source { path: path.to_owned(), sheet: sheet::read(&decode(&bytes)), bytes };
 
@@ -166,9 +163,8 @@ impl Files {
         lock: &Lock,
         notes: &mut Vec<String>,
     ) -> Result<(), StoreError> {
-        for source @ Source { path, bytes, .. } in
-            self.counting().filter(|source| source.sheet.has_other_text)
-        {
+        for source in self.counting().filter(|source| source.sheet.has_other_text) {
+            let Source { path, bytes, .. } = source;
             let backup = lock.back_up(path, bytes).map_err(cannot("back up", path))?;
             notes.extend(source.warnings());
             notes.push(format!("lines that are not scores are kept in {}", backup.display()));
@@ -183,6 +179,11 @@ impl Files {
         }
         Ok(())
     }
+}
+
+/// A missing file is an empty one.
+fn read(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
+    disk::read(path, limit).map(Option::unwrap_or_default).map_err(cannot("read", path))
 }
 
 fn names(rows: &[Row]) -> HashSet<&Name> {

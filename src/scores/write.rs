@@ -44,7 +44,8 @@ fn cell(name: &Name) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scores::{Table, decode};
+    use crate::decode::decode;
+    use crate::scores::Table;
     use crate::testing::name;
 
     #[test]
@@ -60,42 +61,13 @@ mod tests {
     }
 
     fn random_table(rng: &mut fastrand::Rng) -> Table {
-        let pieces = [
-            "1",
-            "2",
-            "000",
-            " ",
-            " ",
-            "  ",
-            ",",
-            ";",
-            ":",
-            "|",
-            "=",
-            "-",
-            ".",
-            "\"",
-            "'",
-            "#",
-            ")",
-            "st",
-            "Ann",
-            "Total",
-            "Name",
-            "wins",
-            "太",
-            "é",
-            "e\u{301}",
-            "👨\u{200d}💻",
-            "\u{a0}",
-            "，",
-            "/",
-            "\\",
-            "[",
-        ];
+        let signs = "12   ,;:|=-.\"'#)/\\[太é\u{a0}，".split_inclusive(|_| true);
+        let words = ["000", "  ", "st", "Ann", "Total", "Name", "wins", "e\u{301}", "👨\u{200d}💻"];
+        let pieces: Vec<_> = signs.chain(words).collect();
         let mut rows: Vec<Row> = Vec::new();
         for _ in 0..rng.usize(1..5) {
-            let text: String = (0..rng.usize(1..6)).filter_map(|_| rng.choice(pieces)).collect();
+            let text: String =
+                (0..rng.usize(1..6)).filter_map(|_| rng.choice(&pieces).copied()).collect();
             if let Ok(name) = text.parse()
                 && rows.iter().all(|row| row.name != name)
             {

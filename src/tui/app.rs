@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::Settings;
 use super::job::{Answer, Job};
-use super::keys::{self, Action};
+use super::keys::{self, Action, Binding};
 use super::screens::{
     Behaviour, Context, Help, Menu, Play, Request, Review, Scoreboard, Screen, Setup,
 };
@@ -85,7 +85,10 @@ impl App {
             // Nothing may change that the player cannot see.
             _ if self.page().is_none() => {}
             Event::Paste(text) => self.top_mut().paste(&text),
-            Event::Wheel(rows) => self.ask(|screen, context| screen.wheel(rows, context)),
+            Event::Wheel(rows) if self.bindings().contains(&&keys::SCROLL) => {
+                self.ask(|screen, context| screen.act(Action::Step(rows, 0), context));
+            }
+            Event::Wheel(_) => {}
             Event::Click(position) => {
                 self.ask(|screen, context| screen.click(position, context));
                 self.notices.clear();
@@ -109,9 +112,8 @@ impl App {
         let screen = self.top();
         match self.page() {
             Some(page) => {
-                let context = self.context();
-                screen.draw(&mut canvas, &context);
-                page.draw(&mut canvas, screen.heading(), &screen.bindings(&context));
+                screen.draw(&mut canvas, &self.context());
+                page.draw(&mut canvas, screen.heading(), &self.bindings());
             }
             None => view::too_small(&mut canvas, screen.smallest_body()),
         }
@@ -121,17 +123,13 @@ impl App {
     fn key(&mut self, mut key: KeyEvent) {
         let typing = self.top().is_typing();
         // Esc and the next key, when they come in one burst, are the same bytes as that key with Alt.
-        if key.modifiers.contains(KeyModifiers::ALT)
-            && !key.modifiers.contains(KeyModifiers::CONTROL)
-            && !typing
-        {
+        if key.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::ALT && !typing {
             self.key(KeyCode::Esc.into());
             key.modifiers.remove(KeyModifiers::ALT);
             return self.key(key);
         }
         self.notices.clear();
-        let bindings = self.top().bindings(&self.context());
-        match keys::control_action(key).or_else(|| keys::action(&bindings, key, typing)) {
+        match keys::control_action(key).or_else(|| keys::action(&self.bindings(), key, typing)) {
             Some(Action::Quit) => self.effects.push(Effect::Quit),
             Some(Action::Suspend) => self.effects.push(Effect::Suspend),
             Some(Action::Back) => self.back(),
@@ -220,6 +218,10 @@ impl App {
 
     fn top_mut(&mut self) -> &mut dyn Behaviour {
         self.stack.last_mut().map_or(&mut self.menu, Screen::get_mut)
+    }
+
+    fn bindings(&self) -> Vec<&'static Binding> {
+        self.top().bindings(&self.context())
     }
 
     /// `None` if the window is too small.

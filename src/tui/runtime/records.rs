@@ -4,13 +4,15 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::time::Duration;
 
-use super::slot::Slot;
+use super::slot::{Ending, Slot};
 use crate::report::report;
 use crate::scores::{Keeper, Standings};
 use crate::tui::session::Session;
 
 /// Short, because keys wait meanwhile; what is not saved now is tried again later.
 const LOCK_PATIENCE: Duration = Duration::from_millis(300);
+
+const REPEAT: &str = "this game has already ended in another window, so it is not counted again";
 
 pub(super) struct Records {
     /// `None` if the user has no state folder.
@@ -52,14 +54,10 @@ impl Records {
             return;
         }
         self.save_game();
-        let ending = match self.slot.as_ref().map(|slot| slot.begin_ending(session.game_id)) {
-            Some(None) => {
-                let notice =
-                    "this game has already ended in another window, so it is not counted again";
-                return self.notices.push(notice.to_owned());
-            }
-            ending => ending.flatten(),
-        };
+        let ending = self.slot.as_ref().map(|slot| slot.begin_ending(session.game_id));
+        if ending.as_ref().is_some_and(Ending::is_repeat) {
+            return self.notices.push(REPEAT.to_owned());
+        }
         // The win comes first, and no trouble with the state folder stands in its way.
         if let Some(played) = session.played() {
             let report = self.keeper.record(&session.scores, played);

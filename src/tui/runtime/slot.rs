@@ -10,8 +10,8 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 
 use super::saved_game;
+use crate::decode::decode;
 use crate::disk::{self, Lock, MIB, Survives};
-use crate::scores::decode;
 use crate::tui::session::Session;
 
 const REMEMBERED_GAMES: usize = 1000;
@@ -50,10 +50,8 @@ impl Slot {
         save().with_context(|| format!("cannot save the game to {}", self.game().display()))
     }
 
-    /// The right to count a game that has just ended, or `None` if another window has counted it.
-    pub(super) fn begin_ending(&self, game_id: u64) -> Option<Ending> {
-        let lock = self.lock();
-        (!self.has_ended(game_id)).then(|| Ending { slot: self.clone(), game_id, lock })
+    pub(super) fn begin_ending(&self, game_id: u64) -> Ending {
+        Ending { slot: self.clone(), game_id, lock: self.lock() }
     }
 
     fn game(&self) -> PathBuf {
@@ -92,6 +90,11 @@ pub(super) struct Ending {
 }
 
 impl Ending {
+    /// Whether another window has counted the game already.
+    pub(super) fn is_repeat(&self) -> bool {
+        self.slot.has_ended(self.game_id)
+    }
+
     /// Lists the game as ended, and removes it unless another has taken its place.
     pub(super) fn complete(self) -> anyhow::Result<()> {
         let Self { slot, game_id, lock } = self;

@@ -81,10 +81,6 @@ impl Behaviour for Help {
         None
     }
 
-    fn wheel(&mut self, rows: i8, context: &Context) -> Option<Request> {
-        self.act(Action::Step(rows, 0), context)
-    }
-
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (area, lines, scroll) = self.layout(context.body);
         for (row, line) in area.rows().zip(lines.into_iter().skip(scroll.visible().start)) {

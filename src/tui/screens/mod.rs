@@ -95,10 +95,6 @@ pub(super) trait Behaviour {
         None
     }
 
-    fn wheel(&mut self, _rows: i8, _context: &Context) -> Option<Request> {
-        None
-    }
-
     /// Whether a text field has the focus.
     fn is_typing(&self) -> bool {
         false

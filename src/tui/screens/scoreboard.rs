@@ -1,5 +1,6 @@
 //! Everyone's rank and wins, with the file that they come from.
 
+use std::iter;
 use std::path::PathBuf;
 
 use ratatui::layout::{Rect, Size};
@@ -7,12 +8,15 @@ use ratatui::text::{Line, Span};
 
 use super::scroll::Scroll;
 use super::{Behaviour, Context, Request};
+use crate::game::Mark;
 use crate::scores::{Players, Row, TOP};
 use crate::text;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::view::{self, Canvas, style};
 
 const WIDTH: u16 = 76;
+/// Two rows of border and one of column headings.
+const FRAME_HEIGHT: u16 = 3;
 const WARNINGS_SHOWN: usize = 3;
 const EMPTY: [&str; 2] = ["No scores yet.", "Play a game and be the first!"];
 
@@ -26,9 +30,14 @@ pub(crate) struct Scoreboard {
 
 struct Layout {
     frame: Rect,
-    /// The rows under the frame: warnings, each `true`, and then the path.
-    footer: Vec<(Rect, String, bool)>,
+    footer: Vec<(Rect, (String, Tone))>,
     scroll: Scroll,
+}
+
+#[derive(Clone, Copy)]
+enum Tone {
+    Warning,
+    Quiet,
 }
 
 impl Scoreboard {
@@ -36,11 +45,15 @@ impl Scoreboard {
         Self { path, recent, top: None }
     }
 
-    fn layout(&self, context: &Context) -> Layout {
-        let (body, rows, warnings) =
-            (context.body, context.standings.table.rows(), &context.standings.warnings);
-        let width = usize::from(body.width);
-        let wrap = |words: &str| text::wrap(&text::printable(words), width);
+    fn mark_of(&self, row: &Row) -> Option<Mark> {
+        self.recent.as_ref()?.mark_of(&row.name)
+    }
+
+    /// The lines under the frame: the first few warnings, and the path.
+    fn footer(&self, warnings: &[String], width: u16) -> Vec<(String, Tone)> {
+        let wrap = |words: &str, tone| {
+            text::wrap(&text::printable(words), width.into()).into_iter().zip(iter::repeat(tone))
+        };
         let path = self.path.display().to_string();
         // The path stands below, so the warnings need not repeat it.
         let brief = |warning: &String| {
@@ -53,35 +66,30 @@ impl Scoreboard {
                 warnings.len() - WARNINGS_SHOWN
             ));
         }
-        let warned = warned.iter().flat_map(|warning| wrap(warning)).map(|line| (line, true));
-        let footer: Vec<_> =
-            warned.chain(wrap(&path).into_iter().map(|line| (line, false))).collect();
+        let warned = warned.iter().flat_map(|warning| wrap(warning, Tone::Warning));
+        warned.chain(wrap(&path, Tone::Quiet)).collect()
+    }
 
-        // Two rows of border and one of column headings.
-        let wanted = view::count(rows.len().max(TOP)).saturating_add(3);
+    fn layout(&self, context: &Context) -> Layout {
+        let (body, rows) = (context.body, context.standings.table.rows());
+        let footer = self.footer(&context.standings.warnings, body.width);
+        let wanted = view::count(rows.len().max(TOP)).saturating_add(FRAME_HEIGHT);
         let footer_height = view::count(footer.len());
-        let height = wanted.min(body.height.saturating_sub(footer_height)).max(4);
+        let height = wanted.min(body.height.saturating_sub(footer_height)).max(FRAME_HEIGHT + 1);
         let (frame, below) = view::split_top(
             view::centred(body, body.width, height.saturating_add(footer_height)),
             height,
         );
-        let is_recent = |row: &Row| {
-            self.recent.as_ref().is_some_and(|players| players.mark_of(&row.name).is_some())
-        };
+        let list_height = height - FRAME_HEIGHT;
         // It opens far enough down to show the better placed of the two, and the row after.
         let opening = || {
-            rows.iter()
-                .position(is_recent)
-                .map(|place| (place + 2).saturating_sub(usize::from(height - 3)).min(place))
+            let place = rows.iter().position(|row| self.mark_of(row).is_some())?;
+            Some((place + 2).saturating_sub(list_height.into()).min(place))
         };
         Layout {
             frame: view::centred(frame, WIDTH, height),
-            footer: below
-                .rows()
-                .zip(footer)
-                .map(|(area, (line, warns))| (area, line, warns))
-                .collect(),
-            scroll: Scroll::new(self.top.or_else(opening).unwrap_or(0), rows.len(), height - 3),
+            footer: below.rows().zip(footer).collect(),
+            scroll: Scroll::new(self.top.or_else(opening).unwrap_or(0), rows.len(), list_height),
         }
     }
 
@@ -104,7 +112,7 @@ impl Scoreboard {
         for (area, (rank, row)) in
             list.rows().zip((1_usize..).zip(rows).skip(scroll.visible().start))
         {
-            let mark = self.recent.as_ref().and_then(|players| players.mark_of(&row.name));
+            let mark = self.mark_of(row);
             let style = canvas.theme.player(mark);
             let pointer = if mark.is_some() { '▶' } else { ' ' };
             let words =
@@ -139,10 +147,6 @@ impl Behaviour for Scoreboard {
         None
     }
 
-    fn wheel(&mut self, rows: i8, context: &Context) -> Option<Request> {
-        self.act(Action::Step(rows, 0), context)
-    }
-
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let Layout { frame, footer, scroll } = self.layout(context);
         let rows = context.standings.table.rows();
@@ -162,11 +166,12 @@ impl Behaviour for Scoreboard {
                 style::PLAIN,
             );
         }
-        for (area, line, warns) in footer {
-            canvas.centre(
-                area,
-                Span::styled(line, if warns { canvas.theme.warning() } else { style::FAINT }),
-            );
+        for (area, (line, tone)) in footer {
+            let style = match tone {
+                Tone::Warning => canvas.theme.warning(),
+                Tone::Quiet => style::FAINT,
+            };
+            canvas.centre(area, Span::styled(line, style));
         }
     }
 }

@@ -70,19 +70,19 @@ impl Setup {
         }
     }
 
+    fn is_computer(&self, mark: Mark) -> bool {
+        self.computer.is_some() && mark == COMPUTER
+    }
+
     fn name_field(&self, mark: Mark) -> &NameField {
-        if mark == COMPUTER && self.computer.is_some() {
-            &self.computer_name
-        } else {
-            self.names.get(mark)
-        }
+        if self.is_computer(mark) { &self.computer_name } else { self.names.get(mark) }
     }
 
     /// The name field with the focus. To touch it withdraws any refusal.
     fn editing(&mut self) -> Option<&mut NameField> {
         let Field::Name(mark) = self.focus else { return None };
         self.refusal = None;
-        Some(if mark == COMPUTER && self.computer.is_some() {
+        Some(if self.is_computer(mark) {
             &mut self.computer_name
         } else {
             self.names.get_mut(mark)
