@@ -106,15 +106,20 @@ fn hard_wins_by_a_chain_of_eight_fours() {
 
 #[test]
 fn hard_stops_a_chain_of_eight_fours() {
+    let mut stopped = 0;
     for moves in positions() {
         // O's last move is played again, this time by the computer.
         let mut game = game(15, 5, &moves);
         game.undo();
         game = hard(&game);
-        // Fours of its own only put the question off.
-        while let Some(block) = Naive::new(&game).must_block().first() {
+        // Fours of its own only put the question off, unless they win.
+        while let (None, Some(block)) = (game.outcome(), Naive::new(&game).must_block().first()) {
             game = hard(&after(&game, *block));
         }
-        assert!(!Naive::new(&game).has_chain(10), "{moves}");
+        if game.outcome() != Some(Outcome::Win(Mark::O)) {
+            assert!(!Naive::new(&game).has_chain(10), "{moves}");
+            stopped += 1;
+        }
     }
+    assert!(stopped >= 4, "only {stopped} positions called for a defence");
 }

@@ -105,6 +105,14 @@ fn the_scoreboard_scrolls_through_everyone_and_opens_on_the_players() {
 }
 
 #[test]
+fn the_wheel_scrolls_lists_and_leaves_the_board_alone() {
+    let mut ui = Harness::new(on_board(3, 3));
+    ui.with_players((0..20).map(|number| [format!("A{number}"), format!("B{number}")]));
+    ui.send(Event::Wheel(1)).press("Enter").shows("1. b2");
+    ui.press("s").shows("A0").send(Event::Wheel(1)).lacks("A0").send(Event::Wheel(-1)).shows("A0");
+}
+
+#[test]
 fn the_scoreboard_has_bars_and_reports_rows_that_were_left_out() {
     let mut ui = Harness::new(on_board(3, 3));
     ui.standings.warnings.push("line 2: \x1b[2J".to_owned());
