@@ -1,9 +1,5 @@
-//! Plays a few moves on a pseudo-terminal and prints the screen as SVG, for the README:
-//!
-//! ```sh
-//! cargo build --release
-//! cargo run --example picture -- target/release/tictactoe > assets/screenshot.svg
-//! ```
+//! Plays a few moves on a pseudo-terminal and prints the screen as SVG, for the README.
+//! `docs/architecture.md` has the command.
 
 use std::io::{Read, Write};
 use std::{env, fs, path};
