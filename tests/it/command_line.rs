@@ -1,6 +1,6 @@
 //! Flags, the config file and the commands, through the binary.
 
-use crate::support::{BINARY, Home, assert_has, data, finish};
+use crate::support::{BINARY, Home, assert_has, finish};
 
 #[test]
 fn a_bad_flag_or_value_exits_2_and_says_what_is_allowed() {
@@ -109,7 +109,10 @@ fn the_printed_config_is_a_valid_one() {
 fn the_config_names_the_score_file_and_the_flag_wins() {
     let home = Home::with_scores("Ann 1\n");
     home.write("league.txt", "Bob 2\n");
-    home.write("config/tictactoe/config.toml", data("formats/config-1.toml").unwrap());
+    home.write(
+        "config/tictactoe/config.toml",
+        crate::support::data("formats/config-1.toml").unwrap(),
+    );
     assert_eq!(home.standings(), ["Bob 2"]);
     assert_has(&home.run("scores --scores scores.txt", "").stdout, "Ann");
 }
