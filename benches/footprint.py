@@ -66,6 +66,11 @@ def wake_ups(pid):
     return sum(int(n) for status in statuses for n in re.findall(r"ctxt_switches:\s+(\d+)", status))
 
 
+def memory(pid, field):
+    kibibytes = re.search(rf"{field}:\s+(\d+)", pathlib.Path(f"/proc/{pid}/status").read_text())
+    return f"{int(kibibytes[1]) * 1024 / 1e6:.2f} MB"
+
+
 def first_frame(program):
     with running([program]) as (master, _, started):
         count = 0
@@ -86,8 +91,14 @@ def main(game, *others):
         before = wake_ups(pid)
         written, _ = drain(master, 10)
         print(f"10 idle seconds: {wake_ups(pid) - before} wake-ups, {written} bytes")
-        resident = re.search(r"VmRSS:\s+(\d+)", pathlib.Path(f"/proc/{pid}/status").read_text())
-        print(f"resident memory: {int(resident[1]) * 1024 / 1e6:.2f} MB")
+        print(f"resident memory: {memory(pid, 'VmRSS')}")
+
+    for size, win in (("5", "4"), ("20", "5")):
+        with running([game, "-x", "Ann", "--computer", "hard", "--size", size, "--win", win]) as (master, pid, _):
+            for keys in ("", "kk\r", "t"):
+                os.write(master, keys.encode())
+                drain(master, 2)
+            print(f"{size}x{size}: peak memory over hard's move and a hint: {memory(pid, 'VmHWM')}")
 
     for size in ("3", "20"):
         with running([game, *PLAYERS, "--size", size]) as (master, _, _):

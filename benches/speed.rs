@@ -55,7 +55,7 @@ fn fill_a_20x20_board(bencher: Bencher) {
     bencher.with_inputs(|| Case(20, 20, "").game()).bench_values(play);
 }
 
-/// The 5×5 positions with moves are the slowest of all that have up to three marks.
+/// The 5×5 positions with moves are among the slowest of the 996 that have up to three marks.
 #[divan::bench(sample_count = 10, args = [
     Case(4, 4, ""), Case(5, 4, ""), Case(5, 4, "c1 a2 e3"), Case(5, 5, ""),
     Case(6, 4, ""), Case(6, 5, ""), Case(20, 20, ""),

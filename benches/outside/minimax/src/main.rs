@@ -19,10 +19,13 @@ impl minimax::Game for Board {
     type S = Self;
     type M = u16;
 
-    fn generate_moves(board: &Self, moves: &mut Vec<u16>) {
-        moves.extend(
-            (0..16).map(|bit| 1 << bit).filter(|bit| (board.mover | board.other) & bit == 0),
-        );
+    fn generate_moves(board: &Self, moves: &mut Vec<u16>) -> Option<Winner> {
+        let winner = Self::get_winner(board);
+        if winner.is_none() {
+            let taken = board.mover | board.other;
+            moves.extend((0..16).map(|bit| 1 << bit).filter(|bit| taken & bit == 0));
+        }
+        winner
     }
 
     fn apply(board: &mut Self, bit: u16) -> Option<Self> {
