@@ -2,6 +2,8 @@
 
 #![expect(clippy::indexing_slicing, reason = "the hot loop; it makes every index itself")]
 
+use std::cmp::Reverse;
+
 use super::prospects::Prospects;
 use crate::game::{Game, Mark, Rules, Square};
 
@@ -34,6 +36,8 @@ pub(super) struct Board {
     /// What one open line promises, by the marks in it.
     by_marks: Vec<Prospects>,
     keys: Vec<[Symmetric; 2]>,
+    /// The game's last move, or else the centre.
+    focus: Square,
 
     turn: Mark,
     is_empty: Vec<bool>,
@@ -63,6 +67,7 @@ impl Board {
                 .map(|marks| Prospects::of_line(marks, rules.win()))
                 .collect(),
             keys: symmetric_keys(usize::from(rules.size())),
+            focus: game.moves().last().copied().unwrap_or(rules.centre()),
             turn: game.starter(),
             is_empty: vec![true; count],
             empty_count: count,
@@ -123,6 +128,14 @@ impl Board {
     /// A guess at how good `cell` is for the player to move: what it builds plus what it blocks.
     pub(super) fn promise(&self, cell: Cell) -> u64 {
         Mark::ALL.into_iter().map(|mark| self.through(cell, mark).worth(self.win())).sum()
+    }
+
+    /// Sorts the most promising cell first. On a large board many tie, so the nearer one goes first.
+    pub(super) fn precedence(&self, cell: Cell) -> (Reverse<u64>, u8) {
+        let square = self.square(cell);
+        let rows = square.row().abs_diff(self.focus.row());
+        let columns = square.column().abs_diff(self.focus.column());
+        (Reverse(self.promise(cell)), rows.max(columns))
     }
 
     pub(super) fn completes(&self, cell: Cell, mark: Mark) -> bool {

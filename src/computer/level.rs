@@ -1,6 +1,5 @@
 //! The computer as an opponent: how each level chooses its move.
 
-use std::cmp::Reverse;
 use std::fmt;
 
 use fastrand::Rng;
@@ -16,6 +15,8 @@ use crate::game::{Game, Square};
 const HARD_MILLISECONDS: u64 = 200;
 /// The nodes for judging one reply when counting traps.
 const TRAP_NODES: u64 = 400;
+/// How many of the most promising squares a random move is drawn from.
+const NEARBY: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -57,7 +58,7 @@ pub fn choose(
     let board = game.outcome().is_none().then(|| Board::new(game))?;
     let mut cells: Vec<_> = board.empty_cells().collect();
     rng.shuffle(&mut cells);
-    cells.sort_by_key(|&cell| Reverse(board.promise(cell)));
+    cells.sort_by_key(|&cell| board.precedence(cell));
     let win = cells.iter().copied().find(|&cell| board.completes(cell, board.turn()));
     win.or_else(|| by_rule(&board, &cells, &mut rng)).map(|cell| board.square(cell))
 }
@@ -71,7 +72,7 @@ pub(crate) fn best_square(game: &Game, budget: Budget) -> Option<Square> {
 
 /// Plays somewhere near the action, and blocks only by luck. `cells` come most promising first.
 fn easy(_: &Board, cells: &[Cell], rng: &mut Rng) -> Option<Cell> {
-    rng.choice(cells.iter().take(12)).copied()
+    rng.choice(cells.iter().take(NEARBY)).copied()
 }
 
 /// Blocks, forks, and stops a fork, but looks no further. `cells` come most promising first.
@@ -85,7 +86,7 @@ fn medium(board: &Board, cells: &[Cell], rng: &mut Rng) -> Option<Cell> {
         .or_else(|| first(&|cell| board.forks(cell, opponent)))
         .or_else(|| {
             let good = cells.iter().take_while(|&&cell| board.promise(cell) >= good_enough).count();
-            rng.choice(cells.iter().take(good)).copied()
+            rng.choice(cells.iter().take(good.min(NEARBY))).copied()
         })
 }
 
@@ -93,7 +94,7 @@ fn hard(game: &Game, budget: Budget, rng: &mut Rng) -> Option<Square> {
     let mut survey = Survey::new(Search::new(game, budget)?);
     // The guess takes the first of equal moves, so this is what varies it.
     rng.shuffle(&mut survey.candidates);
-    survey.candidates.sort_by_key(|candidate| Reverse(survey.search.board.promise(candidate.cell)));
+    survey.candidates.sort_by_key(|candidate| survey.search.board.precedence(candidate.cell));
     let mut cells = best_cells(&mut survey);
     rng.shuffle(&mut cells);
     let search = &mut survey.search;

@@ -39,7 +39,7 @@ impl Prospects {
 
     /// The potential with more weight on lines that are nearly complete: a guess at their worth.
     pub(super) fn worth(self, win: u8) -> u64 {
-        self.potential() + ((self.lacking(3) + 5 * self.lacking(2)) << (win - 3))
+        self.potential() + ((3 * self.lacking(3) + 10 * self.lacking(2)) << (win - 3))
     }
 
     fn shift(missing: u8) -> u8 {

@@ -1,7 +1,5 @@
 //! Gathers proofs about every empty square, sharing the budget so that no one question eats it.
 
-use std::cmp::Reverse;
-
 use super::Verdict;
 use super::board::Cell;
 use super::proof::{LONGEST_CHAIN, Style, UNLIMITED};
@@ -62,7 +60,7 @@ impl<'a> Survey<'a> {
             }
         };
         let mut candidates: Vec<_> = board.empty_cells().map(candidate).collect();
-        candidates.sort_by_key(|candidate| Reverse(board.promise(candidate.cell)));
+        candidates.sort_by_key(|candidate| board.precedence(candidate.cell));
         Self { search, candidates }
     }
 

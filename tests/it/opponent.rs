@@ -72,6 +72,20 @@ fn hard_wins_by_the_shortest_way() {
 }
 
 #[test]
+fn on_a_large_board_every_level_plays_near_the_centre_or_the_last_move() {
+    let is_near = |one: Square, other: Square| {
+        one.row().abs_diff(other.row()) <= 2 && one.column().abs_diff(other.column()) <= 2
+    };
+    for game in ["", "h8", "k11"].map(|moves| game(15, 5, moves)) {
+        for level in Level::ALL {
+            let square = chosen(&game, level, 1);
+            let mut marks = game.moves().iter().copied().chain(["h8".parse().unwrap()]);
+            assert!(marks.any(|mark| is_near(square, mark)), "{level} played {square}");
+        }
+    }
+}
+
+#[test]
 fn a_seed_repeats_the_choice_on_a_board_too_large_to_solve() {
     let game = game(15, 5, "h8 h9 i8");
     assert_eq!(chosen(&game, Level::Hard, 9), chosen(&game, Level::Hard, 9));
