@@ -57,6 +57,9 @@ def press(master, key):
     """Returns the bytes of the frame, and the milliseconds to its end."""
     pressed = time.perf_counter()
     os.write(master, key.encode())
+    # A frame that waits for a busy disk must be measured, not missed.
+    if not select.select([master], [], [], 5)[0]:
+        sys.exit(f"no frame came after the key {key!r}")
     count, last = drain(master, 0.03)
     return count, (last - pressed) * 1000
 
