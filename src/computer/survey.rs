@@ -13,7 +13,7 @@ pub(super) struct Candidate {
     wins: Option<bool>,
     loses: Option<bool>,
     /// How many more moves are enough for whoever wins after this one.
-    pub enough: Option<u8>,
+    enough: Option<u8>,
     /// No fewer would do.
     exact: bool,
 }
@@ -31,6 +31,11 @@ impl Candidate {
     /// Whether the move is proved to hold at least a draw.
     pub(super) fn is_safe(&self) -> bool {
         self.loses == Some(false)
+    }
+
+    /// Whether nothing that is proved rules out a win.
+    fn may_win(&self) -> bool {
+        self.wins != Some(false) && self.loses != Some(true)
     }
 
     /// The plies to the end with best play, this move included, if that is proved.
@@ -67,14 +72,12 @@ impl<'a> Survey<'a> {
     /// The value for the player to move, if it is proved.
     pub(super) fn value(&self) -> Option<Verdict> {
         let verdicts = || self.candidates.iter().map(Candidate::verdict);
-        let cannot_win =
-            |candidate: &Candidate| candidate.wins == Some(false) || candidate.loses == Some(true);
         if verdicts().any(|verdict| verdict == Some(Verdict::Win)) {
             Some(Verdict::Win)
         } else if verdicts().all(|verdict| verdict == Some(Verdict::Loss)) {
             Some(Verdict::Loss)
         } else {
-            (self.has_safe_move() && self.candidates.iter().all(cannot_win))
+            (self.has_safe_move() && !self.candidates.iter().any(Candidate::may_win))
                 .then_some(Verdict::Draw)
         }
     }
@@ -91,7 +94,7 @@ impl<'a> Survey<'a> {
             .filter(move |candidate| value.is_some() && candidate.verdict() == value)
     }
 
-    pub(super) fn is_complete(&self) -> bool {
+    fn is_complete(&self) -> bool {
         self.candidates.iter().all(|candidate| candidate.verdict().is_some())
     }
 
@@ -146,10 +149,7 @@ impl<'a> Survey<'a> {
             if self.best().any(|best| best.enough.is_some_and(|enough| enough < moves)) {
                 break;
             }
-            let may_win = |candidate: &&mut Candidate| {
-                candidate.wins != Some(false) && candidate.loses != Some(true)
-            };
-            for candidate in self.candidates.iter_mut().filter(may_win) {
+            for candidate in self.candidates.iter_mut().filter(|candidate| candidate.may_win()) {
                 if self.search.after(candidate.cell, |search| search.wins(mover, style, moves))? {
                     (candidate.wins, candidate.enough) = (Some(true), Some(moves));
                     candidate.exact = style == Style::Any;

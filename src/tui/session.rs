@@ -7,8 +7,10 @@ use crate::computer::Level;
 use crate::game::{Game, Mark, Series};
 use crate::scores::{Played, Players};
 
-/// The computer is always Player 2.
-pub(super) const COMPUTER: Mark = Mark::O;
+/// Whether `mark` is played by the computer, which if there is one is always Player 2.
+pub(super) fn is_computer(computer: Option<Level>, mark: Mark) -> bool {
+    computer.is_some() && mark == Mark::O
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Session {
@@ -37,7 +39,7 @@ impl Session {
     }
 
     pub(super) fn is_computer(&self, mark: Mark) -> bool {
-        self.computer.is_some() && mark == COMPUTER
+        is_computer(self.computer, mark)
     }
 
     /// The players, unless one is the computer: games against it stay out of the scores.

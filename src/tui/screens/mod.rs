@@ -14,9 +14,9 @@ use ratatui::layout::{Position, Rect, Size};
 use super::job::{Answer, Job};
 use super::keys::{Action, Binding};
 use super::session::Session;
-use super::view::Canvas;
+use super::view::{Canvas, GameLayout};
 use crate::computer::Level;
-use crate::game::Series;
+use crate::game::{Rules, Series};
 use crate::scores::{Players, Standings};
 pub(super) use {
     help::Help, menu::Menu, play::Play, review::Review, scoreboard::Scoreboard, setup::Setup,
@@ -58,6 +58,13 @@ pub(super) struct Context<'a> {
     /// The window without the heading, notices and the key bar.
     pub body: Rect,
     pub standings: &'a Standings,
+}
+
+impl Context<'_> {
+    /// One layout for playing and reviewing, so that the board does not jump between them.
+    fn game_layout(&self, rules: Rules) -> GameLayout {
+        GameLayout::new(self.body, rules, self.standings.table.top().len())
+    }
 }
 
 /// What a screen cannot do by itself.

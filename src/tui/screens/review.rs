@@ -127,8 +127,7 @@ impl Behaviour for Review {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (game, theme) = (self.session.game(), canvas.theme);
-        let layout =
-            GameLayout::new(context.body, game.rules(), context.standings.table.top().len());
+        let layout = context.game_layout(game.rules());
         let label = |had: Option<Verdict>| {
             had.map_or(Label::suggestion(theme), |had| Label::verdict(had, theme))
         };

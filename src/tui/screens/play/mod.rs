@@ -163,7 +163,7 @@ impl Behaviour for Play {
     }
 
     fn click(&mut self, position: Position, context: &Context) -> Option<Request> {
-        let square = picture::layout(self, context).board.square_at(position)?;
+        let square = context.game_layout(self.game().rules()).board.square_at(position)?;
         let may_place = self.bindings(context).contains(&&keys::PLACE);
         if may_place { self.place_at_cursor(square) } else { None }
     }

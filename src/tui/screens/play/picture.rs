@@ -6,14 +6,11 @@ use super::{Context, Play, Remark};
 use crate::computer::{Hint, Verdict};
 use crate::game::{Outcome, Square};
 use crate::tui::keys;
-use crate::tui::view::{self, Board, Canvas, GameLayout, Label, Theme, panels, style};
-
-pub(super) fn layout(play: &Play, context: &Context) -> GameLayout {
-    GameLayout::new(context.body, play.game().rules(), context.standings.table.top().len())
-}
+use crate::tui::view::{self, Board, Canvas, Label, Theme, panels, style};
 
 pub(super) fn draw(play: &Play, canvas: &mut Canvas, context: &Context) {
-    let (layout, theme, game) = (layout(play, context), canvas.theme, play.game());
+    let (theme, game) = (canvas.theme, play.game());
+    let layout = context.game_layout(game.rules());
     let cursor = game.outcome().is_none().then_some(play.cursor);
     Board { game, cursor, labels: labels(play, theme) }.draw(canvas, &layout.board);
     if let Some(areas) = &layout.panels {
@@ -51,7 +48,7 @@ fn status(play: &Play, theme: Theme, width: u16) -> Line<'static> {
         None => view::with_player("Current move: ", session, play.game().turn(), "", theme, width),
         Some(Outcome::Win(mark)) => {
             let name = view::shorten_beside(session.players.get(mark), " wins!", width);
-            Line::styled(format!("{name} wins!"), theme.mark(mark).patch(style::STRONG))
+            Line::styled(format!("{name} wins!"), theme.player(Some(mark)))
         }
         Some(Outcome::Draw) => Line::styled("The game has ended in a draw", style::STRONG),
     }

@@ -76,8 +76,7 @@ fn draw_row(setup: &Setup, canvas: &mut Canvas, row: &Row) {
         Field::Name(mark) => {
             let label =
                 Span::styled(format!("{pointer}Player {} is ", mark.player_number()), label_style);
-            let symbol =
-                Span::styled(mark.to_string(), canvas.theme.mark(mark).patch(style::STRONG));
+            let symbol = Span::styled(mark.to_string(), canvas.theme.player(Some(mark)));
             canvas.put(row.whole, Line::from_iter([label, symbol]));
             return setup.name_field(mark).draw(canvas, row.value, has_focus);
         }

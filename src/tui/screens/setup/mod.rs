@@ -12,7 +12,7 @@ use crate::game::{ByMark, First, Mark, Rules, Series};
 use crate::scores::{NameError, Players};
 use crate::tui::Settings;
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::session::{COMPUTER, Session};
+use crate::tui::session::{Session, is_computer};
 use crate::tui::view::Canvas;
 use name_field::NameField;
 
@@ -70,19 +70,15 @@ impl Setup {
         }
     }
 
-    fn is_computer(&self, mark: Mark) -> bool {
-        self.computer.is_some() && mark == COMPUTER
-    }
-
     fn name_field(&self, mark: Mark) -> &NameField {
-        if self.is_computer(mark) { &self.computer_name } else { self.names.get(mark) }
+        if is_computer(self.computer, mark) { &self.computer_name } else { self.names.get(mark) }
     }
 
     /// The name field with the focus. To touch it withdraws any refusal.
     fn editing(&mut self) -> Option<&mut NameField> {
         let Field::Name(mark) = self.focus else { return None };
         self.refusal = None;
-        Some(if self.is_computer(mark) {
+        Some(if is_computer(self.computer, mark) {
             &mut self.computer_name
         } else {
             self.names.get_mut(mark)
