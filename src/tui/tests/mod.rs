@@ -3,6 +3,7 @@
 mod looks;
 mod menus;
 mod playing;
+mod snapshots;
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::{Position, Size};
