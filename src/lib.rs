@@ -13,6 +13,7 @@ mod line;
 mod platform;
 mod report;
 mod scores;
+mod session;
 #[cfg(test)]
 mod testing;
 mod text;

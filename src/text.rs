@@ -1,9 +1,10 @@
-//! Users' text: keeping it plain, and fitting it into terminal columns.
+//! Users' text: keeping it plain and short, and measuring it.
 
 use std::fmt::Display;
 
-use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use ratatui::buffer::CellWidth;
+use ratatui::style::Style;
+use ratatui::text::Span;
 
 /// Whether `c` could steer a terminal, reorder a line or hide in it.
 ///
@@ -43,49 +44,11 @@ pub(crate) fn one_of<T: Copy + Display>(choices: &[T], word: &str) -> Result<T, 
         .ok_or_else(|| format!("{word:?} is not one of: {}", words.join(", ")))
 }
 
-/// The columns that `text` takes, counted cluster by cluster as a terminal draws it.
-pub(crate) fn width(text: &str) -> usize {
-    text.graphemes(true).map(UnicodeWidthStr::width).sum()
-}
-
-/// `text`, cut with an ellipsis if it is wider than `columns`.
-pub(crate) fn shorten(text: &str, columns: usize) -> String {
-    if width(text) <= columns {
-        return text.to_owned();
-    }
-    let mut used = 0;
-    let fits = |cluster: &&str| {
-        used += cluster.width();
-        used < columns
-    };
-    text.graphemes(true).take_while(fits).chain((columns > 0).then_some("…")).collect()
-}
-
-/// `text`, cut or padded to exactly `columns`.
-pub(crate) fn fit(text: &str, columns: usize) -> String {
-    let text = shorten(text, columns);
-    let padding = " ".repeat(columns.saturating_sub(width(&text)));
-    text + &padding
-}
-
-/// `text` in lines of at most `columns`, broken at spaces, and within a word that is too long.
-pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    let (mut line, mut used) = (String::new(), 0);
-    for word in text.split_inclusive(' ') {
-        let whole = width(word.trim_end());
-        let pieces = if whole > columns { word.graphemes(true).collect() } else { vec![word] };
-        for piece in pieces {
-            if used > 0 && used + width(piece.trim_end()) > columns {
-                lines.push(line.trim_end().to_owned());
-                (line, used) = (String::new(), 0);
-            }
-            line += piece;
-            used += width(piece);
-        }
-    }
-    lines.push(line);
-    lines
+/// The columns that `text` takes, as ratatui draws it. `Line::width` misses the marks `ﾞ` and `ﾟ`.
+pub(crate) fn width(text: &str) -> u16 {
+    let span = Span::raw(text);
+    let widths = span.styled_graphemes(Style::new()).map(|cluster| cluster.symbol.cell_width());
+    widths.fold(0, u16::saturating_add)
 }
 
 #[cfg(test)]
@@ -98,15 +61,7 @@ mod tests {
     }
 
     #[test]
-    fn wide_and_combining_text_fits_its_column() {
-        assert_eq!(fit("太郎太郎", 6), "太郎… ");
-        assert_eq!(fit("e\u{301}", 2), "e\u{301} ");
-        assert_eq!(fit("Ann", 0), "");
-    }
-
-    #[test]
-    fn wrapping_keeps_words_whole_unless_they_are_too_long() {
-        assert_eq!(wrap("one two three", 7), ["one two", "three"]);
-        assert_eq!(wrap("in /a/long/path", 7), ["in /a/l", "ong/pat", "h"]);
+    fn wide_combining_and_half_width_text_is_measured_as_drawn() {
+        assert_eq!(["太郎", "e\u{301}", "ﾀﾞｲｽｹ"].map(width), [4, 1, 5]);
     }
 }

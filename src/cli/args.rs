@@ -41,7 +41,7 @@ pub(super) struct Args {
     #[arg(long, global = true, value_name = "K", value_parser = Rules::parse_length, allow_negative_numbers = true)]
     pub win: Option<u8>,
 
-    /// Who starts each game after the first
+    /// Who starts each game
     #[arg(long, value_name = "WHO", value_parser = one_of(&First::ALL), ignore_case = true)]
     pub first: Option<First>,
 

@@ -126,18 +126,15 @@ fn score_path(path: String) -> Result<PathBuf, &'static str> {
 
 #[cfg(test)]
 mod tests {
+    use clap::Parser;
+
     use super::*;
-    use crate::tui::Theme;
+    use crate::cli::settings::full_screen;
 
     #[test]
     fn the_shipped_config_states_the_defaults() {
-        let config = parse(DEFAULT).unwrap();
-        assert_eq!(Rules::or_default(config.size, config.win), Ok(Rules::default()));
-        assert_eq!(Theme::with_marks(config.colors), Theme::with_marks(ByMark::default()));
-        assert_eq!(
-            (config.color, config.ascii, config.mouse),
-            (Some(true), Some(false), Some(true))
-        );
-        assert_eq!((config.first, config.scores), (Some(First::Loser), Some("scores.txt".into())));
+        let args = Args::parse_from(["tictactoe", "--seed", "1"]);
+        let settings = |config| full_screen(&args, config).unwrap();
+        assert_eq!(settings(parse(DEFAULT).unwrap()), settings(Config::default()));
     }
 }

@@ -8,7 +8,7 @@ use etcetera::BaseStrategy;
 use super::args::Args;
 use super::config::Config;
 use super::{Usage, usage};
-use crate::game::{ByMark, First, Rules};
+use crate::game::{ByMark, Rules};
 use crate::scores::Players;
 use crate::tui::{Settings, Theme};
 
@@ -22,12 +22,13 @@ pub(super) fn score_file(args: &Args, config: &Config) -> io::Result<PathBuf> {
 pub(super) fn full_screen(args: &Args, config: Config) -> anyhow::Result<Settings> {
     let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let has_color = config.color.unwrap_or(true) && !no_color;
+    let theme = if has_color { Theme::with_marks(config.colors) } else { Theme::colorless() };
     let folders = etcetera::choose_base_strategy().ok();
     let (o, computer_name) =
         if args.computer.is_some() { (None, args.o.clone()) } else { (args.o.clone(), None) };
     Ok(Settings {
         rules: rules(args, &config)?,
-        first: args.first.or(config.first).unwrap_or(First::Loser),
+        first: args.first.or(config.first).unwrap_or_default(),
         start_with: players(args)?,
         computer: args.computer,
         computer_name,
@@ -35,8 +36,7 @@ pub(super) fn full_screen(args: &Args, config: Config) -> anyhow::Result<Setting
         scores: score_file(args, &config)?,
         state_folder: folders
             .map(|folders| folders.state_dir().unwrap_or(folders.data_dir()).join("tictactoe")),
-        theme: if has_color { Theme::with_marks(config.colors) } else { Theme::colorless() },
-        ascii: args.ascii || config.ascii.unwrap_or(false),
+        theme: theme.with_ascii(args.ascii || config.ascii.unwrap_or(false)),
         mouse: !args.no_mouse && config.mouse.unwrap_or(true),
         names: ByMark { x: args.x.clone().or(config.names.x), o: o.or(config.names.o) },
     })

@@ -4,24 +4,37 @@ use std::fmt;
 
 use super::{ByMark, Game, Mark, Outcome, Rules};
 
-/// Who starts each game after the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Who starts each game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum First {
-    /// The loser; after a draw, whoever moved second.
+    /// X, and then the loser; after a draw, whoever moved second.
+    #[default]
     Loser,
-    /// Always X.
-    X,
+    Always(Mark),
+    /// X, and then each in turn.
+    Alternate,
 }
 
 impl First {
-    pub(crate) const ALL: [Self; 2] = [Self::Loser, Self::X];
+    pub(crate) const ALL: [Self; 4] =
+        [Self::Loser, Self::Always(Mark::X), Self::Always(Mark::O), Self::Alternate];
+
+    /// Who starts the first game.
+    pub(crate) fn opener(self) -> Mark {
+        match self {
+            Self::Always(mark) => mark,
+            Self::Loser | Self::Alternate => Mark::X,
+        }
+    }
 }
 
 impl fmt::Display for First {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Loser => "loser",
-            Self::X => "x",
+            Self::Always(Mark::X) => "x",
+            Self::Always(Mark::O) => "o",
+            Self::Alternate => "alternate",
         })
     }
 }
@@ -43,7 +56,7 @@ pub(crate) struct Series {
 
 impl Series {
     pub(crate) fn new(rules: Rules, first: First) -> Self {
-        Self { first, earlier: Tally::default(), game: Game::new(rules, Mark::X) }
+        Self { first, earlier: Tally::default(), game: Game::new(rules, first.opener()) }
     }
 
     /// The tally, with the current game once that has ended.
@@ -64,13 +77,18 @@ impl Series {
         [wins.x, wins.o, draws, 1].into_iter().map(u64::from).sum()
     }
 
+    /// Makes the seed of a whole run into one for the current game.
+    pub(crate) fn seed(&self, seed: u64) -> u64 {
+        seed ^ self.game_number() << 32
+    }
+
     /// Moves on to the next game, if the current one has ended.
     pub(crate) fn next_game(&mut self) {
         let starter = match (self.first, self.game.outcome()) {
             (_, None) => return,
-            (First::X, _) => Mark::X,
+            (First::Always(mark), _) => mark,
             (First::Loser, Some(Outcome::Win(winner))) => winner.opponent(),
-            (First::Loser, Some(Outcome::Draw)) => self.game.starter().opponent(),
+            (First::Loser | First::Alternate, _) => self.game.starter().opponent(),
         };
         self.earlier = self.tally();
         self.game = Game::new(self.game.rules(), starter);
@@ -101,7 +119,10 @@ mod tests {
     }
 
     #[test]
-    fn first_x_starts_every_game_with_x() {
-        assert_eq!(starters(First::X, &[STARTER_WINS, SECOND_WINS, DRAW]).0, "XXXX");
+    fn the_other_rules_ignore_the_results() {
+        let order = |first| starters(first, &[STARTER_WINS, SECOND_WINS, DRAW]).0;
+        assert_eq!(order(First::Always(Mark::X)), "XXXX");
+        assert_eq!(order(First::Always(Mark::O)), "OOOO");
+        assert_eq!(order(First::Alternate), "XOXO");
     }
 }

@@ -7,7 +7,7 @@ use super::cell;
 use super::console::{Answer, Console};
 use crate::game::{First, Game, Mark, Outcome, Rules, Series};
 use crate::report::report;
-use crate::scores::{Keeper, Name, NameError, Played, Players};
+use crate::scores::{Name, NameError, Played, Players, ScoreStore};
 
 const MENU: &str = "***TIC TAC TOE***\n1. Play Game\n2. Show Scores\n0. EXIT\nEnter your choice: ";
 
@@ -16,7 +16,7 @@ pub(super) struct Menu<'a> {
     pub rules: Rules,
     pub first: First,
     pub scores: &'a Path,
-    pub keeper: &'a mut Keeper,
+    pub store: &'a mut ScoreStore,
 }
 
 /// What follows a game.
@@ -55,7 +55,7 @@ impl Menu<'_> {
             let outcome = self.play(&mut series.game)?;
             // Saved before it is shown, so that a closed pipe cannot lose it.
             let played = Played { players: players.clone(), outcome };
-            self.keeper.record(self.scores, played).into_messages().for_each(report);
+            self.store.record(self.scores, played).into_messages().for_each(report);
             self.console.say(board(&series.game))?;
             match outcome {
                 Outcome::Win(mark) => self.console.say(format_args!("{mark} has won!\n"))?,
@@ -123,7 +123,7 @@ impl Menu<'_> {
     }
 
     fn show_scores(&mut self) -> io::Result<()> {
-        let standings = self.keeper.standings(self.scores);
+        let standings = self.store.standings(self.scores);
         standings.warnings.iter().for_each(report);
         let rows: String = standings
             .table

@@ -7,9 +7,9 @@ mod menu;
 use std::path::Path;
 use std::time::Duration;
 
-use crate::game::{First, Game, Rules, Square};
+use crate::game::{First, Game, Mark, Rules, Square};
 use crate::report::report;
-use crate::scores::Keeper;
+use crate::scores::ScoreStore;
 use console::Console;
 
 /// Nobody watches a pipe, so a save may wait out a crowd of other graders.
@@ -17,17 +17,17 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
 /// Plays the menu dialect on standard input and output.
 pub(crate) fn menu(rules: Rules, first: Option<First>, scores: &Path) -> anyhow::Result<()> {
-    let mut keeper = Keeper::new(LOCK_PATIENCE);
+    let mut store = ScoreStore::new(LOCK_PATIENCE);
     let played = menu::Menu {
         console: Console::new(),
         rules,
-        first: first.unwrap_or(First::X),
+        first: first.unwrap_or(First::Always(Mark::X)),
         scores,
-        keeper: &mut keeper,
+        store: &mut store,
     }
     .run();
     // Lost wins matter more than whatever ended the run.
-    keeper.finish(report)?;
+    store.finish(report)?;
     Ok(played?)
 }
 

@@ -1,7 +1,7 @@
-//! Names and their wins. Only `store` touches the disk; `docs/scores.md` has the format.
+//! Names and their wins. Only `files` touches the disk; `docs/scores.md` has the format.
 
 mod companion;
-mod keeper;
+mod files;
 mod name;
 mod players;
 mod row;
@@ -10,9 +10,9 @@ mod store;
 mod table;
 mod write;
 
-pub(crate) use keeper::Keeper;
+pub(crate) use files::{Standings, load};
 pub(crate) use name::{Name, NameError};
 pub(crate) use players::Players;
-pub(crate) use store::{Standings, load};
+pub(crate) use store::ScoreStore;
 pub(crate) use table::{Played, Row, TOP, Table};
 pub(crate) use write::listing;

@@ -30,3 +30,9 @@ impl Players {
         Mark::ALL.into_iter().find(|&mark| self.get(mark) == name)
     }
 }
+
+impl Default for Players {
+    fn default() -> Self {
+        Self(ByMark::from_fn(Self::default_name))
+    }
+}

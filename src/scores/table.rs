@@ -49,6 +49,15 @@ impl Table {
         self.0.get(..TOP).unwrap_or(&self.0)
     }
 
+    /// The rank of someone with `wins`, from 1. Equal scores share one.
+    pub(crate) fn rank(&self, wins: u64) -> usize {
+        self.0.partition_point(|row| row.wins > wins) + 1
+    }
+
+    pub(crate) fn position(&self, name: &Name) -> Option<usize> {
+        self.0.iter().position(|row| row.name == *name)
+    }
+
     pub(super) fn rest(&self) -> &[Row] {
         self.0.get(TOP..).unwrap_or_default()
     }

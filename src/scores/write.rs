@@ -14,10 +14,12 @@ pub(crate) fn listing(rows: &[Row]) -> String {
     let Some(leader) = rows.first() else { return "No scores yet.\n".to_owned() };
     let names: Vec<_> = rows.iter().map(|row| cell(&row.name)).collect();
     let rank_width = rows.len().to_string().len().max("Rank".len());
-    let name_width = names.iter().map(|name| text::width(name)).fold("Name".len(), usize::max);
+    let name_width =
+        names.iter().map(|name| text::width(name).into()).fold("Name".len(), usize::max);
     let wins_width = leader.wins.to_string().len().max("Wins".len());
     let line = |rank: &str, name: &str, wins: &str| {
-        format!("{rank:>rank_width$}  {}  {wins:>wins_width$}\n", text::fit(name, name_width))
+        let padding = name_width - usize::from(text::width(name));
+        format!("{rank:>rank_width$}  {name}{:padding$}  {wins:>wins_width$}\n", "")
     };
     let mut listing = line("Rank", "Name", "Wins");
     for ((rank, name), row) in (1_usize..).zip(&names).zip(rows) {

@@ -1,22 +1,19 @@
 //! The state of the whole interface, and the one update that changes it. It does no I/O.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use super::Settings;
 use super::job::{Answer, Job};
-use super::keys::{self, Action, Binding};
-use super::screens::{
-    Behaviour, Context, Help, Menu, Play, Request, Review, Scoreboard, Screen, Setup,
-};
-use super::session::Session;
-use super::view::{self, Canvas, Page};
-use crate::computer::Level;
+use super::keys::{self, Action};
+use super::model::Model;
+use super::screens::{Help, Hotspots, Menu, Play, Request, Review, Scoreboard, Screen, Setup};
+use super::{Settings, ascii, page};
 use crate::game::Series;
-use crate::scores::{Players, Standings};
+use crate::scores::Standings;
+use crate::session::Session;
 
 #[derive(Clone, Debug)]
 pub(super) enum Event {
@@ -30,6 +27,8 @@ pub(super) enum Event {
     Answer(Answer),
     /// The answer to [`Effect::ReadScores`].
     Standings(Standings),
+    /// [`Effect::CountGame`] found the game counted already.
+    CountedBefore,
     /// Something to show until the next key or click.
     Notice(String),
 }
@@ -37,40 +36,39 @@ pub(super) enum Event {
 /// What the runtime is to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Effect {
-    /// Keep this game if it is unfinished, and count it if it is finished.
-    Store(Session),
+    /// The session's game has just ended.
+    CountGame,
     ReadScores(PathBuf),
     Suspend,
     Quit,
 }
 
 pub(super) struct App {
-    settings: Settings,
+    pub model: Model,
     size: Size,
-    menu: Menu,
-    /// The screens on top of the menu; Esc goes back through them.
-    stack: Vec<Screen>,
-    /// The last series to reach the board. It fills in Setup, and the scores are those of its file.
-    recent: Option<Session>,
-    standings: Standings,
+    screen: Box<dyn Screen>,
+    /// The screens that Esc goes back through, before it comes to the menu.
+    beneath: Vec<Box<dyn Screen>>,
     notices: Vec<String>,
     effects: Vec<Effect>,
 }
 
 impl App {
     pub(super) fn new(settings: Settings, saved: Option<Session>) -> Self {
+        let model = Model::new(settings, saved);
         let mut app = Self {
-            settings,
+            screen: Box::new(Menu::new(&model)),
+            model,
             size: Size::ZERO,
-            menu: Menu::new(saved.map(Play::new)),
-            stack: Vec::new(),
-            recent: None,
-            standings: Standings::default(),
+            beneath: Vec::new(),
             notices: Vec::new(),
             effects: Vec::new(),
         };
-        if let Settings { start_with: Some(players), computer, rules, first, .. } = &app.settings {
-            app.start(players.clone(), *computer, Series::new(*rules, *first));
+        if let Settings { start_with: Some(players), computer, rules, first, .. } =
+            app.model.settings.clone()
+        {
+            app.model.start(players, computer, Series::new(rules, first));
+            app.follow(Request::Board);
         }
         app
     }
@@ -79,19 +77,22 @@ impl App {
         match event {
             Event::Key(key) => self.key(key),
             Event::Resize(size) => self.size = size,
-            Event::Standings(standings) => self.standings = standings,
+            Event::Standings(standings) => self.model.standings = standings,
+            Event::CountedBefore => self.model.was_counted_before = true,
             Event::Notice(notice) => self.notices.push(notice),
-            Event::Answer(answer) => self.ask(|screen, _| screen.answer(answer)),
-            // Nothing may change that the player cannot see.
-            _ if self.page().is_none() => {}
-            Event::Paste(text) => self.top_mut().paste(&text),
-            Event::Wheel(rows) if self.bindings().contains(&&keys::SCROLL) => {
-                self.ask(|screen, context| screen.act(Action::Step(rows, 0), context));
+            Event::Answer(answer) => {
+                let request = self.screen.answer(answer, &mut self.model);
+                request.into_iter().for_each(|request| self.follow(request));
             }
-            Event::Wheel(_) => {}
+            // Nothing may change that the player cannot see.
+            _ if !self.fits() => {}
+            Event::Paste(text) => self.screen.field().into_iter().for_each(|f| f.paste(&text)),
+            Event::Wheel(rows) => self.act(Action::Scroll(rows)),
             Event::Click(position) => {
-                self.ask(|screen, context| screen.click(position, context));
+                // Keys may have changed the screen since the last frame, so it is laid out afresh.
+                let action = self.render().1.action_at(position);
                 self.notices.clear();
+                action.into_iter().for_each(|action| self.act(action));
             }
         }
     }
@@ -103,137 +104,88 @@ impl App {
 
     /// What the search should be working on. It follows from the state, so it is never stale.
     pub(super) fn job(&self) -> Option<Job> {
-        self.top().job()
+        self.screen.job(&self.model)
     }
 
     /// The picture, and where the text cursor belongs if there is one.
-    pub(super) fn draw(&self) -> (Buffer, Option<Position>) {
-        let mut canvas = Canvas::new(self.size, self.settings.theme);
-        let screen = self.top();
-        match self.page() {
-            Some(page) => {
-                screen.draw(&mut canvas, &self.context());
-                page.draw(&mut canvas, screen.heading(), &self.bindings());
-            }
-            None => view::too_small(&mut canvas, screen.smallest_body()),
+    pub(super) fn draw(&mut self) -> (Buffer, Option<Position>) {
+        let (mut buffer, hotspots) = self.render();
+        if self.model.settings.theme.ascii {
+            ascii::convert(&mut buffer);
         }
-        canvas.finish(self.settings.ascii)
+        (buffer, hotspots.caret)
     }
 
-    fn key(&mut self, mut key: KeyEvent) {
-        let typing = self.top().is_typing();
-        // Esc and the next key, when they come in one burst, are the same bytes as that key with Alt.
-        if key.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::ALT && !typing {
+    fn render(&mut self) -> (Buffer, Hotspots) {
+        let mut buffer = Buffer::empty(Rect::from(self.size));
+        let hotspots = page::render(&mut *self.screen, &self.model, &self.notices, &mut buffer);
+        (buffer, hotspots)
+    }
+
+    fn fits(&self) -> bool {
+        page::fits(&*self.screen, &self.model, self.size)
+    }
+
+    fn key(&mut self, key: KeyEvent) {
+        let typing = self.screen.field().is_some();
+        if let Some(second) = keys::after_escape(key).filter(|_| !typing) {
             self.key(KeyCode::Esc.into());
-            key.modifiers.remove(KeyModifiers::ALT);
-            return self.key(key);
+            return self.key(second);
         }
         self.notices.clear();
-        match keys::control_action(key).or_else(|| keys::action(&self.bindings(), key, typing)) {
-            Some(Action::Quit) => self.effects.push(Effect::Quit),
-            Some(Action::Suspend) => self.effects.push(Effect::Suspend),
-            Some(Action::Back) => self.back(),
-            _ if self.page().is_none() => {}
-            Some(Action::Scores) => self.follow(Request::Scores),
-            Some(Action::Help) => self.follow(Request::Help),
-            Some(action) => self.ask(|screen, context| screen.act(action, context)),
-            None => self.top_mut().edit(key),
+        match keys::action(&self.screen.bindings(&self.model), key, typing) {
+            Some(action @ (Action::Quit | Action::Suspend | Action::Back)) => self.act(action),
+            _ if !self.fits() => {}
+            Some(action) => self.act(action),
+            None => self.screen.field().into_iter().for_each(|field| field.edit(key)),
         }
     }
 
-    /// Lets the top screen handle something, and does what it asks.
-    fn ask(&mut self, handle: impl FnOnce(&mut dyn Behaviour, &Context) -> Option<Request>) {
-        let context = Context { body: self.body(), standings: &self.standings };
-        let screen =
-            self.stack.last_mut().map_or(&mut self.menu as &mut dyn Behaviour, Screen::get_mut);
-        if let Some(request) = handle(screen, &context) {
-            self.follow(request);
-        }
+    fn act(&mut self, action: Action) {
+        let request = match action {
+            Action::Quit => Some(Request::Quit),
+            Action::Back => Some(Request::Back),
+            Action::Scores => Some(Request::Scores),
+            Action::Help => Some(Request::Help),
+            Action::Suspend => return self.effects.push(Effect::Suspend),
+            action => self.screen.act(action, &mut self.model),
+        };
+        request.into_iter().for_each(|request| self.follow(request));
     }
 
     fn follow(&mut self, request: Request) {
         match request {
-            Request::Setup => {
-                self.stack.push(Screen::Setup(Setup::new(&self.settings, self.recent.as_ref())))
-            }
-            Request::Start { players, computer, series } => self.start(players, computer, series),
-            Request::Resume(play) => self.open_board(*play),
-            Request::Review(session) => self.stack.push(Screen::Review(Review::new(session))),
-            Request::Help => self.stack.push(Screen::Help(Help::default())),
-            Request::Scores => {
-                let players = self.recent.as_ref().and_then(Session::ranked_players).cloned();
-                self.stack
-                    .push(Screen::Scores(Scoreboard::new(self.score_file().to_owned(), players)));
+            Request::Setup => self.open(Setup::new(&self.model)),
+            Request::Board => {
+                self.beneath.clear();
+                self.screen = Box::new(Play::new(&self.model));
                 self.read_scores();
             }
-            Request::Store(session) => {
-                // From its first move a new game takes the place of the one that could be continued.
-                self.menu = Menu::new(None);
-                let is_over = session.game().outcome().is_some();
-                self.effects.push(Effect::Store(session));
-                if is_over {
+            Request::Review => self.open(Review::new(&self.model.session)),
+            Request::Help => self.open(Help::new(self.screen.first(&self.model))),
+            Request::Scores => {
+                self.open(Scoreboard::default());
+                self.read_scores();
+            }
+            Request::Store => {
+                self.model.touch();
+                if self.model.session.game().outcome().is_some() {
+                    self.effects.push(Effect::CountGame);
                     self.read_scores();
                 }
+            }
+            Request::Back => {
+                self.screen = self.beneath.pop().unwrap_or_else(|| Box::new(Menu::new(&self.model)))
             }
             Request::Quit => self.effects.push(Effect::Quit),
         }
     }
 
-    fn start(&mut self, players: Players, computer: Option<Level>, series: Series) {
-        let Settings { seed, ref scores, .. } = self.settings;
-        let session = Session {
-            game_id: Session::new_id(),
-            players,
-            computer,
-            seed,
-            series,
-            scores: scores.clone(),
-        };
-        self.open_board(Play::new(session));
-    }
-
-    fn open_board(&mut self, play: Play) {
-        self.recent = Some(play.session().clone());
-        self.stack = vec![Screen::Play(play)];
-        self.read_scores();
-    }
-
-    fn back(&mut self) {
-        if let Some(Screen::Play(play)) = self.stack.pop() {
-            self.menu.keep(play);
-        }
+    fn open(&mut self, screen: impl Screen + 'static) {
+        self.beneath.push(std::mem::replace(&mut self.screen, Box::new(screen)));
     }
 
     fn read_scores(&mut self) {
-        self.effects.push(Effect::ReadScores(self.score_file().to_owned()));
-    }
-
-    fn score_file(&self) -> &Path {
-        self.recent.as_ref().map_or(&self.settings.scores, |session| &session.scores)
-    }
-
-    fn top(&self) -> &dyn Behaviour {
-        self.stack.last().map_or(&self.menu, Screen::get)
-    }
-
-    fn top_mut(&mut self) -> &mut dyn Behaviour {
-        self.stack.last_mut().map_or(&mut self.menu, Screen::get_mut)
-    }
-
-    fn bindings(&self) -> Vec<&'static Binding> {
-        self.top().bindings(&self.context())
-    }
-
-    /// `None` if the window is too small.
-    fn page(&self) -> Option<Page> {
-        Page::new(self.size, self.top().smallest_body(), &self.notices)
-    }
-
-    fn body(&self) -> Rect {
-        self.page().map(|page| page.body).unwrap_or_default()
-    }
-
-    fn context(&self) -> Context<'_> {
-        Context { body: self.body(), standings: &self.standings }
+        self.effects.push(Effect::ReadScores(self.model.score_file().to_owned()));
     }
 }

@@ -5,23 +5,35 @@ use crossterm::event::KeyCode::{
 };
 use crossterm::event::{KeyEvent, KeyModifiers};
 
+use crate::game::Square;
+
+/// What a key, a click or the wheel asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
+pub(crate) enum Action {
     /// So many rows down and columns to the right.
     Step(i8, i8),
+    /// So many rows down, by the wheel.
+    Scroll(i8),
     /// So many screenfuls down.
     Page(i8),
     First,
     Last,
     Select,
-    /// A square of the 3×3 board by its place in reading order, from 0.
-    Numbered(usize),
+    /// The entry at this place in the screen's list, from 0.
+    Pick(usize),
+    /// So many steps on through the values of the field at this place.
+    Adjust(usize, i8),
+    Place(Square),
+    /// Start to type, and give that up.
+    Type,
+    Cancel,
     Undo,
     Redo,
     Hint,
     CallDraw,
     Again,
     Review,
+    ChangeGame,
     Scores,
     Help,
     Back,
@@ -30,13 +42,14 @@ pub(super) enum Action {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Binding {
+pub(crate) struct Binding {
     /// The keys and what they do, as the key bar has them.
     pub label: &'static str,
     pub verb: &'static str,
     /// The same at more length, for the help.
     pub help: (&'static str, &'static str),
-    keys: &'static [(KeyCode, Action)],
+    /// A click on the entry presses the first.
+    pub keys: &'static [(KeyCode, Action)],
 }
 
 const fn bind(
@@ -47,105 +60,135 @@ const fn bind(
     Binding { label, verb, help, keys }
 }
 
+/// A binding that the key bar and the help name alike.
+const fn key(
+    label: &'static str,
+    verb: &'static str,
+    meaning: &'static str,
+    keys: &'static [(KeyCode, Action)],
+) -> Binding {
+    bind((label, verb), (label, meaning), keys)
+}
+
 const UP: Action = Action::Step(-1, 0);
 const DOWN: Action = Action::Step(1, 0);
 const LEFT: Action = Action::Step(0, -1);
 const RIGHT: Action = Action::Step(0, 1);
 
-const VERTICAL: &[(KeyCode, Action)] = &[(Up, UP), (Down, DOWN)];
-const HORIZONTAL: &[(KeyCode, Action)] = &[(Left, LEFT), (Right, RIGHT)];
-const ARROWS: &[(KeyCode, Action)] = &[(Left, LEFT), (Up, UP), (Down, DOWN), (Right, RIGHT)];
+/// The arrows as labels show them.
+pub(super) const GLYPHS: [(char, Action); 4] = [('←', LEFT), ('↑', UP), ('↓', DOWN), ('→', RIGHT)];
+
+const VERTICAL: &[(KeyCode, Action)] = &[(Down, DOWN), (Up, UP)];
+const HORIZONTAL: &[(KeyCode, Action)] = &[(Right, RIGHT), (Left, LEFT)];
+const ARROWS: &[(KeyCode, Action)] = &[(Right, RIGHT), (Left, LEFT), (Up, UP), (Down, DOWN)];
 const CONFIRM: &[(KeyCode, Action)] = &[(Enter, Action::Select), (Char(' '), Action::Select)];
 
 pub(super) const MOVE: Binding = bind(("←↑↓→", "move"), ("←↑↓→ hjkl", "move the cursor"), ARROWS);
 pub(super) const PLACE: Binding =
     bind(("Enter", "place"), ("Enter Space", "place a mark"), CONFIRM);
-pub(super) const DIGITS: Binding = bind(
-    ("1-9", "place"),
+pub(super) const PLACE_OR_DIGIT: Binding = bind(
+    ("Enter/1-9", "place"),
     ("1-9", "place directly, on 3×3"),
     &[
-        (Char('1'), Action::Numbered(0)),
-        (Char('2'), Action::Numbered(1)),
-        (Char('3'), Action::Numbered(2)),
-        (Char('4'), Action::Numbered(3)),
-        (Char('5'), Action::Numbered(4)),
-        (Char('6'), Action::Numbered(5)),
-        (Char('7'), Action::Numbered(6)),
-        (Char('8'), Action::Numbered(7)),
-        (Char('9'), Action::Numbered(8)),
+        (Enter, Action::Select),
+        (Char(' '), Action::Select),
+        (Char('1'), Action::Pick(0)),
+        (Char('2'), Action::Pick(1)),
+        (Char('3'), Action::Pick(2)),
+        (Char('4'), Action::Pick(3)),
+        (Char('5'), Action::Pick(4)),
+        (Char('6'), Action::Pick(5)),
+        (Char('7'), Action::Pick(6)),
+        (Char('8'), Action::Pick(7)),
+        (Char('9'), Action::Pick(8)),
     ],
 );
-pub(super) const UNDO: Binding =
-    bind(("u", "undo"), ("u", "undo a move"), &[(Char('u'), Action::Undo)]);
-pub(super) const REDO: Binding =
-    bind(("r", "redo"), ("r", "redo it"), &[(Char('r'), Action::Redo)]);
+pub(super) const TYPE_SQUARE: Binding =
+    key(":", "square", "name a square, as :h8", &[(Char(':'), Action::Type)]);
+pub(super) const CANCEL: Binding = bind(("Esc", "cancel"), BACK.help, &[(Esc, Action::Cancel)]);
+pub(super) const UNDO: Binding = key("u", "undo", "undo a move", &[(Char('u'), Action::Undo)]);
+pub(super) const REDO: Binding = key("r", "redo", "redo it", &[(Char('r'), Action::Redo)]);
 pub(super) const HINT: Binding =
-    bind(("t", "hint"), ("t", "show or hide a hint"), &[(Char('t'), Action::Hint)]);
+    key("t", "hint", "show or hide a hint", &[(Char('t'), Action::Hint)]);
 pub(super) const CALL_DRAW: Binding =
-    bind(("d", "draw"), ("d", "call a hopeless draw"), &[(Char('d'), Action::CallDraw)]);
+    key("d", "draw", "call a hopeless draw", &[(Char('d'), Action::CallDraw)]);
 
 pub(super) const AGAIN: Binding =
-    bind(("y", "play again"), ("y", "play again"), &[(Char('y'), Action::Again)]);
-pub(super) const LEAVE: Binding =
-    bind(("n", "menu"), ("n", "return to the menu"), &[(Char('n'), Action::Back)]);
+    key("y", "play again", "play again", &[(Char('y'), Action::Again)]);
 pub(super) const REVIEW: Binding =
-    bind(("v", "review"), ("v", "review the game"), &[(Char('v'), Action::Review)]);
-pub(super) const STEP: Binding = bind(("←→", "step"), ("←→", "step through it"), ARROWS);
+    key("v", "review", "review the game", &[(Char('v'), Action::Review)]);
+pub(super) const CHANGE_GAME: Binding =
+    key("c", "change game", "change the game", &[(Char('c'), Action::ChangeGame)]);
+pub(super) const LEAVE: Binding =
+    key("n", "menu", "return to the menu", &[(Char('n'), Action::Back), (Esc, Action::Back)]);
+pub(super) const CHOOSE_BUTTON: Binding = bind(("←→", "choose"), CHOOSE.help, ARROWS);
+
+pub(super) const STEP: Binding = key("←→", "step", "step through it", ARROWS);
 
 pub(super) const CHOOSE: Binding =
-    bind(("↑↓", "choose"), ("↑↓ Enter", "choose, or scroll"), VERTICAL);
+    bind(("↑↓", "choose"), ("←↑↓→ Enter", "choose, or scroll"), VERTICAL);
 pub(super) const SELECT: Binding = bind(("Enter", "select"), CHOOSE.help, CONFIRM);
 pub(super) const SCROLL: Binding = bind(("↑↓", "scroll"), CHOOSE.help, VERTICAL);
 pub(super) const PAGE: Binding = bind(
     ("PgUp/PgDn", "page"),
     ("PgUp PgDn", "scroll by a page"),
-    &[(PageUp, Action::Page(-1)), (PageDown, Action::Page(1))],
+    &[(PageDown, Action::Page(1)), (PageUp, Action::Page(-1))],
 );
 pub(super) const ENDS: Binding = bind(
     ("Home/End", "jump"),
     ("Home End", "jump to either end"),
-    &[(Home, Action::First), (End, Action::Last)],
+    &[(End, Action::Last), (Home, Action::First)],
 );
 pub(super) const FIELD: Binding = bind(
     ("↑↓/Tab", "field"),
-    ("Tab ←→", "next field, change it"),
-    &[(Up, UP), (Down, DOWN), (BackTab, UP), (Tab, DOWN)],
+    ("Tab", "go to the next field"),
+    &[(Tab, DOWN), (Down, DOWN), (Up, UP), (BackTab, UP)],
 );
-pub(super) const CHANGE: Binding = bind(("←→", "change"), FIELD.help, HORIZONTAL);
+pub(super) const CHANGE: Binding = bind(("←→", "change"), CHOOSE.help, HORIZONTAL);
 pub(super) const NEXT_FIELD: Binding = bind(("Enter", "next"), CHOOSE.help, &[(Enter, DOWN)]);
 pub(super) const START: Binding = bind(("Enter", "start"), CHOOSE.help, &[(Enter, Action::Select)]);
 
-pub(super) const SCORES: Binding =
-    bind(("s", "scores"), ("s", "the scores"), &[(Char('s'), Action::Scores)]);
-pub(super) const HELP: Binding =
-    bind(("?", "help"), ("?", "this help"), &[(Char('?'), Action::Help)]);
+pub(super) const SCORES: Binding = key("s", "scores", "the scores", &[(Char('s'), Action::Scores)]);
+pub(super) const HELP: Binding = key("?", "help", "this help", &[(Char('?'), Action::Help)]);
 pub(super) const BACK: Binding =
-    bind(("Esc", "back"), ("Esc", "back; the game is kept"), &[(Esc, Action::Back)]);
+    key("Esc", "back", "back; the game is kept", &[(Esc, Action::Back)]);
 pub(super) const MENU: Binding = Binding { verb: "menu", ..BACK };
 pub(super) const QUIT: Binding =
-    bind(("q", "quit"), ("q", "quit, from the menu"), &[(Char('q'), Action::Quit)]);
+    key("q", "quit", "quit; the game is kept", &[(Char('q'), Action::Quit)]);
 
 /// With Ctrl, on every screen. In raw mode they are keys and not signals.
-const CONTROL: [Binding; 2] = [
-    bind(("", ""), ("Ctrl-C", "quit, from anywhere"), &[(Char('c'), Action::Quit)]),
-    bind(("", ""), ("Ctrl-Z", "suspend"), &[(Char('z'), Action::Suspend)]),
+const CONTROL: &[Binding] = &[
+    key("Ctrl-C", "quit", "quit, from anywhere", &[(Char('c'), Action::Quit)]),
+    key("Ctrl-Z", "suspend", "suspend", &[(Char('z'), Action::Suspend)]),
 ];
-const CLICK: Binding = bind(("", ""), ("Click", "place, or pick an item"), &[]);
+const CLICK: Binding = key("Click", "", "a square, entry or key", &[]);
 
 /// The help's sections. Bindings that share their help with one of these are not repeated.
-pub(super) fn sections() -> [(&'static str, Vec<&'static Binding>); 4] {
-    let [quit, suspend] = &CONTROL;
-    [
-        ("On the board", vec![&MOVE, &PLACE, &DIGITS, &CLICK, &UNDO, &REDO, &HINT, &CALL_DRAW]),
-        ("After a game", vec![&AGAIN, &LEAVE, &REVIEW, &STEP]),
+pub(super) fn sections() -> Vec<(&'static str, Vec<&'static Binding>)> {
+    let board = vec![&MOVE, &PLACE, &PLACE_OR_DIGIT, &TYPE_SQUARE, &UNDO, &REDO, &HINT, &CALL_DRAW];
+    let anywhere = [&CLICK, &SCORES, &HELP, &BACK, &QUIT].into_iter().chain(CONTROL).collect();
+    vec![
+        ("On the board", board),
+        ("After a game", vec![&AGAIN, &REVIEW, &CHANGE_GAME, &LEAVE, &STEP]),
         ("In menus and lists", vec![&CHOOSE, &FIELD, &PAGE, &ENDS]),
-        ("Getting around", vec![&SCORES, &HELP, &BACK, &QUIT, quit, suspend]),
+        ("Getting around", anywhere),
     ]
 }
 
-/// What `key` does with Ctrl, whatever the screen.
-pub(super) fn control_action(key: KeyEvent) -> Option<Action> {
-    find(&CONTROL, key.code).filter(|_| key.modifiers == KeyModifiers::CONTROL)
+/// `label`, with its arrows in words if only ASCII may be used.
+pub(super) fn spell(label: &str, ascii: bool) -> String {
+    let words = [("←↑↓→", "Arrows"), ("←→", "Left/Right"), ("↑↓", "Up/Down")];
+    let words = words.into_iter().filter(|_| ascii);
+    words.fold(label.to_owned(), |label, (arrows, words)| label.replace(arrows, words))
+}
+
+/// The second key, if `key` may be Esc and another in one burst: those are the bytes of Alt+key.
+pub(super) fn after_escape(key: KeyEvent) -> Option<KeyEvent> {
+    // Alt with an arrow has bytes of its own, or on macOS those of Alt+b and Alt+f.
+    let is_one_byte =
+        matches!(key.code, Char(_) | Enter | Tab) && !matches!(key.code, Char('b' | 'f'));
+    (is_one_byte && key.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::ALT)
+        .then(|| key.code.into())
 }
 
 /// What `key` does among `bindings`. While `typing`, letters are only text.
@@ -156,6 +199,7 @@ pub(super) fn action(bindings: &[&Binding], key: KeyEvent, typing: bool) -> Opti
     let code = match key.code {
         // A line feed arrives as Ctrl+J.
         Char('j') if held == KeyModifiers::CONTROL => Enter,
+        code if held == KeyModifiers::CONTROL => return find(CONTROL, code),
         _ if !is_plain => return None,
         Char(_) if typing => return None,
         Char(letter) => match letter.to_ascii_lowercase() {

@@ -1,16 +1,20 @@
 //! The full-screen front end. Only `runtime` does I/O; the rest turns events into state and pictures.
 
 mod app;
+mod ascii;
 mod job;
 mod keys;
+mod model;
+mod page;
 mod runtime;
 mod screens;
-mod session;
 mod settings;
+mod style;
 #[cfg(test)]
 mod tests;
-mod view;
+mod widgets;
+mod words;
 
 pub(crate) use runtime::run;
 pub(crate) use settings::Settings;
-pub(crate) use view::Theme;
+pub(crate) use style::Theme;

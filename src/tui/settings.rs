@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use super::Theme;
 use crate::computer::Level;
-use crate::game::{ByMark, First, Rules};
+use crate::game::{ByMark, First, Rules, Series};
 use crate::scores::{Name, Players};
+use crate::session::Session;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub rules: Rules,
     pub first: First,
@@ -22,6 +23,17 @@ pub(crate) struct Settings {
     /// Where an unfinished game is kept, if the user has such a place.
     pub state_folder: Option<PathBuf>,
     pub theme: Theme,
-    pub ascii: bool,
     pub mouse: bool,
+}
+
+impl Settings {
+    pub(super) fn session(
+        &self,
+        players: Players,
+        computer: Option<Level>,
+        series: Series,
+    ) -> Session {
+        let (seed, scores) = (self.seed, self.scores.clone());
+        Session { game_id: Session::new_id(), players, computer, seed, series, scores }
+    }
 }

@@ -82,6 +82,7 @@ fn the_loser_starts_and_after_a_draw_the_second_mover() {
     let input = format!("{STARTER_WINS} y {DRAW} y {DRAW} y {STARTER_WINS} y");
     assert_eq!(starters(&classic("", &input)), "12121");
     assert_eq!(starters(&classic("--first x", &input)), "11111");
+    assert_eq!(starters(&classic("--first o", &input)), "22222");
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn continued(home: &Home, script: &str) -> Pty {
 }
 
 fn menu(home: &Home) -> String {
-    Pty::start(home, "").wait_for("q quit").text()
+    Pty::start(home, "").wait_for("Enter select").text()
 }
 
 #[test]
@@ -33,7 +33,29 @@ fn a_killed_game_is_continued_from_another_folder_and_credits_its_own_file() {
     continued(&home, "cd state; exec \"$0\"").press("3").wait_for("Ann wins!");
     assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
     assert!(!home.path("state/scores.txt").exists());
-    assert!(!menu(&home).contains("Continue"));
+    assert_has(&menu(&home), "Ann and Bob: game 2");
+}
+
+#[test]
+fn a_series_survives_between_games() {
+    for keys in ["14253y\x03", "14253q"] {
+        let home = Home::new();
+        Pty::start(&home, "-x Ann -o Bob").wait_for("Esc menu").press(keys).finish();
+        let text = continued(&home, "exec \"$0\"").text();
+        for part in ["Game 2", "X  Ann                 1", "Current move: Bob (O)"] {
+            assert_has(&text, part);
+        }
+    }
+}
+
+#[test]
+fn two_windows_that_go_on_from_an_empty_board_play_two_games() {
+    let home = Home::new();
+    Pty::start(&home, "-x Ann -o Bob").wait_for("Esc menu").press("14253q").finish();
+    for mut window in [(); 2].map(|()| continued(&home, "exec \"$0\"")) {
+        window.press("14253").wait_for("Bob wins!");
+    }
+    assert_eq!(home.read("scores.txt"), "Bob 2\nAnn 1\n");
 }
 
 #[test]
@@ -75,7 +97,7 @@ fn two_windows_count_one_game_once() {
     let [mut first, mut second] = [(); 2].map(|()| continued(&home, "exec \"$0\""));
     first.press("3").wait_for("Ann wins!");
     second.press("97").wait_for("3. c3 a3");
-    assert!(!home.path(SAVED).exists());
+    assert!(!home.read(SAVED).contains("c3"));
     second.press("3").wait_for("not counted again");
     assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
 }

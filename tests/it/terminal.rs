@@ -20,12 +20,12 @@ fn on_the_board(home: &Home, flags: &str) -> Pty {
 fn a_whole_game_from_the_menu_to_the_scoreboard() {
     let home = Home::new();
     let mut pty = Pty::start(&home, "");
-    pty.wait_for("▶  Play").press("\r").wait_for("Player 1 is X").press("Ann\tBob\r");
+    pty.wait_for("▶  Play").press("\r").wait_for("Player 1 is X").press("\rAnn\tBob\r");
     pty.wait_for("Current move: Ann (X)")
         .press(&format!("\r{LEFT} {UP}\r{RIGHT}\r{DOWN}{DOWN}{RIGHT}\r"));
     pty.wait_for("Ann wins!").wait_for("Play again? (y/n)");
     assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
-    pty.press("y").wait_for("Current move: Bob (O)").press("s").wait_for("1  Ann").press("\x03");
+    pty.press("y").wait_for("Current move: Bob (O)").press("s").wait_for("▶   1 Ann").press("\x03");
     assert_eq!(pty.finish(), 0);
     assert_eq!(pty.left_changed(), CLEAN);
 }
@@ -117,7 +117,7 @@ fn no_mouse_leaves_the_mouse_alone() {
 fn no_color_sends_no_colour_and_keeps_the_winning_line_visible() {
     let home = Home::new();
     let mut pty = Pty::shell(&home, &format!("NO_COLOR=1 exec \"$0\" {PLAYERS}"));
-    pty.wait_for("Esc menu").press("14253").wait_for("n/Esc menu");
+    pty.wait_for("Esc menu").press("14253").wait_for("n menu");
     assert!(pty.screen().cell(4, 9).unwrap().inverse());
     assert!(!String::from_utf8_lossy(&pty.output).contains("38;"));
 }
@@ -127,7 +127,7 @@ fn the_config_fills_in_setup_and_sets_the_look() {
     let home = Home::new();
     home.write("config/tictactoe/config.toml", data("formats/config-1.toml").unwrap());
     let mut pty = Pty::start(&home, "--win 4");
-    pty.wait_for("q quit").press("\r").wait_for("always X").press("\r\r");
+    pty.wait_for("q quit").press("\r").wait_for("always X").press("\r\r\r\r\r");
     pty.wait_for("Current move: Ann (X)").wait_for("9 x 9, 4 in a row");
     assert!(pty.output.is_ascii());
     assert!(!pty.left_changed().contains(&"mouse"));

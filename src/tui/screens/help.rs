@@ -1,90 +1,96 @@
 //! The rules, and every key from the key table.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::{Length, Max};
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
+use ratatui::widgets::{Paragraph, Wrap};
 
-use super::scroll::Scroll;
-use super::{Behaviour, Context, Request};
-use crate::text;
+use super::{Hotspots, Request, Screen};
+use crate::game::First;
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::view::{self, Canvas, style};
+use crate::tui::model::Model;
+use crate::tui::widgets::{prose_height, scrollbar};
+use crate::tui::{style, words};
 
 const RULES: &str = "Take turns to mark an empty square. The first to fill a line across, down or \
-    diagonally wins: three in a row, or the length chosen in Setup. A full board without a line is a \
-    draw. X starts the first game; then the loser starts, or after a draw whoever moved second.";
+    diagonally wins: three in a row, or the length chosen in Setup. A full board is a draw.";
 
 const KEY_WIDTH: usize = 13;
-const COLUMN_WIDTH: usize = 38;
+const COLUMN_WIDTH: u16 = 37;
+/// With two columns, this many sections of keys go under the rules.
+const ON_THE_LEFT: usize = 2;
 
-#[derive(Default)]
 pub(crate) struct Help {
-    top: usize,
+    first: First,
+    offset: u16,
+    /// The rows that were last in view, and those that were not.
+    page: u16,
+    hidden: u16,
 }
 
 impl Help {
-    fn layout(&self, body: Rect) -> (Rect, Vec<Line<'static>>, Scroll) {
-        let columns = if usize::from(body.width) >= 2 * COLUMN_WIDTH { 2 } else { 1 };
-        let width = body.width.min(view::count(columns * COLUMN_WIDTH));
-        let lines = lines(width.into(), columns);
-        let area = view::centred(body, width, view::count(lines.len()));
-        let scroll = Scroll::new(self.top, lines.len(), area.height);
-        (area, lines, scroll)
+    pub(crate) fn new(first: First) -> Self {
+        Self { first, offset: 0, page: 0, hidden: u16::MAX }
+    }
+
+    fn sections(&self, ascii: bool) -> Vec<Vec<Line<'static>>> {
+        let heading = |words| Line::from(Span::styled(words, style::HEADING));
+        let entry = |binding: &Binding| {
+            let (keys, meaning) = binding.help;
+            let keys = format!("{:KEY_WIDTH$}", keys::spell(keys, ascii));
+            Line::from_iter([Span::styled(keys, style::STRONG), meaning.into()])
+        };
+        let rules = vec![heading("Rules"), RULES.into(), words::who_starts(self.first).into()];
+        let keys = keys::sections().into_iter().map(|(title, bindings)| {
+            [heading(title)].into_iter().chain(bindings.into_iter().map(entry)).collect()
+        });
+        [rules].into_iter().chain(keys).collect()
     }
 }
 
-fn lines(width: usize, columns: usize) -> Vec<Line<'static>> {
-    let mut lines = vec![Span::styled("Rules", style::HEADING).into()];
-    lines.extend(text::wrap(RULES, width).into_iter().map(Line::from));
-    let sections = keys::sections();
-    let mut columns = sections.chunks(sections.len() / columns).map(key_lines);
-    let (left, mut right) = (columns.next().unwrap_or_default(), columns.flatten());
-    for mut line in left {
-        line.push_span(" ".repeat(COLUMN_WIDTH.saturating_sub(line.width())));
-        line.extend(right.next().unwrap_or_default());
-        lines.push(line);
-    }
-    lines
-}
-
-/// Each section after a blank line.
-fn key_lines(sections: &[(&'static str, Vec<&Binding>)]) -> Vec<Line<'static>> {
-    let mut lines = Vec::new();
-    for &(heading, ref bindings) in sections {
-        lines.extend([Line::default(), Span::styled(heading, style::HEADING).into()]);
-        for &(keys, meaning) in bindings.iter().map(|binding| &binding.help) {
-            lines.push(Line::from_iter([
-                Span::styled(text::fit(keys, KEY_WIDTH), style::STRONG),
-                meaning.into(),
-            ]));
-        }
-    }
-    lines
-}
-
-impl Behaviour for Help {
-    fn heading(&self) -> String {
+impl Screen for Help {
+    fn heading(&self, _: &Model) -> String {
         "Help".to_owned()
     }
 
-    fn smallest_body(&self) -> Size {
-        Size::new(view::count(COLUMN_WIDTH), 4)
+    fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
+        let scrolling = [&keys::SCROLL, &keys::PAGE, &keys::ENDS];
+        scrolling.into_iter().filter(|_| self.hidden > 0).chain([&keys::BACK]).collect()
     }
 
-    fn bindings(&self, context: &Context) -> Vec<&'static Binding> {
-        let (.., scroll) = self.layout(context.body);
-        [scroll.bindings(), vec![&keys::BACK]].concat()
-    }
-
-    fn act(&mut self, action: Action, context: &Context) -> Option<Request> {
-        let (.., scroll) = self.layout(context.body);
-        self.top = scroll.top_after(action);
+    fn act(&mut self, action: Action, _: &mut Model) -> Option<Request> {
+        let offset = match action {
+            Action::Step(rows, _) | Action::Scroll(rows) => {
+                self.offset.saturating_add_signed(rows.into())
+            }
+            Action::Page(1..) => self.offset.saturating_add(self.page),
+            Action::Page(_) => self.offset.saturating_sub(self.page),
+            Action::First => 0,
+            _ => u16::MAX,
+        };
+        self.offset = offset.min(self.hidden);
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (area, lines, scroll) = self.layout(context.body);
-        for (row, line) in area.rows().zip(lines.into_iter().skip(scroll.visible().start)) {
-            canvas.put(row, line);
+    fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, _: &mut Hotspots) {
+        let sections = self.sections(model.settings.theme.ascii);
+        let is_wide = area.width > 2 * COLUMN_WIDTH + 4;
+        let (left, right) = sections.split_at(if is_wide { ON_THE_LEFT } else { sections.len() });
+        let column = |sections: &[Vec<Line<'static>>]| {
+            Paragraph::new(sections.join(&Line::default())).wrap(Wrap { trim: false })
+        };
+        let columns = [column(left), column(right)];
+        let widths = [Max(COLUMN_WIDTH), Length(if is_wide { COLUMN_WIDTH } else { 0 })];
+        let layout = Layout::horizontal(widths).spacing(2).horizontal_margin(1).flex(Flex::Center);
+        let areas: [_; 2] = layout.areas(area);
+        let heights = columns.iter().zip(areas).map(|(text, area)| prose_height(text, area.width));
+        let height = heights.max().unwrap_or(0);
+
+        (self.page, self.hidden) = (area.height, height.saturating_sub(area.height));
+        self.offset = self.offset.min(self.hidden);
+        for (text, area) in columns.into_iter().zip(areas) {
+            text.scroll((self.offset, 0)).render(area.centered_vertically(Max(height)), buf);
         }
+        scrollbar(height.into(), self.offset.into(), area, buf);
     }
 }

@@ -1,122 +1,93 @@
-//! The screens. Each owns its data, says which keys work now, and draws itself.
+//! The screens. Each keeps its own state, says which keys work now, and lays out its widgets.
 
+mod game_layout;
 mod help;
 mod menu;
 mod play;
 mod review;
 mod scoreboard;
-mod scroll;
 mod setup;
 
-use crossterm::event::KeyEvent;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::prelude::*;
 
 use super::job::{Answer, Job};
 use super::keys::{Action, Binding};
-use super::session::Session;
-use super::view::{Canvas, GameLayout};
-use crate::computer::Level;
-use crate::game::{Rules, Series};
-use crate::scores::{Players, Standings};
+use super::model::Model;
+use super::widgets::TextField;
+use crate::game::First;
 pub(super) use {
     help::Help, menu::Menu, play::Play, review::Review, scoreboard::Scoreboard, setup::Setup,
 };
 
-/// What can lie on top of the menu.
-pub(super) enum Screen {
-    Setup(Setup),
-    Play(Play),
-    Review(Review),
-    Scores(Scoreboard),
-    Help(Help),
-}
-
-impl Screen {
-    pub(super) fn get(&self) -> &dyn Behaviour {
-        match self {
-            Self::Setup(screen) => screen,
-            Self::Play(screen) => screen,
-            Self::Review(screen) => screen,
-            Self::Scores(screen) => screen,
-            Self::Help(screen) => screen,
-        }
-    }
-
-    pub(super) fn get_mut(&mut self) -> &mut dyn Behaviour {
-        match self {
-            Self::Setup(screen) => screen,
-            Self::Play(screen) => screen,
-            Self::Review(screen) => screen,
-            Self::Scores(screen) => screen,
-            Self::Help(screen) => screen,
-        }
-    }
-}
-
-/// What a screen may know of its surroundings.
-pub(super) struct Context<'a> {
-    /// The window without the heading, notices and the key bar.
-    pub body: Rect,
-    pub standings: &'a Standings,
-}
-
-impl Context<'_> {
-    /// One layout for playing and reviewing, so that the board does not jump between them.
-    fn game_layout(&self, rules: Rules) -> GameLayout {
-        GameLayout::new(self.body, rules, self.standings.table.top().len())
-    }
-}
+/// The least width of any screen: enough for two buttons side by side.
+const NARROWEST: u16 = 28;
 
 /// What a screen cannot do by itself.
 pub(super) enum Request {
     Setup,
-    Start {
-        players: Players,
-        computer: Option<Level>,
-        series: Series,
-    },
-    Resume(Box<Play>),
-    /// The game has changed.
-    Store(Session),
-    Review(Session),
+    /// Show the session's game, with nothing but the menu behind it.
+    Board,
+    /// The session's game has changed.
+    Store,
+    Review,
     Scores,
     Help,
+    Back,
     Quit,
 }
 
-pub(super) trait Behaviour {
-    /// What follows the program's name at the top.
-    fn heading(&self) -> String;
+/// What a screen notes as it draws, so that one layout serves the picture and the mouse.
+#[derive(Default)]
+pub(super) struct Hotspots {
+    /// Where the terminal's own cursor goes, if it is to be seen.
+    pub caret: Option<Position>,
+    clicks: Vec<(Rect, Option<Action>)>,
+}
 
-    fn smallest_body(&self) -> Size;
+impl Hotspots {
+    /// Makes a click in `area` do `action`, whatever was there before.
+    pub(super) fn add(&mut self, area: Rect, action: impl Into<Option<Action>>) {
+        self.clicks.push((area, action.into()));
+    }
+
+    pub(super) fn action_at(&self, position: Position) -> Option<Action> {
+        self.clicks.iter().rfind(|(area, _)| area.contains(position))?.1
+    }
+}
+
+pub(super) trait Screen {
+    /// What follows the program's name at the top.
+    fn heading(&self, model: &Model) -> String;
+
+    /// The least room that it needs, in a window of this width.
+    fn min_size(&self, _model: &Model, _width: u16) -> Size {
+        Size::new(NARROWEST, 6)
+    }
 
     /// The keys that work now, in the key bar's order.
-    fn bindings(&self, context: &Context) -> Vec<&'static Binding>;
+    fn bindings(&self, model: &Model) -> Vec<&'static Binding>;
 
-    /// Handles an action from [`Self::bindings`].
-    fn act(&mut self, action: Action, context: &Context) -> Option<Request>;
+    /// Handles an action from its bindings, its hotspots or the wheel.
+    fn act(&mut self, action: Action, model: &mut Model) -> Option<Request>;
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context);
+    /// Changes nothing but how far its lists have scrolled.
+    fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots);
 
-    fn click(&mut self, _position: Position, _context: &Context) -> Option<Request> {
+    /// The text field with the focus, which gets every key that is bound to nothing.
+    fn field(&mut self) -> Option<&mut TextField> {
         None
     }
 
-    /// Whether a text field has the focus.
-    fn is_typing(&self) -> bool {
-        false
+    /// The rule that the help should state.
+    fn first(&self, model: &Model) -> First {
+        model.first()
     }
 
-    /// Handles a key that is bound to nothing.
-    fn edit(&mut self, _key: KeyEvent) {}
-
-    fn paste(&mut self, _text: &str) {}
-
-    fn job(&self) -> Option<Job> {
+    fn job(&self, _model: &Model) -> Option<Job> {
         None
     }
 
-    fn answer(&mut self, _answer: Answer) -> Option<Request> {
+    fn answer(&mut self, _answer: Answer, _model: &mut Model) -> Option<Request> {
         None
     }
 }

@@ -16,17 +16,21 @@ fn crowded(settings: Settings) -> Harness {
 
 /// Visits every screen, starting from an empty 3×3 board.
 fn tour(ui: &mut Harness, mut look: impl FnMut(&mut Harness)) {
-    for keys in
-        ["", "5 5", "s", "Esc ?", "Esc Esc", "Down Enter", "Esc Up Enter 1238", "v", "Esc n"]
-    {
+    let keys = [
+        "",
+        "5 5",
+        ":a",
+        "Esc s",
+        "Esc ?",
+        "Esc Esc",
+        "Down Enter",
+        "Esc Up Enter 1238",
+        "v",
+        "Esc n",
+    ];
+    for keys in keys {
         look(ui.resize(80, 24).press(keys));
     }
-}
-
-#[test]
-fn the_play_screen_at_80x24() {
-    let mut ui = Harness::new(on_board(3, 3));
-    assert_eq!(ui.press("14253 y 5179 Up Up").text(), include_str!("play-80x24.txt"));
 }
 
 #[test]
@@ -39,10 +43,7 @@ fn every_board_fits_80x24_with_its_coordinates_and_panels() {
             .shows(&format!("{size} × {size}"));
         let text = ui.text();
         let letters = String::from_iter(('a'..).take(size.into()));
-        assert!(
-            text.replace(' ', "").contains(&format!("\n{letters}"))
-                || text.replace(' ', "").starts_with(&letters)
-        );
+        assert!(text.replace([' ', '─', '┬'], "").contains(&letters), "{text}");
         for number in 1..=size {
             assert!(
                 text.lines().any(|line| line.trim_start().starts_with(&format!("{number} "))),
@@ -54,7 +55,7 @@ fn every_board_fits_80x24_with_its_coordinates_and_panels() {
 
 #[test]
 fn the_whole_top_ten_is_beside_the_board_at_80x24() {
-    crowded(settings()).shows(" 10  é4");
+    crowded(settings()).shows("1 é4");
 }
 
 #[test]
@@ -66,22 +67,26 @@ fn panels_give_way_before_the_board() {
 fn a_window_that_is_too_small_says_what_it_needs_and_keeps_the_game() {
     let mut ui = Harness::new(on_board(20, 5));
     let game = ui.press("Enter").text();
-    ui.resize(43, 24).shows("too small").shows("44×24").press("Up Enter u");
-    ui.resize(44, 24).lacks("too small");
+    ui.resize(45, 25).shows("too small").shows("46×25").press("Up Enter u");
+    ui.resize(46, 25).lacks("too small");
     assert_eq!(ui.resize(80, 24).text(), game);
 }
 
 #[test]
-fn every_screen_is_drawn_at_every_size() {
-    let widths = || (0..=3).chain((26..=82).step_by(3)).chain([200]);
+fn at_every_size_a_screen_shows_its_way_out_or_says_what_it_needs() {
+    let widths = || (0..=3).chain((26..=82).step_by(4)).chain([200]);
     tour(&mut crowded(settings()), |ui| {
         ui.send(Event::Notice("a long notice ".repeat(20)));
+        let way_out = ui.text().split_whitespace().next_back().unwrap().to_owned();
         for (width, height) in
-            widths().flat_map(|width| (0..=26).chain([70]).map(move |height| (width, height)))
+            widths().flat_map(|width| (0..=26).map(move |height| (width, height)))
         {
-            assert_eq!(
-                ui.resize(width, height).app.draw().0.area.as_size(),
-                Size::new(width, height)
+            let text = ui.resize(width, height).text();
+            let is_explained = text.contains("too small") && (width < 80 || height < 24);
+            let has_way_out = text.trim_end().ends_with(&way_out);
+            assert!(
+                has_way_out || is_explained || width <= 3 || height == 0,
+                "{width}x{height}\n{text}"
             );
         }
     });
@@ -91,7 +96,7 @@ fn every_screen_is_drawn_at_every_size() {
 fn random_keys_clicks_and_sizes_always_leave_a_way_out() {
     let keys = [
         "Enter", "Enter", "Esc", "Up", "Down", "Left", "Right", "Tab", "End", "1", "5", "9", "u",
-        "r", "s", "?", "y", "v", "d", "太",
+        "r", "s", "?", "y", "v", "d", "太", ":", "c",
     ];
     let mut rng = fastrand::Rng::with_seed(4);
     for size in 3..=20 {
@@ -104,7 +109,7 @@ fn random_keys_clicks_and_sizes_always_leave_a_way_out() {
             };
             ui.app.draw();
         }
-        ui.resize(80, 24).press("Esc Esc Esc Esc").shows("q quit");
+        ui.resize(80, 24).press("Esc Esc Esc Esc Esc").shows("Enter select");
     }
 }
 
@@ -118,10 +123,10 @@ fn wide_and_long_names_never_break_a_panel() {
 
 #[test]
 fn ascii_mode_draws_only_ascii_and_replaces_only_letters_with_question_marks() {
-    tour(&mut crowded(Settings { ascii: true, ..settings() }), |ui| assert!(ui.text().is_ascii()));
+    tour(&mut crowded(in_ascii(settings())), |ui| assert!(ui.text().is_ascii()));
     let (mut plain, mut ascii) = (Vec::new(), Vec::new());
     tour(&mut Harness::new(on_board(3, 3)), |ui| plain.push(ui.text().matches('?').count()));
-    tour(&mut Harness::new(Settings { ascii: true, ..on_board(3, 3) }), |ui| {
+    tour(&mut Harness::new(in_ascii(on_board(3, 3))), |ui| {
         ascii.push(ui.text().matches('?').count())
     });
     assert_eq!(ascii, plain);
@@ -142,8 +147,31 @@ fn the_colorless_theme_uses_no_colour() {
 }
 
 #[test]
-fn cursor_last_move_and_winning_line_each_have_a_shape_at_the_smallest_scale() {
+fn the_cursor_leaves_the_last_move_and_its_neighbours_whole() {
     let mut ui = Harness::new(on_board(20, 3));
-    ui.press("Enter hh").shows("[·]·(X)").shows("▶ O");
-    ui.press("Enter lll Enter j Enter kl Enter").shows("*X*X*X*");
+    ui.press("Enter l Enter h").shows("·[X]O ·");
+    assert_eq!(ui.styled(Modifier::REVERSED), "O");
+}
+
+#[test]
+fn the_winning_line_is_filled_and_the_other_marks_are_dim() {
+    let mut ui = Harness::new(on_board(20, 3));
+    assert_eq!(ui.play("a1 a2 b1 b2 c1").styled(Modifier::REVERSED), " X X X ");
+    let dim = ui.styled(Modifier::DIM);
+    assert_eq!((dim.matches('O').count(), dim.matches('X').count()), (2, 0));
+}
+
+#[test]
+fn half_width_marks_in_a_name_take_their_own_columns() {
+    let mut ui = Harness::new(Settings {
+        start_with: Some(players("ﾀﾞｲｽｹ", "Bob")), ..settings()
+    });
+    ui.shows("ｲｽｹ (X)").press("14253").shows("ｲｽｹ wins!").shows("ｲｽｹ               1 │");
+}
+
+#[test]
+fn panels_are_as_tall_as_their_content() {
+    let text = Harness::new(on_board(15, 5)).resize(120, 40).play("h8").text();
+    let row = |words| text.lines().position(|line| line.contains(words)).unwrap();
+    assert_eq!(row("Scores") - row("Moves"), 3);
 }

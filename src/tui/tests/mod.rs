@@ -7,6 +7,7 @@ mod snapshots;
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::{Position, Size};
+use ratatui::style::Modifier;
 
 use super::app::{App, Effect, Event};
 use super::{Settings, Theme};
@@ -27,9 +28,12 @@ fn settings() -> Settings {
         scores: "/league/scores.txt".into(),
         state_folder: None,
         theme: Theme::with_marks(ByMark::default()),
-        ascii: false,
         mouse: true,
     }
+}
+
+fn in_ascii(settings: Settings) -> Settings {
+    Settings { theme: settings.theme.with_ascii(true), ..settings }
 }
 
 fn on_board(size: u8, win: u8) -> Settings {
@@ -62,8 +66,9 @@ impl Harness {
         self.app.update(event);
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Store(session) => {
-                    session.played().iter().for_each(|played| self.standings.table.record(played))
+                Effect::CountGame => {
+                    let played = self.app.model.session.played();
+                    played.iter().for_each(|played| self.standings.table.record(played));
                 }
                 Effect::ReadScores(_) => self.app.update(Event::Standings(self.standings.clone())),
                 Effect::Quit => self.has_quit = true,
@@ -102,6 +107,11 @@ impl Harness {
         self
     }
 
+    /// Types each of `moves` after a colon.
+    fn play(&mut self, moves: &str) -> &mut Self {
+        moves.split_whitespace().fold(self, |ui, square| ui.press(&format!(":{square} Enter")))
+    }
+
     fn think(&mut self) -> &mut Self {
         let answer = self.app.job().unwrap().answer(&|| false).unwrap();
         self.send(Event::Answer(answer))
@@ -114,10 +124,10 @@ impl Harness {
             .zip(text.lines())
             .find_map(|(y, line)| Some((text::width(line.split_once(words)?.0), y)));
         let (x, y) = place.unwrap();
-        self.send(Event::Click(Position::new(x as u16, y)))
+        self.send(Event::Click(Position::new(x, y)))
     }
 
-    fn text(&self) -> String {
+    fn text(&mut self) -> String {
         let (buffer, _) = self.app.draw();
         let row = |row: ratatui::layout::Rect| {
             let cells: String = row
@@ -130,15 +140,24 @@ impl Harness {
         buffer.area.rows().map(row).collect()
     }
 
+    /// The cells that have `modifier`, in reading order.
+    fn styled(&mut self, modifier: Modifier) -> String {
+        let (buffer, _) = self.app.draw();
+        let cells = buffer.content.iter().filter(|cell| cell.modifier.contains(modifier));
+        cells.map(|cell| cell.symbol()).collect()
+    }
+
     #[track_caller]
     fn shows(&mut self, words: &str) -> &mut Self {
-        assert!(self.text().contains(words), "{words:?} is not in:\n{}", self.text());
+        let text = self.text();
+        assert!(text.contains(words), "{words:?} is not in:\n{text}");
         self
     }
 
     #[track_caller]
     fn lacks(&mut self, words: &str) -> &mut Self {
-        assert!(!self.text().contains(words), "{words:?} is in:\n{}", self.text());
+        let text = self.text();
+        assert!(!text.contains(words), "{words:?} is in:\n{text}");
         self
     }
 }

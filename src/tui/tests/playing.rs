@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::computer::Level;
+use crate::game::Mark;
 
 fn board(size: u8, win: u8) -> Harness {
     Harness::new(on_board(size, win))
@@ -50,13 +51,46 @@ fn a_double_tap_cannot_hide_the_result() {
 }
 
 #[test]
+fn what_follows_a_game_is_chosen_by_letter_by_arrows_or_by_a_click() {
+    for (letter, arrows, button, next) in [
+        ("y", "Right", "[ Play again", "Game 2"),
+        ("v", "Right Right", "[ Review", "←→ step"),
+        ("c", "Left Left", "[ Change game", "X  Ann"),
+        ("n", "Left", "[ Menu", "Quit"),
+    ] {
+        board(3, 3).press("14253").press(letter).lacks("wins!").shows(next);
+        board(3, 3).press("14253").press(arrows).press("Enter").lacks("wins!").shows(next);
+        board(3, 3).press("14253").click(button).lacks("wins!").shows(next);
+    }
+}
+
+#[test]
+fn the_score_table_shows_the_new_win_wherever_it_ranks() {
+    let mut ui = board(3, 3);
+    let table = &mut ui.standings.table;
+    for winner in (0..40).map(|number| format!("P{}", number / 2)) {
+        table.record(&Played { players: players(&winner, "Bob"), outcome: Outcome::Win(Mark::X) });
+    }
+    ui.press("14253").shows("21 Ann               +1  1");
+}
+
+#[test]
+fn a_square_can_be_typed() {
+    let mut ui = board(15, 5);
+    ui.play("h8 L12").shows("1. h8  l12").play("h8").shows("h8 is filled");
+    ui.play("t1").shows("t1 is off the board").play("88").shows("not a square such as h8");
+    ui.press(":a1 Esc").shows("Current move: Ann").lacks("a1");
+}
+
+#[test]
 fn a_draw_is_announced_and_n_returns_to_the_menu() {
     board(3, 3)
         .press("123546879")
         .shows("The game has ended in a draw")
         .press("n")
         .shows("▶  Play")
-        .lacks("Continue");
+        .press("Up Enter")
+        .shows("Game 2");
 }
 
 #[test]
@@ -79,7 +113,7 @@ fn leaving_the_board_never_loses_the_game() {
     assert_eq!(ui.press("s Esc ? Esc Esc").shows("▶  Continue").press("Enter").text(), game);
     // A new game without a move does not take its place.
     assert_eq!(
-        ui.press("Esc Down Enter Cat Enter Enter").shows("Cat").press("Esc Enter").text(),
+        ui.press("Esc Down Enter Enter Cat Enter Enter").shows("Cat").press("Esc Enter").text(),
         game
     );
 }
@@ -115,13 +149,13 @@ fn against_the_computer_undo_and_redo_take_both_moves() {
 fn a_game_against_the_computer_counts_in_the_tally_only() {
     let mut ui = against_hard();
     ui.press("1").think().press("2").think().press("9").think().shows("Bob wins!");
-    ui.shows("Bob (hard)           1").shows("No scores yet");
+    ui.shows("Bob (hard)          1").lacks("Scores").press("s").shows("No scores yet");
 }
 
 #[test]
 fn a_hint_labels_every_square_of_a_solvable_position() {
     let text = board(3, 3).press("159 t").think().text();
-    assert_eq!((text.matches(" draw ").count(), text.matches("loss").count()), (4, 2));
+    assert_eq!((text.matches("  draw  ").count(), text.matches("  loss  ").count()), (4, 2));
 }
 
 #[test]
@@ -137,15 +171,10 @@ fn an_unproved_hint_is_only_a_suggestion() {
 #[test]
 fn the_review_marks_each_throw_and_says_what_would_have_kept_the_result() {
     let mut ui = board(3, 3);
-    ui.press("5 2 8 1 9 3 v").think().shows("1. b2 b1?").shows("2. b3?a1").shows("3. c3?c1");
-    ui.shows("Move 5 of 6").shows("threw away the draw; c1 would have kept it");
-    ui.press("Left Left").shows("Ann (X) played b3").shows("threw away the win");
-    ui.press("Home Left")
-        .shows("The start")
-        .press("End Right")
-        .shows("Move 6 of 6")
-        .press("Esc")
-        .shows("Bob wins!");
+    ui.press("5 2 8 1 9 3 v").think().shows("1. b2  b1?").shows("2. b3? a1").shows("3. c3? c1");
+    ui.shows("threw away the draw; c1 would have kept it");
+    ui.click("b3?").shows("Ann played b3").shows("threw away the win");
+    ui.press("Home Left").shows("The start").press("Esc").shows("Bob wins!");
 }
 
 #[test]
@@ -164,5 +193,5 @@ fn the_review_of_a_large_game_finds_where_the_loss_became_forced() {
         .press("v")
         .think()
         .shows("After that the loss is forced")
-        .shows("Bob (O) played");
+        .shows("Bob played");
 }

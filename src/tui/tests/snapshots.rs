@@ -10,7 +10,7 @@ fn every_screen() {
         ("help", "?"),
         ("scores_empty", "Esc s"),
         ("setup", "Esc Enter"),
-        ("play", "Ann Tab Bob Enter 5281"),
+        ("play", "Enter Ann Tab Bob Enter 5281"),
         ("won", "93"),
         ("review", "v"),
         ("scores", "s"),
@@ -18,11 +18,27 @@ fn every_screen() {
         if ui.press(keys).app.job().is_some() {
             ui.think();
         }
-        for (width, height) in [(80, 24), (120, 40)] {
-            insta::assert_snapshot!(
-                format!("{name}_{width}x{height}"),
-                ui.resize(width, height).text()
-            );
-        }
+        snapshot(name, &mut ui);
+    }
+}
+
+#[test]
+fn boards_of_every_kind() {
+    for (name, settings, moves) in [
+        ("7x7", on_board(7, 4), "d4 e4 e5 c5"),
+        ("15x15", on_board(15, 5), "h8 i7 i9 g7 h7"),
+        ("20x20_won", on_board(20, 3), "k11 a1 l12 t20 m13"),
+        ("ascii", in_ascii(on_board(3, 3)), "b2 a1"),
+    ] {
+        snapshot(name, Harness::new(settings).play(moves));
+    }
+}
+
+fn snapshot(name: &str, ui: &mut Harness) {
+    for (width, height) in [(80, 24), (120, 40)] {
+        insta::assert_snapshot!(
+            format!("{name}_{width}x{height}"),
+            ui.resize(width, height).text()
+        );
     }
 }

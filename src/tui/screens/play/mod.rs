@@ -1,90 +1,96 @@
 //! The board while a game is played, and once it has ended.
 
-mod picture;
+mod view;
 
-use ratatui::layout::{Position, Size};
+use ratatui::prelude::*;
 
-use super::{Behaviour, Context, Request};
+use super::game_layout::GameLayout;
+use super::{Hotspots, Request, Screen};
 use crate::computer::Hint;
-use crate::game::{Game, MoveError, Square};
+use crate::game::{Game, Square};
+use crate::session::Session;
+use crate::text;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::session::Session;
-use crate::tui::view::{self, Canvas, GameLayout};
+use crate::tui::model::Model;
+use crate::tui::widgets::TextField;
+use crate::tui::words;
+
+/// What may follow a game.
+const BUTTONS: [(&str, Action); 4] = [
+    ("Play again", Action::Again),
+    ("Review", Action::Review),
+    ("Change game", Action::ChangeGame),
+    ("Menu", Action::Back),
+];
 
 /// What is shown besides the position, until that changes.
 enum Remark {
-    Refused(MoveError),
+    Refused(String),
     AwaitingHint,
     Hint(Hint),
 }
 
 pub(crate) struct Play {
-    session: Session,
     cursor: Square,
     /// The moves that were taken back, the next to redo last.
     undone: Vec<Square>,
     remark: Option<Remark>,
+    /// The square that is being typed.
+    typed: Option<TextField>,
+    /// The selected button. There is none at first, so that a double tap keeps the result.
+    button: Option<usize>,
 }
 
 impl Play {
-    pub(crate) fn new(session: Session) -> Self {
-        Self { cursor: session.game().rules().centre(), session, undone: Vec::new(), remark: None }
+    pub(crate) fn new(model: &Model) -> Self {
+        let game = model.session.game();
+        let cursor = game.moves().last().copied().unwrap_or(game.rules().centre());
+        Self { cursor, undone: Vec::new(), remark: None, typed: None, button: None }
     }
 
-    pub(crate) fn session(&self) -> &Session {
-        &self.session
-    }
-
-    fn game(&self) -> &Game {
-        self.session.game()
-    }
-
-    fn is_computers_turn(&self) -> bool {
-        self.session.is_computer(self.game().turn()) && self.game().outcome().is_none()
-    }
-
-    fn has_digits(&self) -> bool {
-        self.game().rules().size() == 3
-    }
-
-    /// On 3×3 the last move or two are quicker played than called off.
-    fn offers_draw(&self) -> bool {
-        !self.has_digits() && self.game().is_dead()
-    }
-
-    fn can_undo(&self) -> bool {
-        (0..self.game().moves().len()).any(|ply| !self.session.is_computer(self.game().mover(ply)))
-    }
-
-    fn place(&mut self, square: Square) -> Option<Request> {
-        if let Err(refusal) = self.session.series.game.play(square) {
-            self.remark = Some(Remark::Refused(refusal));
+    fn place(&mut self, square: Square, session: &mut Session) -> Option<Request> {
+        if let Err(refusal) = session.series.game.play(square) {
+            self.remark = Some(Remark::Refused(refusal.to_string()));
             return None;
         }
         self.undone.clear();
         self.changed()
     }
 
-    fn place_at_cursor(&mut self, square: Square) -> Option<Request> {
-        self.cursor = square;
-        self.place(square)
+    /// A person's move, which the cursor follows.
+    fn place_at(&mut self, square: Square, session: &mut Session) -> Option<Request> {
+        self.typed = None;
+        if session.game().rules().index(square).is_some() {
+            self.cursor = square;
+        }
+        self.place(square, session)
+    }
+
+    fn place_typed(&mut self, field: &TextField, session: &mut Session) -> Option<Request> {
+        if let Ok(square) = field.text().parse() {
+            return self.place_at(square, session);
+        }
+        let (typed, example) = (text::excerpt(field.text()), session.game().rules().centre());
+        let refusal = format!("\"{typed}\" is not a square such as {example}");
+        self.remark = (!typed.is_empty()).then_some(Remark::Refused(refusal));
+        None
     }
 
     /// Goes back to a person's turn, so against the computer it takes back both moves.
-    fn undo(&mut self) -> Option<Request> {
-        while let Some(square) = self.session.series.game.undo() {
+    fn undo(&mut self, session: &mut Session) -> Option<Request> {
+        while let Some(square) = session.series.game.undo() {
             self.undone.push(square);
-            if !self.is_computers_turn() {
+            if !session.is_computers_turn() {
                 break;
             }
         }
         self.changed()
     }
 
-    fn redo(&mut self) -> Option<Request> {
+    fn redo(&mut self, session: &mut Session) -> Option<Request> {
         while let Some(square) = self.undone.pop() {
-            if self.session.series.game.play(square).is_err() || !self.is_computers_turn() {
+            if session.series.game.play(square).is_err() || !session.is_computers_turn() {
                 break;
             }
         }
@@ -93,104 +99,156 @@ impl Play {
 
     fn changed(&mut self) -> Option<Request> {
         self.remark = None;
-        Some(Request::Store(self.session.clone()))
-    }
-}
-
-impl Behaviour for Play {
-    fn heading(&self) -> String {
-        view::describe(self.game().rules())
+        Some(Request::Store)
     }
 
-    fn smallest_body(&self) -> Size {
-        GameLayout::smallest(self.game().rules())
-    }
-
-    fn bindings(&self, _: &Context) -> Vec<&'static Binding> {
-        if self.game().outcome().is_some() {
-            return vec![
-                &keys::AGAIN,
-                &keys::REVIEW,
-                &keys::SCORES,
-                &keys::HELP,
-                &keys::LEAVE,
-                &keys::MENU,
-            ];
-        }
-        let (may_place, offers_draw) = (!self.is_computers_turn(), self.offers_draw());
-        let keys = [
-            (&keys::MOVE, true),
-            (&keys::PLACE, may_place),
-            (&keys::DIGITS, may_place && self.has_digits()),
-            (&keys::CALL_DRAW, offers_draw),
-            (&keys::UNDO, self.can_undo()),
-            (&keys::REDO, !self.undone.is_empty()),
-            (&keys::HINT, may_place && !offers_draw),
-            (&keys::SCORES, true),
-            (&keys::HELP, true),
-            (&keys::MENU, true),
-        ];
-        keys.into_iter().filter_map(|(binding, works)| works.then_some(binding)).collect()
-    }
-
-    fn act(&mut self, action: Action, _: &Context) -> Option<Request> {
-        let rules = self.game().rules();
+    fn act_in_game(&mut self, action: Action, session: &mut Session) -> Option<Request> {
+        let rules = session.game().rules();
+        self.remark.take_if(|remark| matches!(remark, Remark::Refused(_)));
         match action {
             Action::Step(down, right) => {
                 self.cursor = rules.neighbour(self.cursor, (down, right)).unwrap_or(self.cursor);
-                self.remark.take_if(|remark| matches!(remark, Remark::Refused(_)));
             }
-            Action::Select => return self.place(self.cursor),
-            Action::Numbered(place) => return self.place_at_cursor(rules.squares().nth(place)?),
-            Action::Undo => return self.undo(),
-            Action::Redo => return self.redo(),
+            Action::Select => {
+                return match self.typed.take() {
+                    Some(field) => self.place_typed(&field, session),
+                    None => self.place(self.cursor, session),
+                };
+            }
+            Action::Pick(place) => return self.place_at(rules.squares().nth(place)?, session),
+            Action::Place(square) => return self.place_at(square, session),
+            Action::Type => self.typed = Some(TextField::default()),
+            Action::Cancel => self.typed = None,
+            Action::Undo => return self.undo(session),
+            Action::Redo => return self.redo(session),
             Action::CallDraw => {
-                self.session.series.game.call_draw();
+                session.series.game.call_draw();
                 return self.changed();
             }
-            Action::Hint => {
-                let is_shown = matches!(self.remark, Some(Remark::Hint(_)));
-                self.remark = (!is_shown).then_some(Remark::AwaitingHint);
-            }
-            Action::Again => {
-                self.session.next_game();
-                *self = Self::new(self.session.clone());
-            }
-            Action::Review => return Some(Request::Review(self.session.clone())),
+            Action::Hint => self.remark = self.remark.is_none().then_some(Remark::AwaitingHint),
             _ => {}
         }
         None
     }
 
-    fn click(&mut self, position: Position, context: &Context) -> Option<Request> {
-        let square = context.game_layout(self.game().rules()).board.square_at(position)?;
-        let may_place = self.bindings(context).contains(&&keys::PLACE);
-        if may_place { self.place_at_cursor(square) } else { None }
+    fn act_after_game(&mut self, action: Action, model: &mut Model) -> Option<Request> {
+        match action {
+            Action::Step(down, right) => {
+                let places: Vec<_> = (0..BUTTONS.len()).collect();
+                let start = if down + right > 0 { BUTTONS.len() - 1 } else { 0 };
+                self.button =
+                    Some(super::cycle(&places, self.button.unwrap_or(start), down + right));
+                None
+            }
+            Action::Select => self.act_after_game(BUTTONS.get(self.button?)?.1, model),
+            Action::Again => {
+                model.session.next_game();
+                *self = Self::new(model);
+                Some(Request::Store)
+            }
+            Action::Review => Some(Request::Review),
+            Action::ChangeGame => Some(Request::Setup),
+            Action::Back => Some(Request::Back),
+            _ => None,
+        }
+    }
+}
+
+fn has_digits(game: &Game) -> bool {
+    game.rules().size() == 3
+}
+
+/// On 3×3 the last move or two are quicker played than called off.
+fn offers_draw(game: &Game) -> bool {
+    !has_digits(game) && game.is_dead()
+}
+
+impl Screen for Play {
+    fn heading(&self, model: &Model) -> String {
+        words::rules(model.session.game().rules())
     }
 
-    fn job(&self) -> Option<Job> {
-        let game = || self.game().clone();
-        match (self.session.computer, &self.remark) {
-            (Some(level), _) if self.is_computers_turn() => {
-                // Each game of a series gets dice of its own.
-                let seed = self.session.seed ^ self.session.series.game_number() << 32;
-                Some(Job::Move { game: game(), level, seed })
+    fn min_size(&self, model: &Model, width: u16) -> Size {
+        GameLayout::min_size(model.session.game().rules(), width)
+    }
+
+    fn bindings(&self, model: &Model) -> Vec<&'static Binding> {
+        let (session, game) = (&model.session, model.session.game());
+        let may_place = !session.is_computers_turn();
+        let keys = if game.outcome().is_some() {
+            vec![
+                (&keys::AGAIN, true),
+                (&keys::REVIEW, true),
+                (&keys::CHANGE_GAME, true),
+                (&keys::CHOOSE_BUTTON, true),
+                (&keys::SELECT, self.button.is_some()),
+                (&keys::SCORES, true),
+                (&keys::QUIT, true),
+                (&keys::HELP, true),
+                (&keys::LEAVE, true),
+            ]
+        } else if self.typed.is_some() {
+            vec![(&keys::PLACE, may_place), (&keys::CANCEL, true)]
+        } else {
+            let offers_draw = offers_draw(game);
+            vec![
+                (&keys::MOVE, true),
+                (if has_digits(game) { &keys::PLACE_OR_DIGIT } else { &keys::PLACE }, may_place),
+                (&keys::CALL_DRAW, offers_draw),
+                (
+                    &keys::UNDO,
+                    (0..game.moves().len()).any(|ply| !session.is_computer(game.mover(ply))),
+                ),
+                (&keys::REDO, !self.undone.is_empty()),
+                (&keys::HINT, may_place && !offers_draw),
+                (&keys::TYPE_SQUARE, !has_digits(game)),
+                (&keys::SCORES, true),
+                (&keys::TYPE_SQUARE, has_digits(game)),
+                (&keys::QUIT, true),
+                (&keys::HELP, true),
+                (&keys::MENU, true),
+            ]
+        };
+        keys.into_iter().filter_map(|(binding, works)| works.then_some(binding)).collect()
+    }
+
+    fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
+        match model.session.game().outcome() {
+            None => self.act_in_game(action, &mut model.session),
+            Some(_) => self.act_after_game(action, model),
+        }
+    }
+
+    fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
+        view::View::new(self, model).render(area, buf, hotspots);
+    }
+
+    fn field(&mut self) -> Option<&mut TextField> {
+        self.typed.as_mut()
+    }
+
+    fn job(&self, model: &Model) -> Option<Job> {
+        let session = &model.session;
+        let game = || session.game().clone();
+        match (session.computer, &self.remark) {
+            (Some(level), _) if session.is_computers_turn() => {
+                Some(Job::Move { game: game(), level, seed: session.series.seed(session.seed) })
             }
             (_, Some(Remark::AwaitingHint)) => Some(Job::Hint(game())),
             _ => None,
         }
     }
 
-    fn answer(&mut self, answer: Answer) -> Option<Request> {
+    fn answer(&mut self, answer: Answer, model: &mut Model) -> Option<Request> {
         match answer {
-            Answer::Move(square) => return self.place(square),
+            Answer::Move(square) => {
+                let request = self.place(square, &mut model.session);
+                self.typed.take_if(|_| model.session.game().outcome().is_some());
+                return request;
+            }
             Answer::Hint(hint) => self.remark = Some(Remark::Hint(hint)),
             Answer::Review(_) => {}
         }
         None
-    }
-
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        picture::draw(self, canvas, context);
     }
 }

@@ -11,12 +11,13 @@ pub(crate) const HEADING: Style = Style::new().bold().underlined();
 pub(crate) const FIELD: Style = Style::new().underlined();
 pub(crate) const SELECTED: Style = Style::new().bold().reversed();
 
-/// The styles that may have a colour.
+/// The styles that may have a colour, and the characters that may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Theme {
     /// `None` for no colour at all: under `NO_COLOR`, crossterm turns each change of colour into a
     /// full reset, which would erase bold and reverse as well.
     marks: Option<ByMark<Color>>,
+    pub ascii: bool,
 }
 
 impl Theme {
@@ -27,11 +28,16 @@ impl Theme {
                 x: colors.x.unwrap_or(Color::LightRed),
                 o: colors.o.unwrap_or(Color::Cyan),
             }),
+            ascii: false,
         }
     }
 
     pub(crate) fn colorless() -> Self {
-        Self { marks: None }
+        Self { marks: None, ascii: false }
+    }
+
+    pub(crate) fn with_ascii(self, ascii: bool) -> Self {
+        Self { ascii, ..self }
     }
 
     pub(crate) fn mark(self, mark: Mark) -> Style {

@@ -4,63 +4,56 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::time::Duration;
 
-use super::slot::{Ending, Slot};
+use super::Session;
+use super::saved_game_store::{Ending, SavedGameStore};
 use crate::report::report;
-use crate::scores::{Keeper, Standings};
-use crate::tui::session::Session;
+use crate::scores::{ScoreStore, Standings};
 
 /// Short, because keys wait meanwhile; what is not saved now is tried again later.
 const LOCK_PATIENCE: Duration = Duration::from_millis(300);
 
 const REPEAT: &str = "this game has already ended in another window, so it is not counted again";
 
-pub(super) struct Records {
+pub(crate) struct Records {
     /// `None` if the user has no state folder.
-    slot: Option<Slot>,
-    keeper: Keeper,
-    /// The unfinished game, until the frame that shows it is out.
-    unsaved: Option<Session>,
+    games: Option<SavedGameStore>,
+    scores: ScoreStore,
     /// A failure to save the game is told once, and not again with every move.
-    slot_is_failing: bool,
+    is_failing: bool,
     notices: Vec<String>,
     /// Notices to repeat once the screen is gone, because they name a file to look at.
     farewell: Vec<String>,
 }
 
 impl Records {
-    pub(super) fn new(state_folder: Option<&Path>) -> Self {
+    pub(crate) fn new(state_folder: Option<&Path>) -> Self {
         Self {
-            slot: state_folder.map(|folder| Slot::new(folder, LOCK_PATIENCE)),
-            keeper: Keeper::new(LOCK_PATIENCE),
-            unsaved: None,
-            slot_is_failing: false,
+            games: state_folder.map(|folder| SavedGameStore::new(folder, LOCK_PATIENCE)),
+            scores: ScoreStore::new(LOCK_PATIENCE),
+            is_failing: false,
             notices: Vec::new(),
             farewell: Vec::new(),
         }
     }
 
-    pub(super) fn saved_game(&mut self) -> Option<Session> {
-        self.slot.as_ref()?.load().map_err(|error| self.note(format!("{error:#}"))).ok()?
+    pub(crate) fn saved_game(&mut self) -> Option<Session> {
+        self.games.as_ref()?.load().map_err(|error| self.note(format!("{error:#}"))).ok()?
     }
 
-    pub(super) fn standings(&self, path: &Path) -> Standings {
-        self.keeper.standings(path)
+    pub(crate) fn standings(&self, path: &Path) -> Standings {
+        self.scores.standings(path)
     }
 
-    /// Counts a finished game at once. An unfinished one waits for [`Self::save_game`].
-    pub(super) fn store(&mut self, session: Session) {
-        if session.game().outcome().is_none() {
-            self.unsaved = Some(session);
-            return;
-        }
-        self.save_game();
-        let ending = self.slot.as_ref().map(|slot| slot.begin_ending(session.game_id));
+    /// Counts the game that has just ended. Returns `false` if it had been counted before.
+    pub(crate) fn count(&mut self, session: &Session) -> bool {
+        let ending = self.games.as_ref().map(|games| games.begin_ending(session.game_id));
         if ending.as_ref().is_some_and(Ending::is_repeat) {
-            return self.notices.push(REPEAT.to_owned());
+            self.notices.push(REPEAT.to_owned());
+            return false;
         }
         // The win comes first, and no trouble with the state folder stands in its way.
         if let Some(played) = session.played() {
-            let report = self.keeper.record(&session.scores, played);
+            let report = self.scores.record(&session.scores, played);
             report.notes.into_iter().for_each(|note| self.note(note));
             self.notices.extend(
                 report.failures.iter().map(|failure| format!("{failure}. It will be tried again.")),
@@ -69,25 +62,29 @@ impl Records {
         if let Some(ending) = ending {
             self.watch(ending.complete());
         }
+        self.save_game(session);
+        true
     }
 
-    pub(super) fn save_game(&mut self) {
-        if let (Some(slot), Some(session)) = (&self.slot, self.unsaved.take()) {
-            self.watch(slot.save(&session));
+    /// Keeps the series to be continued: its current game, or the next if that one has ended.
+    pub(crate) fn save_game(&mut self, session: &Session) {
+        let mut upcoming = session.clone();
+        upcoming.next_game();
+        if let Some(games) = &self.games {
+            self.watch(games.save(&upcoming));
         }
     }
 
-    pub(super) fn has_notices(&self) -> bool {
+    pub(crate) fn has_notices(&self) -> bool {
         !self.notices.is_empty()
     }
 
-    pub(super) fn take_notices(&mut self) -> Vec<String> {
+    pub(crate) fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
     }
 
     /// Saves what is left, once the screen is gone, and fails if any win is still unsaved.
-    pub(super) fn close(mut self) -> anyhow::Result<()> {
-        self.save_game();
+    pub(crate) fn close(self) -> anyhow::Result<()> {
         // A save that was tried again had the same things to say.
         let mut said = HashSet::new();
         self.farewell
@@ -95,7 +92,7 @@ impl Records {
             .chain(&self.notices)
             .filter(|&message| said.insert(message))
             .for_each(report);
-        self.keeper.finish(report)
+        self.scores.finish(report)
     }
 
     fn note(&mut self, note: String) {
@@ -104,7 +101,7 @@ impl Records {
     }
 
     fn watch(&mut self, result: anyhow::Result<()>) {
-        let was_failing = std::mem::replace(&mut self.slot_is_failing, result.is_err());
+        let was_failing = std::mem::replace(&mut self.is_failing, result.is_err());
         if let (Err(error), false) = (result, was_failing) {
             self.notices.push(format!("{error:#}"));
         }

@@ -1,4 +1,4 @@
-//! Turns a finished picture into ASCII, so that no screen has to know about `--ascii`.
+//! Turns a finished picture into ASCII, wherever one character can stand for another.
 
 use ratatui::buffer::Buffer;
 use unicode_normalization::UnicodeNormalization;
@@ -13,22 +13,17 @@ pub(super) fn convert(buffer: &mut Buffer) {
 
 fn likeness(c: char) -> char {
     match c {
-        '█' | '■' => '#',
-        '▀' => '"',
-        '▄' => ',',
+        '█' | '■' | '┃' => '#',
         '·' => '.',
         '─' => '-',
-        '━' => '=',
         '│' => '|',
-        '┼' | '╭' | '╮' | '╰' | '╯' => '+',
+        '┼' | '┬' | '┴' | '├' | '┤' | '╭' | '╮' | '╰' | '╯' => '+',
         '┏' | '┗' => '[',
         '┓' | '┛' => ']',
-        '←' | '‹' => '<',
-        '→' | '›' | '▶' => '>',
-        '↑' => '^',
-        '↓' => 'v',
+        '━' => ' ',
+        '‹' => '<',
+        '›' | '▶' => '>',
         '×' => 'x',
-        '…' => '~',
         _ if c.is_ascii() => c,
         _ => '?',
     }

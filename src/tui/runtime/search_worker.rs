@@ -9,7 +9,7 @@ use std::thread::{self, JoinHandle};
 use super::inbox::Message;
 use crate::tui::job::Job;
 
-pub(super) struct Thinker {
+pub(super) struct SearchWorker {
     sender: Sender<Message>,
     running: Option<Running>,
 }
@@ -20,7 +20,7 @@ struct Running {
     thread: JoinHandle<()>,
 }
 
-impl Thinker {
+impl SearchWorker {
     pub(super) fn new(sender: Sender<Message>) -> Self {
         Self { sender, running: None }
     }

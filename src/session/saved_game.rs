@@ -5,11 +5,11 @@ use std::ffi::OsString;
 use anyhow::{Context, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::Session;
 use crate::computer::Level;
 use crate::game::{ByMark, First, Game, Mark, Rules, Series, Tally};
 use crate::scores::Players;
 use crate::text;
-use crate::tui::session::Session;
 
 const VERSION: i64 = 1;
 

@@ -9,20 +9,20 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 
+use super::Session;
 use super::saved_game;
 use crate::decode::decode;
 use crate::disk::{self, Lock, MIB, Survives};
-use crate::tui::session::Session;
 
 const REMEMBERED_GAMES: usize = 1000;
 
 #[derive(Clone)]
-pub(super) struct Slot {
+pub(super) struct SavedGameStore {
     folder: PathBuf,
     patience: Duration,
 }
 
-impl Slot {
+impl SavedGameStore {
     pub(super) fn new(folder: &Path, patience: Duration) -> Self {
         Self { folder: folder.to_owned(), patience }
     }
@@ -36,7 +36,12 @@ impl Slot {
             };
             anyhow!("the saved game cannot be continued: {error:#}. {fate}")
         })?;
-        Ok(session.filter(|session| !self.has_ended(session.game_id)))
+        // Whoever starts from an empty board plays a game of their own.
+        let renew = |session: Session| match session.game().moves() {
+            [] => Session { game_id: Session::new_id(), ..session },
+            _ => session,
+        };
+        Ok(session.map(renew).filter(|session| !self.has_ended(session.game_id)))
     }
 
     pub(super) fn save(&self, session: &Session) -> anyhow::Result<()> {
@@ -51,7 +56,7 @@ impl Slot {
     }
 
     pub(super) fn begin_ending(&self, game_id: u64) -> Ending {
-        Ending { slot: self.clone(), game_id, lock: self.lock() }
+        Ending { games: self.clone(), game_id, lock: self.lock() }
     }
 
     fn game(&self) -> PathBuf {
@@ -84,7 +89,7 @@ impl Slot {
 
 /// Keeps other windows out while a game is counted.
 pub(super) struct Ending {
-    slot: Slot,
+    games: SavedGameStore,
     game_id: u64,
     lock: anyhow::Result<Lock>,
 }
@@ -92,22 +97,23 @@ pub(super) struct Ending {
 impl Ending {
     /// Whether another window has counted the game already.
     pub(super) fn is_repeat(&self) -> bool {
-        self.slot.has_ended(self.game_id)
+        self.games.has_ended(self.game_id)
     }
 
     /// Lists the game as ended, and removes it unless another has taken its place.
     pub(super) fn complete(self) -> anyhow::Result<()> {
-        let Self { slot, game_id, lock } = self;
+        let Self { games, game_id, lock } = self;
         let complete = || {
-            let (lock, earlier) = (lock?, slot.ended_games());
+            let (lock, earlier) = (lock?, games.ended_games());
             let earlier: String =
                 earlier.split_inclusive('\n').take(REMEMBERED_GAMES - 1).collect();
-            lock.replace(&slot.ended(), format!("{game_id:x}\n{earlier}").as_bytes())?;
-            if slot.read().is_ok_and(|saved| saved.is_some_and(|saved| saved.game_id == game_id)) {
-                disk::remove(&slot.game())?;
+            lock.replace(&games.ended(), format!("{game_id:x}\n{earlier}").as_bytes())?;
+            if games.read().is_ok_and(|saved| saved.is_some_and(|saved| saved.game_id == game_id)) {
+                disk::remove(&games.game())?;
             }
             anyhow::Ok(())
         };
-        complete().with_context(|| format!("cannot clear the saved game {}", slot.game().display()))
+        complete()
+            .with_context(|| format!("cannot clear the saved game {}", games.game().display()))
     }
 }

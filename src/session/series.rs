@@ -1,0 +1,81 @@
+//! A series with all that belongs to it: who plays, and where their wins go.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use crate::computer::Level;
+use crate::game::{Game, Mark, Series};
+use crate::scores::{Played, Players};
+
+/// The computer, if there is one, is always Player 2.
+pub(crate) const COMPUTER: Mark = Mark::O;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Session {
+    /// Tells the current game from all others, so that two windows cannot both count it.
+    pub game_id: u64,
+    pub players: Players,
+    pub computer: Option<Level>,
+    pub seed: u64,
+    pub series: Series,
+    pub scores: PathBuf,
+}
+
+impl Session {
+    pub(crate) fn new_id() -> u64 {
+        // Unlike the computer's dice, this must differ between two runs with one `--seed`.
+        RandomState::new().hash_one(())
+    }
+
+    /// Moves on to the next game, if the current one has ended.
+    pub(crate) fn next_game(&mut self) {
+        if self.game().outcome().is_some() {
+            self.series.next_game();
+            self.game_id = Self::new_id();
+        }
+    }
+
+    /// Whether it holds a move or a result, which would be missed.
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.game().moves().is_empty() || self.series.game_number() > 1
+    }
+
+    /// The number of the game that would be played on, and whether that one has moves.
+    pub(crate) fn upcoming(&self) -> (u64, bool) {
+        let is_over = self.game().outcome().is_some();
+        (
+            self.series.game_number() + u64::from(is_over),
+            !is_over && !self.game().moves().is_empty(),
+        )
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.series.game
+    }
+
+    pub(crate) fn is_computer(&self, mark: Mark) -> bool {
+        self.computer.is_some() && mark == COMPUTER
+    }
+
+    pub(crate) fn is_computers_turn(&self) -> bool {
+        self.is_computer(self.game().turn()) && self.game().outcome().is_none()
+    }
+
+    /// A player's name, and for the computer its level.
+    pub(crate) fn title(&self, mark: Mark) -> String {
+        match self.computer.filter(|_| mark == COMPUTER) {
+            Some(level) => format!("{} ({level})", self.players.get(mark)),
+            None => self.players.get(mark).to_string(),
+        }
+    }
+
+    /// The players, unless one is the computer: games against it stay out of the scores.
+    pub(crate) fn ranked_players(&self) -> Option<&Players> {
+        self.computer.is_none().then_some(&self.players)
+    }
+
+    /// What the current game adds to the scores.
+    pub(crate) fn played(&self) -> Option<Played> {
+        Some(Played { players: self.ranked_players()?.clone(), outcome: self.game().outcome()? })
+    }
+}

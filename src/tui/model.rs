@@ -1,0 +1,98 @@
+//! What the app owns and lends to its screens: the series, the settings and the scores.
+
+use std::mem;
+use std::path::Path;
+
+use super::Settings;
+use crate::computer::Level;
+use crate::game::{First, Series};
+use crate::scores::{Players, Standings};
+use crate::session::Session;
+
+pub(super) struct Model {
+    pub settings: Settings,
+    /// The series on the board, or the one that was there last.
+    pub session: Session,
+    pub standings: Standings,
+    /// The game on the board has ended, but not for the first time.
+    pub was_counted_before: bool,
+    kept: Kept,
+    /// The board has been opened in this run.
+    has_played: bool,
+    /// The saved game is behind the series that is kept.
+    is_unsaved: bool,
+}
+
+/// The series that Continue offers.
+enum Kept {
+    Nothing,
+    Current,
+    /// The current one takes its place at its first move.
+    Earlier(Box<Session>),
+}
+
+impl Model {
+    pub(super) fn new(settings: Settings, saved: Option<Session>) -> Self {
+        let series = Series::new(settings.rules, settings.first);
+        Self {
+            kept: if saved.is_some() { Kept::Current } else { Kept::Nothing },
+            session: saved.unwrap_or_else(|| settings.session(Players::default(), None, series)),
+            settings,
+            standings: Standings::default(),
+            was_counted_before: false,
+            has_played: false,
+            is_unsaved: false,
+        }
+    }
+
+    /// The series that can be continued.
+    pub(super) fn kept(&self) -> Option<&Session> {
+        match &self.kept {
+            Kept::Nothing => None,
+            Kept::Current => Some(&self.session),
+            Kept::Earlier(session) => Some(session),
+        }
+    }
+
+    /// The last series to reach the board in this run.
+    pub(super) fn recent(&self) -> Option<&Session> {
+        self.has_played.then_some(&self.session)
+    }
+
+    pub(super) fn score_file(&self) -> &Path {
+        self.recent().map_or(&self.settings.scores, |session| &session.scores)
+    }
+
+    pub(super) fn first(&self) -> First {
+        self.recent().map_or(self.settings.first, |session| session.series.first)
+    }
+
+    pub(super) fn start(&mut self, players: Players, computer: Option<Level>, series: Series) {
+        let old = mem::replace(&mut self.session, self.settings.session(players, computer, series));
+        self.kept = match mem::replace(&mut self.kept, Kept::Nothing) {
+            Kept::Current if old.has_begun() => Kept::Earlier(Box::new(old)),
+            earlier @ Kept::Earlier(_) => earlier,
+            Kept::Current | Kept::Nothing => Kept::Current,
+        };
+        self.has_played = true;
+    }
+
+    /// Brings back the series that is kept, at its next game if the last one has ended.
+    pub(super) fn resume(&mut self) {
+        if let Kept::Earlier(session) = mem::replace(&mut self.kept, Kept::Current) {
+            self.session = *session;
+        }
+        self.session.next_game();
+        self.has_played = true;
+    }
+
+    /// Notes a change to the game on the board.
+    pub(super) fn touch(&mut self) {
+        (self.kept, self.is_unsaved, self.was_counted_before) = (Kept::Current, true, false);
+    }
+
+    /// The series to save, if it has changed since this was last asked.
+    pub(super) fn take_unsaved(&mut self) -> Option<&Session> {
+        mem::take(&mut self.is_unsaved).then(|| self.kept())?
+    }
+}

@@ -1,0 +1,70 @@
+//! Shares the window between a board, a column of panels and a footer of text. The board comes first.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
+
+use super::NARROWEST;
+use crate::game::Rules;
+use crate::tui::widgets::Scale;
+
+const FOOTER_HEIGHT: u16 = 2;
+/// Where the board takes the whole height, the footer wraps into this much under the panels.
+const SIDE_FOOTER_HEIGHT: u16 = 4;
+const GAP: u16 = 2;
+const MARGINS: u16 = 2;
+const SIDE_WIDTHS: [u16; 2] = [26, 38];
+/// The panels get this much even beside a lower board.
+const SIDE_HEIGHT: u16 = 20;
+/// From this width on, the board does not grow at the cost of the panels.
+const WIDE: u16 = 76;
+
+pub(super) struct GameLayout {
+    pub scale: &'static Scale,
+    pub board: Rect,
+    pub side: Option<Rect>,
+    pub footer: Rect,
+}
+
+impl GameLayout {
+    pub(super) fn min_size(rules: Rules, width: u16) -> Size {
+        let (board, [narrowest, _]) = (Scale::smallest().size(rules), SIDE_WIDTHS);
+        let has_side_footer = board.height >= SIDE_HEIGHT && width >= board.width + GAP + narrowest;
+        let footer = if has_side_footer { 0 } else { FOOTER_HEIGHT };
+        Size::new(board.width.max(NARROWEST), board.height + footer)
+    }
+
+    pub(super) fn new(area: Rect, rules: Rules, ascii: bool) -> Self {
+        let [narrowest, widest] = SIDE_WIDTHS;
+        let height = area.height.saturating_sub(FOOTER_HEIGHT);
+        let reserved = if area.width >= WIDE { GAP + narrowest } else { 0 };
+        let scale = Scale::largest_within(Size::new(area.width - reserved, height), rules, ascii);
+        let board = scale.size(rules);
+        let letters = u16::from(!scale.has_grid && board.height < height);
+        let board_height = board.height + letters;
+
+        let side_width = area.width.saturating_sub(board.width + GAP + MARGINS).min(widest);
+        let has_side = side_width + MARGINS >= narrowest && height >= SIDE_HEIGHT / 2;
+        let top_height = if has_side { SIDE_HEIGHT.min(height) } else { 0 }.max(board_height);
+        let footer_height = if board.height > height { 0 } else { FOOTER_HEIGHT };
+        let [top, mut footer] = Layout::vertical([Length(top_height), Length(footer_height)])
+            .spacing(u16::from(top_height < height))
+            .flex(Flex::Center)
+            .areas(area);
+        let [left, right] = Layout::horizontal([
+            Length(board.width),
+            Length(if has_side { side_width } else { 0 }),
+        ])
+        .spacing(if has_side { GAP } else { 0 })
+        .flex(Flex::Center)
+        .areas(top);
+        let below = if footer_height == 0 { SIDE_FOOTER_HEIGHT } else { 0 };
+        let [_, side, below] =
+            Layout::vertical([Length(letters), Fill(1), Length(below)]).areas(right);
+        if footer_height == 0 {
+            footer = below;
+        }
+        let board = Rect { height: board_height, ..left }.intersection(area);
+        Self { scale, board, side: has_side.then_some(side), footer }
+    }
+}

@@ -1,0 +1,198 @@
+//! What the Play screen shows on and around the board.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
+
+use super::{BUTTONS, Play, Remark, has_digits, offers_draw};
+use crate::computer::{Hint, Verdict};
+use crate::game::Game;
+use crate::scores::TOP;
+use crate::session::Session;
+use crate::tui::keys::{self, Action};
+use crate::tui::model::Model;
+use crate::tui::screens::Hotspots;
+use crate::tui::screens::game_layout::GameLayout;
+use crate::tui::style::{self, Theme};
+use crate::tui::widgets::{
+    Board, Buttons, CurrentMove, EDGES, Label, Moves, ResultCard, ScoreTable, Selection, Tally,
+    cells, footnote, panel, prose,
+};
+
+/// While a game goes on, the moves keep this much from the scores if they need it.
+const MOVES_HEIGHT: u16 = 4 + EDGES;
+
+pub(super) struct View<'a> {
+    play: &'a Play,
+    model: &'a Model,
+    session: &'a Session,
+    game: &'a Game,
+    theme: Theme,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn new(play: &'a Play, model: &'a Model) -> Self {
+        let session = &model.session;
+        Self { play, model, session, game: session.game(), theme: model.settings.theme }
+    }
+
+    pub(super) fn render(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let Self { game, theme, .. } = *self;
+        let layout = GameLayout::new(area, game.rules(), theme.ascii);
+        let cursor = game.outcome().is_none().then_some(self.play.cursor);
+        let board = Board { game, scale: layout.scale, cursor, labels: self.labels(), theme };
+        board.render(layout.board, buf);
+        if cursor.is_some() && !self.session.is_computers_turn() {
+            board
+                .squares(layout.board)
+                .for_each(|(cell, at)| hotspots.add(cell, Action::Place(at)));
+        }
+        if let Some(side) = layout.side {
+            self.render_panels(side, buf, hotspots);
+        }
+        match (game.outcome(), layout.side) {
+            (None, _) => self.render_status(layout.footer, buf, hotspots),
+            (Some(_), None) if self.play.button.is_none() => {
+                self.card().brief().render(layout.footer, buf);
+            }
+            (Some(_), _) => self.render_buttons(layout.footer, buf, hotspots),
+        }
+    }
+
+    fn card(&self) -> ResultCard<'a> {
+        let (game, players) = (self.game, &self.session.players);
+        ResultCard { game, players, question: "Play again? (y/n)", theme: self.theme }
+    }
+
+    /// Each is as tall as its content needs, as far as there is room.
+    fn render_panels(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let Self { session, game, theme, .. } = *self;
+        let is_over = game.outcome().is_some();
+        let moves = Moves { game, shown: game.moves().len(), signs: Vec::new(), theme };
+        let mut room = area.height;
+        let mut take = |wanted: u16, reserved: u16| {
+            let height = Some(wanted.min(room.saturating_sub(reserved))).filter(|&h| h > EDGES);
+            room -= height.unwrap_or(0);
+            Length(height.unwrap_or(0))
+        };
+        let card = take(if is_over { self.card().height(area.width) } else { 0 }, 0);
+        let tally = take(Tally::HEIGHT, 0);
+        let reserved = if is_over { 0 } else { moves.height(area.width).min(MOVES_HEIGHT) };
+        let scores = take(self.scores_height(), reserved);
+        let heights = [card, tally, take(moves.height(area.width), 0), scores];
+
+        let [card, tally, list, scores] = Layout::vertical(heights).areas(area);
+        self.card().render(card, buf);
+        Tally { session, theme }.render(tally, buf);
+        moves.render(list, buf);
+        self.render_scores(scores, buf);
+        hotspots.add(scores, Action::Scores);
+    }
+
+    /// The row of whoever has just added a win.
+    fn new_win(&self) -> Option<usize> {
+        let played = self.session.played().filter(|_| !self.model.was_counted_before)?;
+        self.model.standings.table.position(played.winner()?)
+    }
+
+    /// The top ten, and on down to the new win.
+    fn score_rows(&self) -> usize {
+        let length = self.new_win().map_or(TOP, |place| TOP.max(place + 1));
+        self.model.standings.table.rows().len().min(length)
+    }
+
+    fn scores_height(&self) -> u16 {
+        self.session.ranked_players().map_or(0, |_| cells(self.score_rows().clamp(1, TOP)) + EDGES)
+    }
+
+    fn render_scores(&self, area: Rect, buf: &mut Buffer) {
+        let (standings, mut block) = (&self.model.standings, panel("Scores"));
+        let inside = block.inner(area);
+        if !standings.warnings.is_empty() {
+            let words = format!("{} shows a problem", keys::SCORES.label);
+            block = block.title_bottom(footnote(&words).style(self.theme.warning().not_dim()));
+        } else if standings.table.rows().is_empty() {
+            Span::styled("No scores yet", style::FAINT).render(inside, buf);
+        }
+        block.render(area, buf);
+        let (table, new_win) = (&standings.table, self.new_win());
+        let scores = ScoreTable {
+            table,
+            length: self.score_rows(),
+            playing: self.session.ranked_players(),
+            winner: new_win.and_then(|place| table.rows().get(place)).map(|row| &row.name),
+            is_full: false,
+            theme: self.theme,
+        };
+        scores.render(inside, buf, &mut Selection::at(new_win.unwrap_or(0)));
+    }
+
+    fn render_buttons(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let labels = BUTTONS.map(|(label, _)| label).to_vec();
+        let buttons = Buttons { labels, selected: self.play.button };
+        buttons.render(area, buf);
+        for (area, (_, action)) in buttons.areas(area).into_iter().zip(BUTTONS) {
+            hotspots.add(area, action);
+        }
+    }
+
+    fn render_status(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let [status, below] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let mark = self.game.turn();
+        CurrentMove { name: self.session.players.get(mark), mark, theme: self.theme }
+            .render(status, buf);
+        let Some(field) = &self.play.typed else {
+            return prose(self.remark()).centered().render(below, buf);
+        };
+        let [prompt, input] = Layout::horizontal([Length(8), Length(6)])
+            .flex(Flex::Center)
+            .areas(Rect { height: 1, ..below }.intersection(area));
+        "Square:".render(prompt, buf);
+        hotspots.caret = Some(field.render_focused("", input, buf));
+    }
+
+    fn labels(&self) -> Vec<Label> {
+        let good = self.theme.good().bold();
+        match &self.play.remark {
+            Some(Remark::Hint(Hint::Solved(verdicts))) => verdicts
+                .iter()
+                .map(|&(square, verdict)| {
+                    let (letter, style) = match verdict {
+                        Verdict::Win => ('W', good),
+                        Verdict::Draw => ('D', style::STRONG),
+                        Verdict::Loss => ('L', style::FAINT),
+                    };
+                    Label { square, words: verdict.to_string(), letter, style }
+                })
+                .collect(),
+            Some(Remark::Hint(Hint::Suggestion(square, _))) => {
+                vec![Label::letter(*square, '+', good)]
+            }
+            _ if has_digits(self.game) && self.game.outcome().is_none() => {
+                let digits = self.game.rules().squares().zip('1'..='9');
+                digits.map(|(square, digit)| Label::letter(square, digit, style::FAINT)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn remark(&self) -> Line<'static> {
+        match &self.play.remark {
+            Some(Remark::Refused(refusal)) => Line::styled(refusal.clone(), self.theme.warning()),
+            Some(Remark::AwaitingHint) => Line::styled("Looking for a hint...", style::FAINT),
+            Some(Remark::Hint(Hint::Solved(_))) => {
+                format!("Hint: win, draw or loss for {}, with best play", self.game.turn()).into()
+            }
+            Some(Remark::Hint(Hint::Suggestion(square, verdict))) => match verdict {
+                Some(verdict) => format!("Hint: {square} is a {verdict} with best play").into(),
+                None => format!("Hint: try {square} (a suggestion, not a proof)").into(),
+            },
+            None if offers_draw(self.game) => {
+                let key = keys::CALL_DRAW.label;
+                format!("No line can be completed any more. Press {key} to call the draw.").into()
+            }
+            None if self.session.is_computers_turn() => Line::styled("Thinking...", style::FAINT),
+            None => Line::default(),
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Where the Setup screen's fields are, how they look, and the advice under them.
+
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
+
+use super::{Field, LIVELY_LINE, Setup};
+use crate::computer::Level;
+use crate::game::{First, Mark};
+use crate::tui::keys::Action;
+use crate::tui::model::Model;
+use crate::tui::screens::Hotspots;
+use crate::tui::widgets::{Buttons, cells, panel, prose};
+use crate::tui::{style, words};
+
+const LABEL_WIDTH: u16 = 17;
+const ROW_WIDTH: u16 = 44;
+const FORM_WIDTH: u16 = 70;
+const ADVICE_HEIGHT: u16 = 2;
+/// The rows of the fields, with two for the games.
+const FIELDS_HEIGHT: u16 = Field::ALL.len() as u16 + 1;
+pub(super) const MIN_SIZE: Size = Size::new(LABEL_WIDTH + 21, FIELDS_HEIGHT + ADVICE_HEIGHT);
+
+pub(super) fn render(
+    setup: &Setup,
+    area: Rect,
+    buf: &mut Buffer,
+    model: &Model,
+    hotspots: &mut Hotspots,
+) {
+    let labels = words::GAMES.iter().map(|&(name, ..)| name).chain(["Your own"]).collect();
+    let games = Buttons { labels, selected: Some(setup.game) };
+    // A roomy form has a frame and a margin, and a gap after each group of fields.
+    let is_roomy = area.width >= FORM_WIDTH && area.height >= FIELDS_HEIGHT + 12;
+    let (gap, margin) = if is_roomy { (1, Margin::new(2, 2)) } else { (0, Margin::new(0, 0)) };
+    let heights = Field::ALL.map(|field| match field {
+        Field::Game => games.height(area.width.min(FORM_WIDTH).saturating_sub(4)) + gap,
+        Field::Win | Field::Name(Mark::O) | Field::First => 1 + gap,
+        _ => 1,
+    });
+    let form_height = heights.iter().sum::<u16>() + 2 * margin.vertical;
+    let [form, advice] = Layout::vertical([Length(form_height), Max(2 * ADVICE_HEIGHT)])
+        .spacing(gap)
+        .flex(Flex::Center)
+        .areas(area.centered_horizontally(Max(FORM_WIDTH)));
+    if is_roomy {
+        panel("New series").render(form, buf);
+    }
+    let rows: [_; Field::ALL.len()] =
+        Layout::vertical(heights.map(Length)).areas(form.inner(margin));
+    for (place, (field, area)) in Field::ALL.into_iter().zip(rows).enumerate() {
+        let row = Rect { height: 1, ..area }.intersection(area);
+        match field {
+            Field::Game => {
+                let pointer = if setup.focus == field { "▶" } else { "" };
+                Span::styled(pointer, style::STRONG).render(row, buf);
+                let area = if is_roomy { area } else { area.inner(Margin::new(2, 0)) };
+                games.render(area, buf);
+                (0..)
+                    .zip(games.areas(area))
+                    .for_each(|(game, at)| hotspots.add(at, Action::Pick(game)));
+            }
+            Field::Start => {
+                let start = Buttons {
+                    labels: vec!["Start"],
+                    selected: (setup.focus == field).then_some(0),
+                };
+                start.render(row, buf);
+                start.areas(row).into_iter().for_each(|at| hotspots.add(at, Action::Select));
+            }
+            _ => render_row(setup, place, field, row, buf, model, hotspots),
+        }
+    }
+    prose(notes(setup, model)).centered().render(advice, buf);
+}
+
+fn render_row(
+    setup: &Setup,
+    place: usize,
+    field: Field,
+    row: Rect,
+    buf: &mut Buffer,
+    model: &Model,
+    hotspots: &mut Hotspots,
+) {
+    let row = row.centered_horizontally(Max(ROW_WIDTH));
+    let [left, right] = Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(row);
+    hotspots.add(row, Action::Adjust(place, 0));
+    let has_focus = field == setup.focus;
+    let (pointer, style) = match (has_focus, setup.takes_focus(field)) {
+        (true, _) => ('▶', style::STRONG),
+        (false, true) => (' ', style::PLAIN),
+        (false, false) => (' ', style::FAINT),
+    };
+    let (label, value) = label_and_value(setup, field);
+    let mut label = Line::from(Span::styled(format!("{pointer} {label}"), style));
+    if let Field::Name(mark) = field {
+        label.push_span(Span::styled(mark.to_string(), model.settings.theme.player(Some(mark))));
+        let input = setup.name_field(mark);
+        let ghost = if input.text().is_empty() { value.as_str() } else { "" };
+        if has_focus {
+            hotspots.caret = Some(input.render_focused(ghost, right, buf));
+        } else {
+            input.render(right, buf);
+            Span::styled(ghost, style::FAINT).render(right, buf);
+        }
+    } else {
+        let (width, style) = (
+            usize::from(right.width.saturating_sub(2)),
+            if has_focus { style::SELECTED } else { style },
+        );
+        Span::styled(format!("‹{value:^width$}›"), style).render(right, buf);
+        let [less, more] = Layout::horizontal([Length(cells(width / 2)), Fill(1)]).areas(right);
+        hotspots.add(less, Action::Adjust(place, -1));
+        hotspots.add(more, Action::Adjust(place, 1));
+    }
+    label.render(left, buf);
+}
+
+/// A name's value is what it will be if it is left empty.
+fn label_and_value(setup: &Setup, field: Field) -> (String, String) {
+    let (size, win) = (setup.rules.size(), setup.rules.win());
+    let (label, value) = match field {
+        Field::Name(mark) => {
+            let label = format!("Player {} is ", mark.player_number());
+            return (label, setup.default_name(mark).to_string());
+        }
+        Field::Size => ("Board size", format!("{size} × {size}")),
+        Field::Win => ("Line length", format!("{win} in a row")),
+        Field::Opponent => (
+            "Opponent",
+            setup.computer.map_or("a person".into(), |level| format!("computer, {level}")),
+        ),
+        Field::First => (
+            "Who starts",
+            match setup.first {
+                First::Loser => "the loser".into(),
+                First::Always(mark) => format!("always {mark}"),
+                First::Alternate => "each in turn".into(),
+            },
+        ),
+        Field::Game | Field::Start => ("", String::new()),
+    };
+    (label.to_owned(), value)
+}
+
+fn notes(setup: &Setup, model: &Model) -> Text<'static> {
+    let warning = model.settings.theme.warning();
+    let mut notes = Text::from(match setup.players() {
+        Err((_, reason)) if setup.was_refused => {
+            Line::styled(words::sentence(&reason.to_string()), warning)
+        }
+        _ => Line::styled(advice(setup), style::FAINT),
+    });
+    if let Some(kept) = model.kept()
+        && let (_, true) = kept.upcoming()
+    {
+        let words = format!("Starting replaces the unfinished game of {}.", words::pair(kept));
+        notes.push_line(Line::styled(words, warning));
+    }
+    notes
+}
+
+fn advice(setup: &Setup) -> String {
+    let words = match (setup.focus, setup.computer) {
+        (Field::First, _) => return words::who_starts(setup.first),
+        (Field::Game | Field::Size | Field::Win, _) if setup.rules.win() > LIVELY_LINE => {
+            "Lines this long are easy to block. Try 4 or 5 in a row."
+        }
+        (Field::Game, _) => "Choose a game, or your own size and line.",
+        (Field::Size | Field::Win, _) => "A line may run across, down or diagonally.",
+        (Field::Name(_), _) => "Type a name, or keep the one shown.",
+        (Field::Opponent, None) => "Two people take turns at this keyboard.",
+        (Field::Opponent, Some(Level::Easy)) => "It takes a win when it sees one, and little else.",
+        (Field::Opponent, Some(Level::Medium)) => "It blocks, and sets simple traps.",
+        (Field::Opponent, Some(Level::Hard)) => "It never loses a position that it can solve.",
+        (Field::Start, None) => "Wins go on the scoreboard.",
+        (Field::Start, Some(_)) => "Games against the computer stay off the scoreboard.",
+    };
+    words.to_owned()
+}

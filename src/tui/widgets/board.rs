@@ -1,0 +1,189 @@
+//! The board: its edge and grid, coordinates, marks, the cursor, the last move and the winning line.
+
+use ratatui::prelude::*;
+use ratatui::symbols::line::ROUNDED;
+
+use super::scale::{GUTTER, Scale};
+use super::{cells, frame};
+use crate::game::{Game, Mark, Square};
+use crate::tui::style::{self, Theme};
+
+/// What an empty square says: the words where they fit, or else the letter.
+#[derive(Clone, Debug)]
+pub(crate) struct Label {
+    pub square: Square,
+    pub words: String,
+    pub letter: char,
+    pub style: Style,
+}
+
+impl Label {
+    pub(crate) fn letter(square: Square, letter: char, style: Style) -> Self {
+        Self { square, words: letter.into(), letter, style }
+    }
+}
+
+/// It needs the area that its scale asks for. Given a row more, its letters stand above its edge.
+pub(crate) struct Board<'a> {
+    pub game: &'a Game,
+    pub scale: &'a Scale,
+    pub cursor: Option<Square>,
+    /// Those on filled squares are not shown.
+    pub labels: Vec<Label>,
+    pub theme: Theme,
+}
+
+impl Board<'_> {
+    /// Where each square is.
+    pub(crate) fn squares(&self, area: Rect) -> impl Iterator<Item = (Rect, Square)> {
+        let edge = self.edge(area);
+        self.game.rules().squares().map(move |square| (self.scale.cell(edge, square), square))
+    }
+
+    fn edge(&self, area: Rect) -> Rect {
+        let Size { width, height } = self.scale.size(self.game.rules());
+        let y = area.bottom().saturating_sub(height).max(area.y);
+        Rect::new(area.x + GUTTER, y, width - GUTTER, height)
+    }
+
+    fn render_grid(&self, edge: Rect, buf: &mut Buffer) {
+        let (pitch, inside) = (self.scale.pitch(), edge.inner(Margin::new(1, 1)));
+        let is_rule = |offset: u16, pitch| offset.is_multiple_of(pitch);
+        for Position { x, y } in edge.positions() {
+            let across = (inside.top()..inside.bottom()).contains(&y);
+            let down = (inside.left()..inside.right()).contains(&x);
+            let across = across && is_rule(y - edge.y, pitch.height);
+            let symbol = match (across, down && is_rule(x - edge.x, pitch.width)) {
+                (false, false) => continue,
+                (true, true) => ROUNDED.cross,
+                (true, _) if x == edge.x => ROUNDED.vertical_right,
+                (true, _) if x == inside.right() => ROUNDED.vertical_left,
+                (true, _) => ROUNDED.horizontal,
+                _ if y == edge.y => ROUNDED.horizontal_down,
+                _ if y == inside.bottom() => ROUNDED.horizontal_up,
+                _ => ROUNDED.vertical,
+            };
+            put(buf, x, y, symbol, style::FAINT);
+        }
+    }
+
+    /// The cursor's own stand out, since on a large board they are far from it.
+    fn render_coordinates(&self, area: Rect, buf: &mut Buffer) {
+        let style = |is_cursors| if is_cursors { style::STRONG } else { style::FAINT };
+        for (cell, square) in self.squares(area).filter(|(_, at)| at.row() == at.column()) {
+            let in_column = self.cursor.is_some_and(|cursor| cursor.column() == square.column());
+            let in_row = self.cursor.is_some_and(|cursor| cursor.row() == square.row());
+            let (letter, number) = (format!(" {} ", square.column_letter()), square.row_number());
+
+            let x = cell.x + (cell.width - cells(letter.len())) / 2;
+            put(buf, x, area.y, &letter, style(in_column));
+            put(buf, area.x, middle(cell), &format!("{number:2}"), style(in_row));
+        }
+    }
+
+    fn render_empty(&self, square: Square, cell: Rect, buf: &mut Buffer) {
+        let (words, style) = match self.labels.iter().rfind(|label| label.square == square) {
+            Some(label) if cells(label.words.len()) <= cell.width - 2 => {
+                (label.words.clone(), label.style)
+            }
+            Some(label) => (label.letter.into(), label.style),
+            None if self.scale.has_grid => return,
+            None => ("·".to_owned(), style::FAINT),
+        };
+        let x = cell.x + (cell.width - cells(words.chars().count())) / 2;
+        put(buf, x, middle(cell), &words, style);
+    }
+
+    fn render_mark(&self, mark: Mark, cell: Rect, style: Style, buf: &mut Buffer) {
+        if cell.height == 1 {
+            return put(buf, cell.x + 1, cell.y, &mark.to_string(), style.bold());
+        }
+        for (y, row) in (cell.y..).zip(self.scale.art.get(mark)) {
+            let indent = row.len() - row.trim_start().len();
+            put(buf, cell.x + cells(indent), y, row.trim(), style);
+        }
+    }
+
+    /// A filled tile. A picture that reaches its cell's edge cannot be read in reverse, so its letter stands in.
+    fn render_winning(&self, mark: Mark, cell: Rect, style: Style, buf: &mut Buffer) {
+        if self.scale.has_margin() {
+            self.render_mark(mark, cell, style, buf);
+        } else {
+            put(buf, cell.x + cell.width / 2, middle(cell), &mark.to_string(), style.bold());
+        }
+        let has_gap = cell.height > 1 && !self.scale.has_grid;
+        buf.set_style(cell.inner(Margin::new(has_gap.into(), 0)), style.reversed());
+    }
+
+    /// A reversed letter, or a rule under a picture. The cursor keeps to the cell's outer columns.
+    fn render_last_move(&self, cell: Rect, style: Style, buf: &mut Buffer) {
+        let foot = Rect { y: cell.bottom() - 1, height: 1, ..cell };
+        if cell.height == 1 {
+            buf.set_style(cell.inner(Margin::new(1, 0)), style.reversed());
+        } else if self.scale.has_margin() {
+            put(buf, foot.x + 3, foot.y, &"─".repeat(usize::from(foot.width) - 6), style);
+        } else {
+            buf.set_style(foot.inner(Margin::new(1, 0)), style.underlined());
+        }
+    }
+
+    /// Square brackets, which grow into four corners.
+    fn render_cursor(&self, cell: Rect, buf: &mut Buffer) {
+        let style = self.theme.player(Some(self.game.turn()));
+        let (top, bottom) = (cell.top(), cell.bottom() - 1);
+        let rows = match cell.height {
+            ..=2 => vec![(top, "[", "]")],
+            _ if self.scale.has_margin() => vec![(top, "┏━", "━┓"), (bottom, "┗━", "━┛")],
+            _ => vec![(top, "┏", "┓"), (bottom, "┗", "┛")],
+        };
+        for (y, left, right) in rows {
+            put(buf, cell.x, y, left, style);
+            put(buf, cell.right() - cells(right.chars().count()), y, right, style);
+        }
+    }
+}
+
+impl Widget for &Board<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let edge = self.edge(area);
+        if area.intersection(edge) != edge {
+            return;
+        }
+        frame().render(edge, buf);
+        if self.scale.has_grid {
+            self.render_grid(edge, buf);
+        }
+        self.render_coordinates(area, buf);
+
+        let (last, winning) = (self.game.moves().last(), self.game.winning_squares());
+        for (cell, square) in self.squares(area) {
+            let Some(mark) = self.game.mark_at(square) else {
+                self.render_empty(square, cell, buf);
+                continue;
+            };
+            let style = self.theme.mark(mark);
+            if winning.contains(&square) {
+                self.render_winning(mark, cell, style, buf);
+            } else if !winning.is_empty() {
+                self.render_mark(mark, cell, style.dim(), buf);
+            } else {
+                self.render_mark(mark, cell, style, buf);
+                if last == Some(&square) {
+                    self.render_last_move(cell, style, buf);
+                }
+            }
+        }
+        if let Some(cursor) = self.cursor {
+            self.render_cursor(self.scale.cell(edge, cursor), buf);
+        }
+    }
+}
+
+fn middle(cell: Rect) -> u16 {
+    cell.y + (cell.height - 1) / 2
+}
+
+/// Writes over whatever was there, style and all.
+fn put(buf: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
+    buf.set_string(x, y, text, Style::reset().patch(style));
+}

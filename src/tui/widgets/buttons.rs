@@ -1,0 +1,45 @@
+//! A centred row of buttons, which takes two rows where one is too narrow.
+
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
+
+use crate::text;
+use crate::tui::style;
+
+const GAP: u16 = 2;
+
+pub(crate) struct Buttons<'a> {
+    pub labels: Vec<&'a str>,
+    pub selected: Option<usize>,
+}
+
+impl Buttons<'_> {
+    pub(crate) fn height(&self, width: u16) -> u16 {
+        let needed: u16 = self.labels.iter().map(|label| button_width(label) + GAP).sum();
+        if needed <= width + GAP { 1 } else { 2 }
+    }
+
+    /// Where each button is, in order.
+    pub(crate) fn areas(&self, area: Rect) -> Vec<Rect> {
+        let in_a_row = self.labels.len().div_ceil(self.height(area.width).into()).max(1);
+        let row = |(labels, row): (&[&str], Rect)| {
+            let widths = labels.iter().map(|label| Length(button_width(label)));
+            row.layout_vec(&Layout::horizontal(widths).spacing(GAP).flex(Flex::Center))
+        };
+        self.labels.chunks(in_a_row).zip(area.rows()).flat_map(row).collect()
+    }
+}
+
+impl Widget for &Buttons<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for (place, (label, area)) in self.labels.iter().zip(self.areas(area)).enumerate() {
+            let style = if self.selected == Some(place) { style::SELECTED } else { style::PLAIN };
+            Span::styled(format!("[ {label} ]"), style).render(area, buf);
+        }
+    }
+}
+
+fn button_width(label: &str) -> u16 {
+    text::width(label) + 4
+}

@@ -1,0 +1,63 @@
+//! The keys that work now, in one row. Each entry can be clicked.
+
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
+
+use super::cells;
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::style;
+
+pub(crate) struct KeyBar {
+    bindings: Vec<&'static Binding>,
+    ascii: bool,
+}
+
+impl KeyBar {
+    pub(crate) fn new(bindings: Vec<&'static Binding>, ascii: bool) -> Self {
+        Self { bindings, ascii }
+    }
+
+    /// What a click does where. An arrow in a label is a key of its own, and comes after its entry.
+    pub(crate) fn actions(&self, area: Rect) -> Vec<(Rect, Action)> {
+        let mut actions = Vec::new();
+        for (binding, area) in self.entries(area) {
+            actions.extend(binding.keys.first().map(|&(_, action)| (area, action)));
+            for (column, glyph) in
+                area.columns().zip(keys::spell(binding.label, self.ascii).chars())
+            {
+                let arrow = keys::GLYPHS.iter().find(|&&(arrow, _)| arrow == glyph);
+                actions.extend(arrow.map(|&(_, action)| (column, action)));
+            }
+        }
+        actions
+    }
+
+    fn line(&self, binding: &Binding) -> Line<'static> {
+        let label = Span::styled(keys::spell(binding.label, self.ascii), style::STRONG);
+        Line::from_iter([label, Span::styled(format!(" {}", binding.verb), style::FAINT)])
+    }
+
+    /// As many as fit. The last two, help and the way out, are the last to be dropped.
+    fn entries(&self, area: Rect) -> Vec<(&'static Binding, Rect)> {
+        let width = |binding: &&Binding| cells(self.line(binding).width());
+        let fit = |shown: &[&Binding], gap| {
+            shown.iter().map(|binding| width(binding) + gap).sum::<u16>() <= area.width + gap
+        };
+        let mut shown = self.bindings.clone();
+        while !fit(&shown, 2) {
+            shown.remove(shown.len().saturating_sub(3));
+        }
+        let layout = Layout::horizontal(shown.iter().map(width).map(Length)).flex(Flex::Center);
+        let areas = area.layout_vec(&layout.spacing(if fit(&shown, 3) { 3 } else { 2 }));
+        shown.into_iter().zip(areas).collect()
+    }
+}
+
+impl Widget for &KeyBar {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for (binding, area) in self.entries(area) {
+            self.line(binding).render(area, buf);
+        }
+    }
+}

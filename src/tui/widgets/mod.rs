@@ -1,0 +1,76 @@
+//! The widgets that screens are made of. None of them knows the app.
+
+mod board;
+mod buttons;
+mod current_move;
+mod key_bar;
+mod long_table;
+mod moves;
+mod result_card;
+mod scale;
+mod score_table;
+mod tally;
+mod text_field;
+mod title;
+
+use ratatui::prelude::*;
+use ratatui::widgets::{
+    Block, BorderType, Padding, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, Wrap,
+};
+
+use super::style;
+pub(super) use board::{Board, Label};
+pub(super) use buttons::Buttons;
+pub(super) use current_move::CurrentMove;
+pub(super) use key_bar::KeyBar;
+pub(super) use long_table::Selection;
+pub(super) use moves::Moves;
+pub(super) use result_card::ResultCard;
+pub(super) use scale::Scale;
+pub(super) use score_table::ScoreTable;
+pub(super) use tally::Tally;
+pub(super) use text_field::TextField;
+pub(super) use title::Title;
+
+/// What two facing edges of a panel take.
+pub(super) const EDGES: u16 = 2;
+
+/// A dim frame with a title.
+pub(super) fn panel(title: &str) -> Block<'static> {
+    frame().title(Span::styled(format!(" {title} "), style::STRONG.not_dim()))
+}
+
+pub(super) fn frame() -> Block<'static> {
+    let block = Block::bordered().border_type(BorderType::Rounded).border_style(style::FAINT);
+    block.padding(Padding::horizontal(1))
+}
+
+/// Words for the bottom edge of a panel.
+pub(super) fn footnote(words: &str) -> Line<'static> {
+    Line::from(format!(" {words} ")).right_aligned()
+}
+
+/// Text that wraps.
+pub(super) fn prose<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
+    Paragraph::new(text).wrap(Wrap { trim: true })
+}
+
+pub(super) fn prose_height(prose: &Paragraph, width: u16) -> u16 {
+    cells(prose.line_count(width))
+}
+
+/// A number of rows or columns.
+pub(super) fn cells(count: usize) -> u16 {
+    count.try_into().unwrap_or(u16::MAX)
+}
+
+/// Draws a scrollbar down the right of `area`, unless all of `length` rows fit in it.
+pub(super) fn scrollbar(length: usize, offset: usize, area: Rect, buf: &mut Buffer) {
+    if let Some(hidden @ 1..) = length.checked_sub(area.height.into()) {
+        let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight);
+        let bar = bar.begin_symbol(None).end_symbol(None).track_symbol(Some("│"));
+        let bar =
+            bar.thumb_symbol("┃").track_style(style::FAINT).thumb_style(Style::new().not_dim());
+        bar.render(area, buf, &mut ScrollbarState::new(hidden + 1).position(offset));
+    }
+}

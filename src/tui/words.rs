@@ -1,0 +1,38 @@
+//! Phrases that more than one screen uses.
+
+use crate::game::{First, Mark, Rules};
+use crate::session::Session;
+
+/// The games that have names, with their size and line length.
+pub(super) const GAMES: [(&str, u8, u8); 3] =
+    [("Tic-tac-toe", 3, 3), ("Four in a row", 6, 4), ("Gomoku", 15, 5)];
+
+pub(super) fn rules(rules: Rules) -> String {
+    format!("{0} × {0}, {1} in a row", rules.size(), rules.win())
+}
+
+pub(super) fn who_starts(first: First) -> String {
+    match first {
+        First::Loser => {
+            "X starts the first game; then the loser starts, or after a draw whoever moved second."
+                .to_owned()
+        }
+        First::Always(mark) => format!("{mark} starts every game."),
+        First::Alternate => "X starts the first game; then you take turns to start.".to_owned(),
+    }
+}
+
+pub(super) fn pair(session: &Session) -> String {
+    format!("{} and {}", session.players.get(Mark::X), session.players.get(Mark::O))
+}
+
+/// `1 move`, `2 moves`.
+pub(super) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A message with its first letter in upper case.
+pub(super) fn sentence(message: &str) -> String {
+    let mut chars = message.chars();
+    chars.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(chars).collect()
+}
