@@ -79,60 +79,55 @@ pub(crate) enum Survives {
 /// The sole right to write one file and the files beside it, until dropped.
 pub(crate) struct Lock {
     guarded: PathBuf,
-    survives: Survives,
     _held: File,
 }
 
 impl Lock {
     /// Locks `path`, waiting at most `patience` for another holder.
-    pub(crate) fn take(path: &Path, patience: Duration, survives: Survives) -> io::Result<Self> {
+    pub(crate) fn take(path: &Path, patience: Duration) -> io::Result<Self> {
         // A lock follows the file and not its name, so it needs a file that is never replaced.
         let lock_path = beside(path, "lock");
-        let file = File::options()
-            .append(true)
-            .create(true)
-            .open(&lock_path)
-            // Another user's lock file serves as well when it is only readable.
-            .or_else(|error| File::open(&lock_path).map_err(|_| error))?;
         let started = Instant::now();
         loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(Self { guarded: path.to_owned(), survives, _held: file }),
-                Err(TryLockError::Error(error)) => return Err(error),
-                Err(TryLockError::WouldBlock) if started.elapsed() < patience => {
-                    thread::sleep(Duration::from_millis(2));
+            let error = match open_lock(&lock_path).map(|file| (file.try_lock(), file)) {
+                Ok((Ok(()), file)) => return Ok(Self { guarded: path.to_owned(), _held: file }),
+                Ok((Err(TryLockError::WouldBlock), _)) => {
+                    format!("another program holds the lock {}", lock_path.display())
                 }
-                Err(TryLockError::WouldBlock) => {
-                    let cause = format!("another program holds the lock {}", lock_path.display());
-                    return Err(io::Error::new(ErrorKind::TimedOut, cause));
+                Ok((Err(TryLockError::Error(error)), _)) | Err(error) => {
+                    return Err(naming(&lock_path)(error));
                 }
+            };
+            if started.elapsed() >= patience {
+                return Err(io::Error::new(ErrorKind::TimedOut, error));
             }
+            thread::sleep(Duration::from_millis(2));
         }
     }
 
     /// Makes `bytes` the whole of `path` in one step, or fails and leaves it as it was.
-    pub(crate) fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    pub(crate) fn replace(&self, path: &Path, bytes: &[u8], survives: Survives) -> io::Result<()> {
         check_writable(path)?;
         // One fixed name, safe under the lock, so that kills cannot pile up temporary files.
         let temporary = beside(&self.guarded, "tmp");
-        remove(&temporary)?;
+        remove(&temporary).map_err(naming(&temporary))?;
         let write = || {
-            let mut file = File::create_new(&temporary)?;
+            let mut file = File::create_new(&temporary).map_err(naming(&temporary))?;
             // A new companion or backup is as private as the file that it belongs to.
             if let Ok(model) = fs::metadata(path).or_else(|_| fs::metadata(&self.guarded)) {
                 platform::copy_owner(&model, &file);
                 file.set_permissions(model.permissions())?;
             }
             file.write_all(bytes)?;
-            if self.survives == Survives::PowerCut {
-                file.sync_all()?;
+            if survives == Survives::PowerCut {
+                platform::sync(&file)?;
             }
             fs::rename(&temporary, path)
         };
         write().inspect_err(|_| drop(fs::remove_file(&temporary)))?;
-        if let (Survives::PowerCut, Some(folder)) = (self.survives, path.parent()) {
+        if let (Survives::PowerCut, Some(folder)) = (survives, path.parent()) {
             // The rename has happened, so to fail now would make the caller repeat its change.
-            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+            let _ = File::open(folder).and_then(|folder| platform::sync(&folder));
         }
         Ok(())
     }
@@ -144,7 +139,7 @@ impl Lock {
             read(backup, bytes.len() as u64).is_ok_and(|found| found.as_deref() == Some(bytes))
         };
         let backup = backup_path(path, same);
-        self.replace(&backup, bytes)?;
+        self.replace(&backup, bytes, Survives::PowerCut)?;
         Ok(backup)
     }
 
@@ -154,6 +149,19 @@ impl Lock {
         fs::rename(path, &backup)?;
         Ok(backup)
     }
+}
+
+fn open_lock(path: &Path) -> io::Result<File> {
+    // Windows cannot lock a file that is open only for appending.
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
+    file.inspect(|file| platform::let_everyone_read(path, file))
+        // Another user's lock file serves as well when it is only readable.
+        .or_else(|error| File::open(path).map_err(|_| error))
+}
+
+/// For an error that is about another file than the one that the caller will name.
+fn naming(path: &Path) -> impl FnOnce(io::Error) -> io::Error {
+    move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
 }
 
 /// The first of `path.1.bak`, `path.2.bak` and so on that is free or `reusable`.

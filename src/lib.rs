@@ -6,7 +6,6 @@
 mod cli;
 #[doc(hidden)]
 pub mod computer;
-mod decode;
 mod disk;
 pub mod game;
 mod line;

@@ -1,7 +1,8 @@
-//! Messages on standard error.
+//! Messages on standard error, and about the lines of a file that could not be read.
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
 use crate::text;
 
@@ -9,4 +10,38 @@ use crate::text;
 pub(crate) fn report(message: impl Display) {
     let line = format!("tictactoe: {}\n", text::printable(&message.to_string()));
     let _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// The first few things that are wrong with a file, and a count of the rest.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Problems {
+    first: Vec<String>,
+    more: usize,
+}
+
+impl Problems {
+    const LISTED: usize = 10;
+
+    /// Notes that the line with this `number` was left out.
+    pub(crate) fn add(&mut self, number: usize, line: &str, cause: impl Display) {
+        if self.first.len() < Self::LISTED {
+            self.first.push(format!(
+                ", line {number}: left out `{}`: {cause}",
+                text::excerpt(line.trim())
+            ));
+        } else {
+            self.more += 1;
+        }
+    }
+
+    /// Notes something about the whole file.
+    pub(crate) fn add_note(&mut self, note: impl Display) {
+        self.first.insert(0, format!(": {note}"));
+    }
+
+    pub(crate) fn messages(&self, path: &Path) -> impl Iterator<Item = String> {
+        let more =
+            (self.more > 0).then(|| format!(": left out {}", text::count(self.more, "more line")));
+        self.first.iter().cloned().chain(more).map(|message| format!("{}{message}", path.display()))
+    }
 }

@@ -1,10 +1,30 @@
-//! Users' text: keeping it plain and short, and measuring it.
+//! Users' text: decoding it, keeping it plain and short, and measuring it.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use ratatui::buffer::CellWidth;
 use ratatui::style::Style;
 use ratatui::text::Span;
+
+/// The text of a file that people edit, and a note that names its encoding if that is a guess.
+pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<String>) {
+    let guess = || {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Allow)
+    };
+    let encoding = Encoding::for_bom(bytes).map_or_else(guess, |(encoding, _)| encoding);
+    let note = (encoding.output_encoding() != UTF_8).then(|| {
+        format!(
+            "it is not Unicode, and was read as {}; if names look wrong, save it as UTF-8",
+            encoding.name()
+        )
+    });
+    (encoding.decode(bytes).0, note)
+}
 
 /// Whether `c` could steer a terminal, reorder a line or hide in it.
 ///
@@ -30,9 +50,19 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// The start of `text`, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    let mut chars = text.chars();
-    let start: String = chars.by_ref().take(40).collect();
-    if chars.next().is_some() { start + "..." } else { start }
+    start(text, 40)
+}
+
+/// At most `length` characters of the first line of `text`.
+pub(crate) fn start(text: &str, length: usize) -> String {
+    let start: String = text.chars().take(length).take_while(|&c| c != '\n').collect();
+    if start.len() < text.len() { start + "..." } else { start }
+}
+
+/// `1 move`, `2 moves`.
+pub(crate) fn count(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
 /// The one of `choices` that displays as `word`, in either case, or a message that lists them.
@@ -41,7 +71,7 @@ pub(crate) fn one_of<T: Copy + Display>(choices: &[T], word: &str) -> Result<T, 
     let found = choices.iter().zip(&words).find(|(_, known)| known.eq_ignore_ascii_case(word));
     found
         .map(|(&choice, _)| choice)
-        .ok_or_else(|| format!("{word:?} is not one of: {}", words.join(", ")))
+        .ok_or_else(|| format!("{:?} is not one of: {}", excerpt(word), words.join(", ")))
 }
 
 /// The columns that `text` takes, as ratatui draws it. `Line::width` misses the marks `ﾞ` and `ﾟ`.

@@ -90,8 +90,11 @@ pub(super) enum Dialect {
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
-    /// Print the top ten
+    /// Print the top ten, or change the scores
     Scores {
+        #[command(subcommand)]
+        change: Option<ScoresCommand>,
+
         /// Print the players below tenth place too
         #[arg(long)]
         all: bool,
@@ -107,6 +110,32 @@ pub(super) enum Command {
     },
     /// Print the manual page
     Man,
+}
+
+#[derive(Clone, Debug, Subcommand)]
+pub(super) enum ScoresCommand {
+    /// Give a player another name; if that name has wins already, the two are merged
+    Rename {
+        /// The name that goes
+        old: Name,
+        /// The name that stays
+        new: Name,
+    },
+    /// Change a player's wins
+    Set {
+        /// A player who has a row already
+        name: Name,
+        /// A whole number
+        #[arg(allow_negative_numbers = true)]
+        wins: u64,
+    },
+    /// Take a player off the table
+    Remove {
+        /// A player who has a row
+        name: Name,
+    },
+    /// Move everyone to a dated score file, and start with an empty table
+    Reset,
 }
 
 #[derive(Debug, clap::Args)]

@@ -11,7 +11,6 @@ use toml::Spanned;
 
 use super::args::Args;
 use super::{Usage, usage};
-use crate::decode::decode;
 use crate::disk::{self, MIB};
 use crate::game::{ByMark, First, Rules};
 use crate::scores::{Name, Players};
@@ -31,6 +30,8 @@ pub(super) struct Config {
     pub ascii: Option<bool>,
     pub mouse: Option<bool>,
     pub scores: Option<PathBuf>,
+    /// What had to be assumed in reading it.
+    pub notes: Vec<String>,
 }
 
 /// The file as written.
@@ -60,17 +61,24 @@ pub(super) fn load(args: &Args) -> Result<Config, Usage> {
         || Some(etcetera::choose_base_strategy().ok()?.config_dir().join("tictactoe/config.toml"));
     let Some(path) = args.config.clone().or_else(usual) else { return Ok(Config::default()) };
     let shown = path.display();
-    let text = match disk::read(&path, MIB) {
-        Ok(Some(bytes)) => decode(&bytes),
+    let bytes = match disk::read(&path, MIB) {
+        Ok(Some(bytes)) => bytes,
         Ok(None) if args.config.is_none() => return Ok(Config::default()),
         Ok(None) => return Err(usage(format_args!("cannot read {shown}: there is no such file"))),
         Err(error) => return Err(usage(format_args!("cannot read {shown}: {error}"))),
     };
-    parse(&text).map_err(|Mistake(span, cause)| {
+    let (text, note) = text::decode(&bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let config = parse(&text).map_err(|Mistake(span, cause)| {
         let above = text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-        let line = text::excerpt(text.lines().nth(above).unwrap_or_default().trim());
-        usage(format_args!("{shown}, line {}: `{line}`: {cause}", above + 1))
-    })
+        let line = text.lines().nth(above).unwrap_or_default().trim();
+        let is_windows_path =
+            line.starts_with("scores") && line.contains('"') && line.contains('\\');
+        let advice = if is_windows_path { "; put a path with \\ in single quotes" } else { "" };
+        let (line, cause) = (text::excerpt(line), text::start(&cause, 160));
+        usage(format_args!("{shown}, line {}: `{line}`: {cause}{advice}", above + 1))
+    })?;
+    Ok(Config { notes: Vec::from_iter(note.map(|note| format!("{shown}: {note}"))), ..config })
 }
 
 fn parse(text: &str) -> Result<Config, Mistake> {
@@ -96,6 +104,7 @@ fn parse(text: &str) -> Result<Config, Mistake> {
         ascii: file.ascii,
         mouse: file.mouse,
         scores: check(file.scores, score_path)?,
+        notes: Vec::new(),
     })
 }
 
@@ -117,6 +126,10 @@ fn color(word: String) -> Result<Color, String> {
 }
 
 fn score_path(path: String) -> Result<PathBuf, &'static str> {
+    // In double quotes, TOML makes a tab of the `\t` in `C:\temp`.
+    if path.contains(char::is_control) {
+        return Err("the path has a control character");
+    }
     match path.strip_prefix("~/") {
         Some(rest) => Ok(etcetera::home_dir().map_err(|_| "there is no home folder")?.join(rest)),
         None if path.is_empty() => Err("the path is empty"),

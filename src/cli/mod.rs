@@ -4,6 +4,7 @@ mod analyze;
 mod args;
 mod config;
 mod manual;
+mod scores;
 mod settings;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
@@ -11,10 +12,11 @@ use std::process::ExitCode;
 use std::{env, fmt};
 
 use clap::Parser;
+use clap::error::{ContextKind, ContextValue};
 
 use crate::game::Rules;
 use crate::report::report;
-use crate::{line, platform, scores, text, tui};
+use crate::{line, platform, text, tui};
 use args::{Args, Command, Dialect};
 
 /// A mistake in what was asked for, as opposed to a failure in doing it.
@@ -32,7 +34,7 @@ const USAGE_EXIT: u8 = 2;
 pub fn run() -> ExitCode {
     let result = match Args::try_parse() {
         Ok(args) => dispatch(&args),
-        Err(error) => show(&error),
+        Err(error) => show(error),
     };
     result.unwrap_or_else(|error| {
         if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
@@ -44,9 +46,18 @@ pub fn run() -> ExitCode {
 }
 
 /// Shows the help, the version or a bad flag. Clap quotes arguments as they came, escapes and all.
-fn show(error: &clap::Error) -> anyhow::Result<ExitCode> {
-    let message: String =
-        error.to_string().lines().map(|line| text::printable(line) + "\n").collect();
+fn show(mut error: clap::Error) -> anyhow::Result<ExitCode> {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(given)) = error.get(kind) {
+            error.insert(kind, ContextValue::String(text::excerpt(given)));
+        }
+    }
+    let message: String = error
+        .to_string()
+        .lines()
+        .map(|line| text::printable(&text::start(line, 200)) + "\n")
+        .collect();
     if error.use_stderr() {
         let _ = io::stderr().write_all(message.as_bytes());
         return Ok(USAGE_EXIT.into());
@@ -58,11 +69,14 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
     platform::survive_file_size_limit();
     match &args.command {
         None => play(args),
-        Some(Command::Scores { all }) => {
-            let standings = scores::load(&settings::score_file(args, &config::load(args)?)?)?;
-            standings.warnings.iter().for_each(report);
-            let table = standings.table;
-            print(scores::listing(if *all { table.rows() } else { table.top() }))
+        Some(Command::Scores { change, all }) => {
+            let config = config::load(args)?;
+            config.notes.iter().for_each(report);
+            let path = settings::score_file(args, &config)?;
+            print(match change {
+                Some(command) => scores::change(&path, command)?,
+                None => scores::list(&path, *all)?,
+            })
         }
         Some(Command::Analyze(request)) => print(analyze::answer(flag_rules(args)?, request)?),
         Some(Command::Config) => print(config::DEFAULT),

@@ -36,10 +36,22 @@ pub(super) fn full_screen(args: &Args, config: Config) -> anyhow::Result<Setting
         scores: score_file(args, &config)?,
         state_folder: folders
             .map(|folders| folders.state_dir().unwrap_or(folders.data_dir()).join("tictactoe")),
-        theme: theme.with_ascii(args.ascii || config.ascii.unwrap_or(false)),
+        theme: theme.with_ascii(args.ascii || config.ascii.unwrap_or_else(lacks_glyphs)),
         mouse: !args.no_mouse && config.mouse.unwrap_or(true),
+        notes: config.notes,
         names: ByMark { x: args.x.clone().or(config.names.x), o: o.or(config.names.o) },
     })
+}
+
+/// The Linux console's fonts lack our glyphs, and a locale may say that it is not UTF-8.
+fn lacks_glyphs() -> bool {
+    let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
+    let is_other = match locale.split_once('.') {
+        Some((_, charset)) => !charset.replace('-', "").to_lowercase().starts_with("utf8"),
+        None => ["C", "POSIX"].contains(&locale.as_str()),
+    };
+    is_other || set("TERM").is_some_and(|term| term == "linux" || term.starts_with("linux-"))
 }
 
 fn rules(args: &Args, config: &Config) -> Result<Rules, Usage> {

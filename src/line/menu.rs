@@ -54,7 +54,7 @@ impl Menu<'_> {
         loop {
             let outcome = self.play(&mut series.game)?;
             // Saved before it is shown, so that a closed pipe cannot lose it.
-            let played = Played { players: players.clone(), outcome };
+            let played = Played { id: None, players: players.clone(), outcome };
             self.store.record(self.scores, played).into_messages().for_each(report);
             self.console.say(board(&series.game))?;
             match outcome {

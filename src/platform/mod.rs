@@ -4,7 +4,10 @@
 #[cfg_attr(not(unix), path = "other.rs")]
 mod system;
 
-pub(crate) use system::{Signals, copy_owner, stop_job, survive_file_size_limit, wait_for_hang_up};
+pub(crate) use system::{
+    Signals, copy_owner, create_private_folder, has_job_control, is_in_foreground,
+    let_everyone_read, stop_job, survive_file_size_limit, sync, wait_for_hang_up,
+};
 
 /// What the system asks of the process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,4 +17,5 @@ pub(crate) enum Signal {
     End(u8),
     Suspend,
     Resume,
+    Resize,
 }

@@ -1,7 +1,8 @@
 //! Systems without signals, job control or Unix owners, where there is nothing to do.
 
-use std::fs::{File, Metadata};
+use std::fs::{self, File, Metadata};
 use std::io;
+use std::path::Path;
 
 use super::Signal;
 
@@ -19,10 +20,26 @@ pub(crate) fn wait_for_hang_up() -> Option<Signal> {
     None
 }
 
-pub(crate) fn stop_job() -> bool {
+pub(crate) fn has_job_control() -> bool {
     false
 }
+
+pub(crate) fn is_in_foreground() -> bool {
+    true
+}
+
+pub(crate) fn stop_job() {}
 
 pub(crate) fn survive_file_size_limit() {}
 
 pub(crate) fn copy_owner(_model: &Metadata, _file: &File) {}
+
+pub(crate) fn let_everyone_read(_path: &Path, _file: &File) {}
+
+pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path)
+}
+
+pub(crate) fn sync(file: &File) -> io::Result<()> {
+    file.sync_all()
+}

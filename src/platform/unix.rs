@@ -1,14 +1,17 @@
-//! Signals, job control, hang-ups and file owners on Unix.
+//! Signals, job control, hang-ups, file modes and syncing on Unix.
 
-use std::fs::{File, Metadata};
+use std::fs::{self, DirBuilder, File, Metadata, Permissions};
 use std::io;
-use std::os::unix::fs::{MetadataExt, fchown};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt, fchown};
+use std::path::Path;
 use std::sync::Arc;
 
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::retry_on_intr;
+use rustix::io::{Errno, retry_on_intr};
 use rustix::{process, termios};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::consts::{
+    SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH, SIGXFSZ,
+};
 
 use super::Signal;
 
@@ -17,7 +20,9 @@ pub(crate) struct Signals(signal_hook::iterator::Signals);
 
 impl Signals {
     pub(crate) fn catch() -> io::Result<Self> {
-        let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT];
+        // A key meant for the shell must not stop us in the background while we are ending.
+        signal_hook::flag::register(SIGTTIN, Arc::default())?;
+        let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH];
         signal_hook::iterator::Signals::new(caught).map(Self)
     }
 
@@ -27,6 +32,7 @@ impl Signals {
             receive(match number {
                 SIGTSTP => Signal::Suspend,
                 SIGCONT => Signal::Resume,
+                SIGWINCH => Signal::Resize,
                 _ => ending(number),
             });
         }
@@ -48,14 +54,24 @@ pub(crate) fn wait_for_hang_up() -> Option<Signal> {
     terminal.revents().intersects(PollFlags::HUP | PollFlags::ERR).then(|| ending(SIGHUP))
 }
 
-/// Stops as Ctrl-Z would, and returns whether a [`Signal::Resume`] is to follow.
-pub(crate) fn stop_job() -> bool {
+/// Whether there is a shell to continue us: one with job control gives each job a group of its own.
+pub(crate) fn has_job_control() -> bool {
+    process::getsid(None) != Ok(process::getpgrp())
+}
+
+/// To set the terminal's mode from the background would stop the process.
+pub(crate) fn is_in_foreground() -> bool {
+    !termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != process::getpgrp())
+}
+
+/// Stops as Ctrl-Z would.
+pub(crate) fn stop_job() {
     // Ctrl-Z stops the whole foreground job: the shell may be waiting for a script that started us.
-    if termios::tcgetpgrp(io::stdin()) == Ok(process::getpgrp()) {
-        process::kill_current_process_group(process::Signal::STOP).is_ok()
+    let _ = if termios::tcgetpgrp(io::stdin()) == Ok(process::getpgrp()) {
+        process::kill_current_process_group(process::Signal::STOP)
     } else {
-        process::kill_process(process::getpid(), process::Signal::STOP).is_ok()
-    }
+        process::kill_process(process::getpid(), process::Signal::STOP)
+    };
 }
 
 /// Makes a write past `ulimit -f` an error that can be reported, where it would be fatal.
@@ -67,4 +83,34 @@ pub(crate) fn survive_file_size_limit() {
 pub(crate) fn copy_owner(model: &Metadata, file: &File) {
     let _ = fchown(file, None, Some(model.gid()));
     let _ = fchown(file, Some(model.uid()), None);
+}
+
+/// Undoes a strict umask on an empty lock file, which would shut other users out.
+pub(crate) fn let_everyone_read(path: &Path, file: &File) {
+    // Never through a link, which might lead to something private.
+    if let Ok(found) = fs::symlink_metadata(path)
+        && found.is_file()
+        && found.len() == 0
+        && found.mode() & 0o444 != 0o444
+    {
+        let _ = file.set_permissions(Permissions::from_mode(found.mode() | 0o444));
+    }
+}
+
+/// Makes a folder that only its owner may enter, or closes one that is there already.
+pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
+    DirBuilder::new().recursive(true).mode(0o700).create(path)?;
+    let mode = fs::metadata(path)?.mode();
+    if mode & 0o077 != 0 {
+        let _ = fs::set_permissions(path, Permissions::from_mode(mode & 0o700));
+    }
+    Ok(())
+}
+
+/// On macOS `sync_all` is `F_FULLFSYNC`, which a network share refuses. It does know `fsync`.
+pub(crate) fn sync(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| match Errno::from_io_error(&error) {
+        Some(Errno::NOTSUP | Errno::INVAL | Errno::NOTTY) => Ok(rustix::fs::fsync(file)?),
+        _ => Err(error),
+    })
 }

@@ -1,25 +1,39 @@
 //! The text of the companion file, which keeps the players below tenth place.
 
+use super::layout::Layout;
+use super::row::Fault;
 use super::sheet::{self, Sheet};
-use super::{Row, write};
+use super::{Row, TOP, write};
 
 const TITLE: &str = "# tictactoe companion file, format one";
 const NOTED: &str = "[in the top ten when this was written]";
 const REST: &str = "[below the top ten]";
 
-#[derive(Debug, Default)]
-pub(super) struct Companion {
-    /// The top ten that it belongs to. Only the names count.
-    pub noted: Vec<Row>,
-    pub rest: Sheet,
+/// The top ten that it belongs to, of which only the names count, and everyone else.
+pub(super) fn read(text: &str) -> (Vec<Row>, Sheet) {
+    let layout = Layout::default();
+    let lines = || sheet::lines(text).filter(|(_, line)| ![TITLE, NOTED].contains(&line.trim()));
+    let marker = lines().find(|(_, line)| line.trim() == REST).map(|(number, _)| number);
+    let rows = || {
+        let lines = lines().filter(|&(number, _)| Some(number) != marker);
+        lines.map(|(number, line)| (number, line, layout.row(line)))
+    };
+    // Without the marker, the first ten rows are the top ten.
+    let eleventh = || rows().filter(|(.., row)| row.is_ok()).nth(TOP).map(|(number, ..)| number);
+    let start = marker.or_else(eleventh).unwrap_or(usize::MAX);
+    let noted: Vec<_> =
+        rows().map_while(|(number, _, row)| (number < start).then_some(row)).flatten().collect();
+
+    let mut rest =
+        Sheet::gather(rows().filter(|(number, _, row)| *number >= start || row.is_err()));
+    if marker.is_none() && !text.is_empty() {
+        rest.problems.add_note(Fault::Marker);
+    }
+    (noted, rest)
 }
 
-pub(super) fn read(text: &str) -> Companion {
-    let mut lines = (1..).zip(text.lines());
-    let noted = sheet::read_lines(lines.by_ref().take_while(|(_, line)| line.trim() != REST)).rows;
-    Companion { noted, rest: sheet::read_lines(lines) }
-}
-
-pub(super) fn write(noted: &[Row], rest: &[Row]) -> String {
-    format!("{TITLE}\n{NOTED}\n{}{REST}\n{}", write::rows(noted), write::rows(rest))
+pub(super) fn write<'a>(noted: &[Row], rest: impl IntoIterator<Item = &'a Row>) -> String {
+    let mut text = format!("{TITLE}\n{NOTED}\n{}{REST}\n", write::rows(noted));
+    text.extend(rest.into_iter().map(write::line));
+    text
 }

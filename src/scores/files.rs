@@ -1,19 +1,18 @@
-//! The score file and its companion on disk: reading them as one table, and adding games safely.
+//! The score file and its companion as they are found on disk, read as one table.
 
 use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use super::sheet::{self, Sheet};
-use super::{Name, Played, Row, TOP, Table, companion, write};
-use crate::decode::decode;
-use crate::disk::{self, Lock, MIB, Survives};
-use crate::game::Outcome;
+use super::{Name, Row, Table, companion, write};
+use crate::disk::{self, MIB};
+use crate::text;
 
-const LIMIT: u64 = MIB;
+pub(super) const LIMIT: u64 = MIB;
 /// Room for all the rows of the largest score file, even once they are recoded and quoted.
-const COMPANION_LIMIT: u64 = 16 * MIB;
+pub(super) const COMPANION_LIMIT: u64 = 16 * MIB;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot {action} {}: {cause}", path.display())]
@@ -23,7 +22,7 @@ pub(crate) struct StoreError {
     cause: io::Error,
 }
 
-fn cannot(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> StoreError {
+pub(super) fn cannot(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> StoreError {
     move |cause| StoreError { action, path: path.to_owned(), cause }
 }
 
@@ -31,8 +30,10 @@ fn cannot(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> StoreE
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Standings {
     pub table: Table,
-    /// A message for each line that is left out.
+    /// What was left out or assumed.
     pub warnings: Vec<String>,
+    /// There is a file, and not one row of it could be read.
+    pub is_unreadable: bool,
 }
 
 /// Reads the scores. It takes no lock and writes nothing.
@@ -43,142 +44,97 @@ pub(crate) fn load(path: &Path) -> Result<Standings, StoreError> {
     if files.top.bytes != read(&path, LIMIT)? {
         files = Files::read(&path)?;
     }
-    Ok(Standings {
-        table: files.table(),
-        warnings: files.counting().flat_map(Source::warnings).collect(),
-    })
-}
-
-/// Adds `games` to the scores, and tells `notes` of anything that was left out or set aside.
-///
-/// After a failure `games` holds just what is still unsaved, so it is safe to try again.
-pub(super) fn save(
-    path: &Path,
-    games: &mut Vec<Played>,
-    patience: Duration,
-    notes: &mut Vec<String>,
-) -> Result<(), StoreError> {
-    let path = &disk::follow_links(path);
-    // Before the lock, so that a file which cannot be saved gets nothing put beside it.
-    disk::read(path, LIMIT)
-        .and_then(|_| disk::check_writable(path))
-        .map_err(cannot("save", path))?;
-    let lock = Lock::take(path, patience, Survives::PowerCut).map_err(cannot("save", path))?;
-    let files = Files::read(path)?;
-    files.keep_what_would_be_lost(&lock, notes)?;
-
-    let old = files.table();
-    let mut new = old.clone();
-    games.iter().for_each(|played| new.record(played));
-    let write_companion = |noted: &[Row], rest: &[Row]| {
-        let path = &files.rest.path;
-        if rest.is_empty() {
-            return disk::remove(path).map_err(cannot("remove", path));
-        }
-        let text = companion::write(noted, rest);
-        disk::check_size(text.len() as u64, COMPANION_LIMIT)
-            .and_then(|()| lock.replace(path, text.as_bytes()))
-            .map_err(cannot("save", path))
-    };
-
-    // First a companion that suits both the old score file and the new one, and adds no win.
-    let top = names(new.top());
-    let leaving = files.top.sheet.rows.iter().take(TOP).filter(|row| !top.contains(&row.name));
-    let both_tops: Vec<_> = new.top().iter().chain(leaving).cloned().collect();
-    write_companion(&both_tops, &files.outside_before_or_after(&old, &new))?;
-
-    // The wins of the top ten count from here,
-    lock.replace(path, write::rows(new.top()).as_bytes()).map_err(cannot("save", path))?;
-    for played in games.iter_mut() {
-        if played.winner().is_some_and(|name| top.contains(name)) {
-            // Should the next step fail, only the two rows are still owed.
-            played.outcome = Outcome::Draw;
-        }
-    }
-
-    // and all others from here.
-    write_companion(new.top(), new.rest())?;
-    games.clear();
-    Ok(())
+    let is_unreadable = files.table.rows().is_empty() && !files.warnings.is_empty();
+    Ok(Standings { table: files.table, warnings: files.warnings, is_unreadable })
 }
 
 /// One file as it was found.
-struct Source {
-    path: PathBuf,
-    bytes: Vec<u8>,
-    sheet: Sheet,
+pub(super) struct Source {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
 }
 
 impl Source {
-    fn warnings(&self) -> impl Iterator<Item = String> {
-        self.sheet.problems.iter().map(|problem| format!("{}, {problem}", self.path.display()))
+    fn read(path: PathBuf, limit: u64) -> Result<Self, StoreError> {
+        Ok(Self { bytes: read(&path, limit)?, path })
     }
 }
 
 /// The score file and its companion.
-struct Files {
-    top: Source,
-    rest: Source,
+pub(super) struct Files {
+    pub top: Source,
+    pub rest: Source,
+    /// The rows of the score file itself.
+    pub inside: Vec<Row>,
+    /// Everyone. For a name in both files, the score file's figure stands.
+    pub table: Table,
+    pub warnings: Vec<String>,
     /// The companion was written for a top ten of which the score file has nobody.
-    rest_is_stale: bool,
+    pub rest_is_stale: bool,
 }
 
 impl Files {
-    fn read(path: &Path) -> Result<Self, StoreError> {
-        let bytes = read(path, LIMIT)?;
-        let top = Source { path: path.to_owned(), sheet: sheet::read(&decode(&bytes)), bytes };
+    pub(super) fn read(path: &Path) -> Result<Self, StoreError> {
+        let top = Source::read(path.to_owned(), LIMIT)?;
+        let (text, assumption) = text::decode(&top.bytes);
+        let Sheet { rows: inside, mut problems } = sheet::read(&text);
+        assumption.into_iter().for_each(|note| problems.add_note(note));
+        let mut warnings: Vec<_> = problems.messages(path).collect();
 
-        let path = disk::beside(path, "rest");
-        let bytes = read(&path, COMPANION_LIMIT)?;
-        let companion = companion::read(&decode(&bytes));
-        let rest_is_stale =
-            !bytes.is_empty() && names(&companion.noted).is_disjoint(&names(&top.sheet.rows));
-        Ok(Self { top, rest: Source { path, bytes, sheet: companion.rest }, rest_is_stale })
+        let rest = Source::read(disk::beside(path, "rest"), COMPANION_LIMIT)?;
+        let (noted, Sheet { mut rows, problems }) =
+            companion::read(&String::from_utf8_lossy(&rest.bytes));
+        warnings.extend(problems.messages(&rest.path));
+        let known = names(&inside);
+        let rest_is_stale = !rest.bytes.is_empty() && names(&noted).is_disjoint(&known);
+        rows.retain(|row| !rest_is_stale && !known.contains(&row.name));
+        rows.splice(..0, inside.iter().cloned());
+        let table = Table::ranked(rows);
+
+        let promoted = table.top().iter().filter(|row| !known.contains(&row.name));
+        warnings.extend(promotion(promoted.map(|row| &row.name).collect(), &rest.path));
+        Ok(Self { top, rest, inside, table, warnings, rest_is_stale })
     }
 
-    fn counting(&self) -> impl Iterator<Item = &Source> {
-        [&self.top].into_iter().chain((!self.rest_is_stale).then_some(&self.rest))
+    /// Those files that differ from our own form in more than white space, line ends or order.
+    pub(super) fn foreign(&self) -> impl Iterator<Item = &Source> {
+        let rest_is_ours = || {
+            let text = String::from_utf8_lossy(&self.rest.bytes);
+            let (noted, rest) = companion::read(&text);
+            is_alike(&self.rest.bytes, &companion::write(&noted, &rest.rows))
+        };
+        let top = (!is_alike(&self.top.bytes, &write::rows(&self.inside))).then_some(&self.top);
+        let is_rewritten = !self.rest_is_stale && !self.rest.bytes.is_empty();
+        top.into_iter().chain((is_rewritten && !rest_is_ours()).then_some(&self.rest))
     }
+}
 
-    /// Everyone. For a name in both files, the score file's figure stands.
-    fn table(&self) -> Table {
-        let mut seen = HashSet::new();
-        let rows = self.counting().flat_map(|source| &source.sheet.rows);
-        Table::ranked(rows.filter(|row| seen.insert(&row.name)).cloned().collect())
-    }
+fn is_alike(found: &[u8], ours: &str) -> bool {
+    // A sum does not depend on the order of the lines.
+    let digest = |text: &str| {
+        let lines = text.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
+        let hashes = lines.map(|line| {
+            let mut hasher = DefaultHasher::new();
+            line.split_whitespace().for_each(|word| word.hash(&mut hasher));
+            hasher.finish()
+        });
+        hashes.fold(0, u64::wrapping_add)
+    };
+    str::from_utf8(found).is_ok_and(|found| found == ours || digest(found) == digest(ours))
+}
 
-    /// Everyone whom the old score file or the new one lacks, with their old figures.
-    fn outside_before_or_after(&self, old: &Table, new: &Table) -> Vec<Row> {
-        let (inside_before, inside_after) = (names(&self.top.sheet.rows), names(new.top()));
-        let stays_inside = |name| inside_before.contains(name) && inside_after.contains(name);
-        let known = names(old.rows());
-        let newcomers = new.rest().iter().filter(|row| !known.contains(&row.name));
-        let outside = old.rows().iter().filter(|row| !stays_inside(&row.name)).cloned();
-        outside.chain(newcomers.map(|row| Row { name: row.name.clone(), wins: 0 })).collect()
-    }
-
-    /// Backs up any text that a save would drop, and sets a stale companion aside.
-    fn keep_what_would_be_lost(
-        &self,
-        lock: &Lock,
-        notes: &mut Vec<String>,
-    ) -> Result<(), StoreError> {
-        for source in self.counting().filter(|source| source.sheet.has_other_text) {
-            let Source { path, bytes, .. } = source;
-            let backup = lock.back_up(path, bytes).map_err(cannot("back up", path))?;
-            notes.extend(source.warnings());
-            notes.push(format!("lines that are not scores are kept in {}", backup.display()));
-        }
-        if self.rest_is_stale {
-            let path = &self.rest.path;
-            let backup = lock.set_aside(path).map_err(cannot("set aside", path))?;
-            notes.push(format!(
-                "the players below an earlier top ten are kept in {}",
-                backup.display()
-            ));
-        }
-        Ok(())
-    }
+/// Whoever edits the score file by hand may not know that there is another.
+fn promotion(promoted: Vec<&Name>, companion: &Path) -> Option<String> {
+    let who = match promoted.as_slice() {
+        [] => return None,
+        [only] => format!("{only} has"),
+        [first, others @ ..] => format!("{first} and {} more have", others.len()),
+    };
+    Some(format!(
+        "{who} moved into the top ten from {}; to edit every player, use \
+         `tictactoe scores rename`, `set`, `remove` or `reset`",
+        companion.display()
+    ))
 }
 
 /// A missing file is an empty one.
@@ -186,6 +142,6 @@ fn read(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
     disk::read(path, limit).map(Option::unwrap_or_default).map_err(cannot("read", path))
 }
 
-fn names(rows: &[Row]) -> HashSet<&Name> {
+pub(super) fn names(rows: &[Row]) -> HashSet<&Name> {
     rows.iter().map(|row| &row.name).collect()
 }

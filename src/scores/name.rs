@@ -1,10 +1,11 @@
 //! What a valid name is, and when two names are one player.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 use std::str::FromStr;
 
 use caseless::Caseless;
+use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::text;
@@ -15,8 +16,10 @@ pub(super) const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '
 /// A name that is safe to show and to save. Equality ignores letter case and normalisation.
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
-    spelling: String,
-    identity: String,
+    /// Held inline where it is short, since a companion file may have millions.
+    spelling: CompactString,
+    /// A hash of [`identity`].
+    fingerprint: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,10 +47,24 @@ impl Name {
         &self.spelling
     }
 
+    /// The same for equal names, and all but never for others.
+    pub(super) fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
     /// A name of our own making, which needs no checks.
     pub(super) fn trusted(spelling: &str) -> Self {
-        let identity = spelling.nfd().default_case_fold().nfd().collect();
-        Self { spelling: spelling.to_owned(), identity }
+        let fingerprint = BuildHasherDefault::<DefaultHasher>::new().hash_one(identity(spelling));
+        Self { spelling: spelling.into(), fingerprint }
+    }
+}
+
+/// What is left of `text` when letter case and normalisation are set aside.
+fn identity(text: &str) -> String {
+    if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        text.nfd().default_case_fold().nfd().collect()
     }
 }
 
@@ -64,9 +81,11 @@ impl FromStr for Name {
             Err(NameError::Control)
         } else if name.contains(char::REPLACEMENT_CHARACTER) {
             Err(NameError::Damaged)
-        } else if name.nfc().count() > Self::MAX_LENGTH {
+        } else if (!name.is_ascii() || name.len() > Self::MAX_LENGTH)
+            && name.nfc().count() > Self::MAX_LENGTH
+        {
             Err(NameError::TooLong)
-        } else if text::width(name) == 0 {
+        } else if name.is_empty() || !name.is_ascii() && text::width(name) == 0 {
             Err(NameError::Empty)
         } else if name.split([',', ';']).any(is_formula) {
             Err(NameError::Formula)
@@ -81,7 +100,9 @@ impl FromStr for Name {
 
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        self.identity == other.identity
+        self.fingerprint == other.fingerprint
+            && (self.spelling == other.spelling
+                || identity(&self.spelling) == identity(&other.spelling))
     }
 }
 
@@ -89,7 +110,7 @@ impl Eq for Name {}
 
 impl Hash for Name {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.identity.hash(state);
+        self.fingerprint.hash(state);
     }
 }
 

@@ -1,14 +1,13 @@
 //! Takes one line of a score file apart, from the right: wins, a separator, a name, perhaps a rank.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{NameError, Row};
+use super::NameError;
 
 /// Separators between a table's cells, which may be empty.
-const CELL_SEPARATORS: [char; 5] = [',', ';', '|', '，', '；'];
+pub(super) const CELL_SEPARATORS: [char; 5] = [',', ';', '|', '，', '；'];
 /// Separators between a label and its value.
 const LABEL_SEPARATORS: [char; 3] = [':', '=', '：'];
 /// These separate only as a word of their own, as in `Ann - 3` or `Ann ... 3`.
@@ -17,18 +16,26 @@ const LEADERS: [char; 10] = ['-', '–', '—', '=', '>', '→', '.', '…', '/'
 /// Why a line gives no row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Fault {
-    #[error("expected a name and a whole number of wins")]
+    #[error("write a name and then a whole number of wins, as in `Ann 2`")]
     Shape,
     #[error("the number is too large")]
     TooLarge,
-    #[error("it has more than a name and one number; put the name in double quotes")]
+    #[error(
+        "it has more than a name and one number; remove the rest, or put the name in double quotes"
+    )]
     Ambiguous,
+    #[error("it is not separated like the other rows; write it as they are")]
+    Odd,
     #[error("a double quote is not closed")]
     OpenQuote,
     #[error("it stands above the column headings")]
-    AboveHeader,
-    #[error("it looks like the total of the rows above")]
-    Total,
+    AboveHeadings,
+    #[error("it may be a total or a date; if it is a player, put the name in double quotes")]
+    Footer,
+    #[error(
+        "the line that parts the top ten from the rest is damaged; everyone in the file is kept"
+    )]
+    Marker,
     #[error(transparent)]
     Name(#[from] NameError),
 }
@@ -38,13 +45,30 @@ pub(super) struct Cells<'a> {
     /// All that comes before the separator.
     pub front: &'a str,
     /// With the white space around it.
-    separator: &'a str,
+    pub separator: &'a str,
     digits: &'a str,
+}
+
+/// A number in front of a name, as in `1 Ann`, `1. Ann`, `#1 Ann` or `1st Ann`.
+pub(super) struct Rank<'a> {
+    pub number: usize,
+    /// It is more than digits and a space, which a name such as `50 Cent` might be.
+    pub is_marked: bool,
+    pub name: &'a str,
 }
 
 impl<'a> Cells<'a> {
     /// Splits a line that has been through [`tidy`].
     pub(super) fn split(line: &'a str) -> Result<Self, Fault> {
+        // Without a sign before the number, `Player 2 wins` might be a headline.
+        let without_unit = line.strip_suffix(" wins").or(line.strip_suffix(" win"));
+        if let Some(cells) = without_unit.and_then(|line| Self::split_at_number(line).ok()) {
+            return Some(cells).filter(|cells| cells.sign().is_some()).ok_or(Fault::Shape);
+        }
+        Self::split_at_number(line)
+    }
+
+    fn split_at_number(line: &'a str) -> Result<Self, Fault> {
         let (before, digits) = match line.strip_suffix('"').and_then(|line| line.rsplit_once('"')) {
             Some((before, quoted)) => (before, quoted.trim()),
             None => {
@@ -64,9 +88,9 @@ impl<'a> Cells<'a> {
         Ok(Self { front, separator, digits })
     }
 
-    /// The separator without its padding, so empty where white space alone separates.
-    pub(super) fn separator(&self) -> &'a str {
-        self.separator.trim()
+    /// What separates here, unless that is only spaces.
+    pub(super) fn sign(&self) -> Option<char> {
+        self.separator.trim().chars().next().or(self.separator.contains('\t').then_some('\t'))
     }
 
     /// Whether the separator might lie inside a number, as in `Bob 2,5`.
@@ -74,44 +98,43 @@ impl<'a> Cells<'a> {
         self.follows_a_digit() && !self.separator.contains(char::is_whitespace)
     }
 
-    /// Whether white space separates here, while the name has one of `separators`: `Bob,about 5`.
-    pub(super) fn hides_one_of(&self, separators: &HashSet<&str>) -> bool {
-        let front = without_name_commas(self.front);
-        self.separator().is_empty()
-            && unquote(self.front).is_none()
-            && front.matches(CELL_SEPARATORS).any(|found| separators.contains(found))
-    }
-
-    fn follows_a_digit(&self) -> bool {
+    pub(super) fn follows_a_digit(&self) -> bool {
         self.front.ends_with(|c: char| c.is_ascii_digit())
     }
 
-    /// The row, with a leading number taken as a rank only if the file is `ranked`.
-    pub(super) fn row(&self, ranked: bool) -> Result<Row, Fault> {
-        let name = split_rank(self.front).filter(|_| ranked).map_or(self.front, |(_, name)| name);
-        let name = match unquote(name) {
-            Some(name) => name.parse()?,
-            None => self.check_bare(name)?.parse()?,
+    pub(super) fn wins(&self) -> Result<u64, Fault> {
+        let full_width = |_| String::from_iter(self.digits.nfkc()).parse();
+        self.digits.parse().or_else(full_width).map_err(|_| Fault::TooLarge)
+    }
+
+    pub(super) fn rank(&self) -> Option<Rank<'a>> {
+        let text = self.front;
+        let (first, rest) = text.split_at(text.find(is_gap).unwrap_or(text.len()));
+        let Some(number) = rank(first) else {
+            // `1.Ann` has no gap.
+            let (first, name) = text.split_once(['.', ')'])?;
+            let rank = Rank { number: rank(first)?, is_marked: true, name };
+            return name.starts_with(char::is_alphabetic).then_some(rank);
         };
-        let wins = String::from_iter(self.digits.nfkc()).parse().map_err(|_| Fault::TooLarge)?;
-        Ok(Row { name, wins })
+        let name = match rest.trim_start().split_once(char::is_whitespace) {
+            Some((word, name)) if is_leader(word) || word.chars().all(is_separator) => name,
+            _ => rest.strip_prefix(is_separator).unwrap_or(rest),
+        };
+        let name = name.trim_start();
+        let is_marked = !is_digits(first) || rest.strip_prefix(' ') != Some(name);
+        (!name.is_empty()).then_some(Rank { number, is_marked, name })
     }
 
     /// Refuses an unquoted name that may as well be several cells, or a piece of one.
-    fn check_bare(&self, name: &'a str) -> Result<&'a str, Fault> {
-        // Line mode prints `name: wins` and never quotes.
-        if self.separator == ": " {
-            return Ok(name);
-        }
+    pub(super) fn check_bare(&self, name: &str) -> Result<(), Fault> {
         if name.matches('"').count() % 2 == 1 && (name.starts_with('"') || name.ends_with('"')) {
             return Err(Fault::OpenQuote);
         }
-        let has_separator =
-            without_name_commas(name).contains(|c| is_separator(c) && self.separator.contains(c));
-        let cells: Vec<_> = name.split(is_separator).flat_map(|cell| cell.split("  ")).collect();
+        let has_separator = self.sign().is_some_and(|sign| is_separator(sign) && has(name, sign));
+        let cells = || name.split(is_separator).flat_map(|cell| cell.split("  "));
         let ends_in_number =
-            |cell: &&str| cell.split_whitespace().next_back().is_some_and(is_number);
-        let has_number_cell = cells.len() > 1 && cells.iter().any(ends_in_number);
+            |cell: &str| cell.split_whitespace().next_back().is_some_and(is_number);
+        let has_number_cell = cells().nth(1).is_some() && cells().any(ends_in_number);
         let ends_in_numbers =
             name.split_whitespace().rev().take_while(|word| is_number(word)).count() > 1;
         let is_thousands =
@@ -119,7 +142,7 @@ impl<'a> Cells<'a> {
         if has_separator || has_number_cell || ends_in_numbers || is_thousands {
             return Err(Fault::Ambiguous);
         }
-        Ok(name)
+        Ok(())
     }
 }
 
@@ -136,19 +159,15 @@ pub(super) fn tidy(line: &str) -> Cow<'_, str> {
     unquote(line).map_or(line.into(), |cell| cell.trim().to_owned().into())
 }
 
-/// The number in front of `text`, as in `1 Ann`, `1. Ann`, `#1 Ann` or `1st Ann`, and what follows.
-pub(super) fn split_rank(text: &str) -> Option<(usize, &str)> {
-    let (first, rest) = text.split_at(text.find(is_gap).unwrap_or(text.len()));
-    let Some(rank) = rank(first) else {
-        // `1.Ann` has no gap.
-        let (first, name) = text.split_once(['.', ')'])?;
-        return Some((rank(first)?, name)).filter(|_| name.starts_with(char::is_alphabetic));
-    };
-    let name = match rest.trim_start().split_once(char::is_whitespace) {
-        Some((word, name)) if is_leader(word) || word.chars().all(is_separator) => name,
-        _ => rest.strip_prefix(is_separator).unwrap_or(rest),
-    };
-    Some((rank, name.trim_start())).filter(|(_, name)| !name.is_empty())
+/// The contents of `text`, if it is exactly one cell in double quotes.
+pub(super) fn unquote(text: &str) -> Option<String> {
+    let inside = text.strip_prefix('"')?.strip_suffix('"')?;
+    inside.split("\"\"").all(|piece| !piece.contains('"')).then(|| inside.replace("\"\"", "\""))
+}
+
+/// Whether `name` has `sign` in it. A comma with a space after it is how names are written: `Ann, Jr.`
+pub(super) fn has(name: &str, sign: char) -> bool {
+    name.split(", ").any(|piece| piece.contains(sign))
 }
 
 fn rank(cell: &str) -> Option<usize> {
@@ -169,17 +188,6 @@ fn without_separator(text: &str) -> &str {
         _ => text.strip_suffix(LABEL_SEPARATORS).unwrap_or(text),
     };
     front.trim_end()
-}
-
-/// The contents of `text`, if it is exactly one cell in double quotes.
-fn unquote(text: &str) -> Option<String> {
-    let inside = text.strip_prefix('"')?.strip_suffix('"')?;
-    inside.split("\"\"").all(|piece| !piece.contains('"')).then(|| inside.replace("\"\"", "\""))
-}
-
-/// A comma with a space after it is how names are written: `Ann, Jr.`
-fn without_name_commas(name: &str) -> String {
-    name.replace(", ", " ")
 }
 
 fn after<'a>(text: &'a str, start: &str) -> &'a str {

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Played, Standings, Table, files};
+use super::files::{self, StoreError};
+use super::save::Save;
+use super::{Played, Standings, Table, counted};
+use crate::game::Outcome;
 
 /// What the players should be told about a save.
 #[derive(Debug, Default)]
@@ -12,6 +15,8 @@ pub(crate) struct Report {
     /// What was left out or set aside, and where it is now.
     pub notes: Vec<String>,
     pub failures: Vec<String>,
+    /// The ids of the games that had been counted before.
+    pub repeats: Vec<u64>,
 }
 
 impl Report {
@@ -44,6 +49,7 @@ impl ScoreStore {
         let mut standings = files::load(path).unwrap_or_else(|error| Standings {
             table: Table::default(),
             warnings: vec![error.to_string()],
+            is_unreadable: true,
         });
         for played in self.unsaved.get(path).into_iter().flatten() {
             standings.table.record(played);
@@ -69,11 +75,47 @@ impl ScoreStore {
     fn save(&mut self) -> Report {
         let mut report = Report::default();
         self.unsaved.retain(|path, games| {
-            if let Err(error) = files::save(path, games, self.patience, &mut report.notes) {
+            if let Err(error) = save(path, games, self.patience, &mut report) {
                 report.failures.push(error.to_string());
             }
             !games.is_empty()
         });
         report
     }
+}
+
+/// Adds `games` to the scores. After a failure they are just what is still unsaved.
+fn save(
+    path: &Path,
+    games: &mut Vec<Played>,
+    patience: Duration,
+    report: &mut Report,
+) -> Result<(), StoreError> {
+    let save = Save::begin(path, patience)?;
+    let is_repeat = |played: &mut Played| played.id.is_some_and(|id| counted::is_counted(path, id));
+    report.repeats.extend(games.extract_if(.., is_repeat).filter_map(|played| played.id));
+    if games.is_empty() {
+        return Ok(());
+    }
+    save.back_up(&mut report.notes)?;
+    let mut table = save.table().clone();
+    games.iter().for_each(|played| table.record(played));
+    // The win comes before its id, so that a crash between the two cannot lose it.
+    let mut note_counted = |ids| {
+        report.notes.extend(counted::add(&save, ids).err().map(|error| error.to_string()));
+    };
+
+    save.write_top(&table)?;
+    let is_in_top =
+        |played: &&mut Played| table.top().iter().any(|row| played.winner() == Some(&row.name));
+    // Should the next step fail, only their two rows are still owed.
+    let settle = |played: &mut Played| {
+        played.outcome = Outcome::Draw;
+        played.id.take()
+    };
+    note_counted(games.iter_mut().filter(is_in_top).filter_map(settle).collect());
+
+    save.write_rest(&table)?;
+    note_counted(games.drain(..).filter_map(|played| played.id).collect());
+    Ok(())
 }

@@ -17,6 +17,8 @@ pub(crate) struct Row {
 /// A finished game, as far as the ranking cares.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Played {
+    /// Set where another window or a later run might finish the same game.
+    pub id: Option<u64>,
     pub players: Players,
     pub outcome: Outcome,
 }
@@ -58,6 +60,20 @@ impl Table {
         self.0.iter().position(|row| row.name == *name)
     }
 
+    pub(crate) fn get(&self, name: &Name) -> Option<&Row> {
+        self.0.get(self.position(name)?)
+    }
+
+    /// Changes the row of `name`, which keeps its place among any equals.
+    pub(super) fn change(&mut self, name: &Name, change: impl FnOnce(&mut Row)) {
+        self.0.iter_mut().find(|row| row.name == *name).map(change);
+        self.0.sort_by_key(|row| Reverse(row.wins));
+    }
+
+    pub(super) fn remove(&mut self, name: &Name) {
+        self.0.retain(|row| row.name != *name);
+    }
+
     pub(super) fn rest(&self) -> &[Row] {
         self.0.get(TOP..).unwrap_or_default()
     }
@@ -85,7 +101,7 @@ mod tests {
 
     fn after(file: &str, x: &str, o: &str, outcome: Outcome) -> String {
         let mut table = Table::ranked(sheet::read(file).rows);
-        table.record(&Played { players: players(x, o), outcome });
+        table.record(&Played { id: None, players: players(x, o), outcome });
         write::rows(table.rows())
     }
 

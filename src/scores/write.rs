@@ -1,12 +1,18 @@
 //! Writes rows as text that reads back as the same rows.
 
+use super::layout::Layout;
 use super::name::FORMULA_SIGNS;
-use super::{Name, Row, sheet};
+use super::row::Cells;
+use super::{Name, Row};
 use crate::text;
 
 /// The score file's form: one `name wins` to a line.
 pub(super) fn rows(rows: &[Row]) -> String {
-    rows.iter().map(|row| format!("{} {}\n", cell(&row.name), row.wins)).collect()
+    rows.iter().map(line).collect()
+}
+
+pub(super) fn line(row: &Row) -> String {
+    format!("{} {}\n", cell(&row.name), row.wins)
 }
 
 /// The rows in ranked columns, for people to read. It is a valid score file too.
@@ -31,12 +37,23 @@ pub(crate) fn listing(rows: &[Row]) -> String {
 /// The name, in quotes only if it needs them. The reader is the judge, so the two cannot drift.
 fn cell(name: &Name) -> String {
     let name = name.as_str();
+    if name.chars().all(char::is_alphanumeric) {
+        return name.to_owned();
+    }
     let reads_back =
-        |line: String| sheet::read(&line).rows.iter().any(|row| row.name.as_str() == name);
+        |layout: Layout, line: &str| layout.read(line, |read, _| Ok(read == name)) == Ok(true);
+    let alone = format!("{name} 0");
+    // A row that starts with a 1 would make ranks of all the numbers in front.
+    let is_first =
+        Cells::split(&alone).is_ok_and(|cells| cells.rank().is_some_and(|rank| rank.number == 1));
     // A spreadsheet that splits at spaces would make a cell of each word.
     let has_formula =
         name.split_whitespace().any(|word| word.trim_start_matches('"').starts_with(FORMULA_SIGNS));
-    if reads_back(format!("{name} 0")) && reads_back(format!("1  {name}  0")) && !has_formula {
+    if !is_first
+        && !has_formula
+        && reads_back(Layout::default(), &alone)
+        && reads_back(Layout::listing(), &format!("1  {name}  0"))
+    {
         name.to_owned()
     } else {
         format!("\"{}\"", name.replace('"', "\"\""))
@@ -45,16 +62,28 @@ fn cell(name: &Name) -> String {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
-    use crate::decode::decode;
-    use crate::scores::Table;
+    use crate::scores::{Table, sheet};
     use crate::testing::name;
 
     #[test]
     fn only_names_that_would_be_misread_are_quoted() {
-        for plain in
-            ["Mary Jane", "Player 1", "007", "Ann, Jr.", "太郎", "50 Cent", "O'Neil", "R2-D2"]
-        {
+        for plain in [
+            "Mary Jane",
+            "Player 1",
+            "007",
+            "Ann, Jr.",
+            "太郎",
+            "50 Cent",
+            "O'Neil",
+            "R2-D2",
+            "3. Ann",
+            "Ann wins",
+            "Cat 5",
+        ] {
             assert_eq!(cell(&name(plain)), plain);
         }
         for odd in ["1 Direction", "Bob,66", "Ann:", "Ann -", "Ann =A1"] {
@@ -62,43 +91,50 @@ mod tests {
         }
     }
 
-    fn random_table(rng: &mut fastrand::Rng) -> Table {
-        let signs = "12   ,;:|=-.\"'#)/\\[太é\u{a0}，".split_inclusive(|_| true);
-        let words = ["000", "  ", "st", "Ann", "Total", "Name", "wins", "e\u{301}", "👨\u{200d}💻"];
-        let pieces: Vec<_> = signs.chain(words).collect();
-        let mut rows: Vec<Row> = Vec::new();
-        for _ in 0..rng.usize(1..5) {
-            let text: String =
-                (0..rng.usize(1..6)).filter_map(|_| rng.choice(&pieces).copied()).collect();
-            if let Ok(name) = text.parse()
-                && rows.iter().all(|row| row.name != name)
-            {
-                rows.push(Row { name, wins: rng.choice([0, 1, 2, 100, u64::MAX]).unwrap() });
+    /// Names made of whatever means something to the reader.
+    fn tables() -> impl Strategy<Value = Table> {
+        let signs = "[123 ,;:|=.\"'#)/太é\u{a0}，*-]| |  |000|e\u{301}|👨\u{200d}💻";
+        let words = "st|Ann|Total|Name|wins| wins|Rank|scores|Updated";
+        let name =
+            proptest::string::string_regex(&format!("({signs}|{signs}|{words}){{1,5}}")).unwrap();
+        let wins = prop::sample::select(&[0, 1, 2, 100, 2026, u64::MAX]);
+        prop::collection::vec((name, wins), 1..5).prop_map(|found| {
+            let mut rows: Vec<Row> = Vec::new();
+            for (name, wins) in found {
+                let name =
+                    name.parse().ok().filter(|name| rows.iter().all(|row| row.name != *name));
+                rows.extend(name.map(|name| Row { name, wins }));
             }
-        }
-        Table::ranked(rows)
+            Table::ranked(rows)
+        })
     }
 
     #[track_caller]
     fn assert_reads_back(text: &str, rows: &[Row]) {
         let spelled =
             |rows: &[Row]| Vec::from_iter(rows.iter().map(|row| (row.name.to_string(), row.wins)));
-        let sheet = sheet::read(&decode(text.as_bytes()));
+        let sheet = sheet::read(&text::decode(text.as_bytes()).0);
         assert_eq!(spelled(&sheet.rows), spelled(rows), "{text:?}");
-        assert_eq!(sheet.problems, [], "{text:?}");
+        assert_eq!(sheet.problems.messages("".as_ref()).next(), None, "{text:?}");
     }
 
-    #[test]
-    fn every_accepted_name_reads_back_as_itself() {
-        let mut rng = fastrand::Rng::with_seed(3);
-        for _ in 0..20_000 {
-            let table = random_table(&mut rng);
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 10_000,
+            rng_seed: RngSeed::Fixed(3),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn every_accepted_name_reads_back_as_itself(table in tables()) {
             assert_reads_back(&rows(table.rows()), table.rows());
             assert_reads_back(&listing(table.rows()), table.rows());
-            // Line mode's form has no quotes, so there a first name like `1 Ann` can pass for a rank.
-            let bare = table.rows().iter().map(|row| format!("{}: {}\n", row.name, row.wins));
-            if table.rows().first().is_some_and(|row| !row.name.as_str().contains('1')) {
-                assert_reads_back(&bare.collect::<String>(), table.rows());
+            // Line mode's form has no quotes, so there names like `1 Ann` can pass for ranks.
+            if table.rows().iter().all(|row| !row.name.as_str().contains('1')) {
+                let bare = table.rows().iter().map(|row| format!("{}: {}\n", row.name, row.wins));
+                let shown = format!("**HIGH SCORES**\n{}", String::from_iter(bare));
+                assert_reads_back(&shown, table.rows());
             }
         }
     }

@@ -5,14 +5,14 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::Session;
-use super::saved_game_store::{Ending, SavedGameStore};
+use super::saved_game_store::SavedGameStore;
 use crate::report::report;
-use crate::scores::{ScoreStore, Standings};
+use crate::scores::{self, ScoreStore, Standings};
 
 /// Short, because keys wait meanwhile; what is not saved now is tried again later.
 const LOCK_PATIENCE: Duration = Duration::from_millis(300);
 
-const REPEAT: &str = "this game has already ended in another window, so it is not counted again";
+const REPEAT: &str = "this game has already ended once, so it is not counted again";
 
 pub(crate) struct Records {
     /// `None` if the user has no state folder.
@@ -37,7 +37,8 @@ impl Records {
     }
 
     pub(crate) fn saved_game(&mut self) -> Option<Session> {
-        self.games.as_ref()?.load().map_err(|error| self.note(format!("{error:#}"))).ok()?
+        let saved = self.games.as_ref()?.load().map_err(|error| self.note(format!("{error:#}")));
+        saved.ok()?.filter(|session| !self.has_ended(session))
     }
 
     pub(crate) fn standings(&self, path: &Path) -> Standings {
@@ -46,31 +47,26 @@ impl Records {
 
     /// Counts the game that has just ended. Returns `false` if it had been counted before.
     pub(crate) fn count(&mut self, session: &Session) -> bool {
-        let ending = self.games.as_ref().map(|games| games.begin_ending(session.game_id));
-        if ending.as_ref().is_some_and(Ending::is_repeat) {
-            self.notices.push(REPEAT.to_owned());
-            return false;
-        }
-        // The win comes first, and no trouble with the state folder stands in its way.
+        let mut is_new = true;
         if let Some(played) = session.played() {
             let report = self.scores.record(&session.scores, played);
             report.notes.into_iter().for_each(|note| self.note(note));
-            self.notices.extend(
-                report.failures.iter().map(|failure| format!("{failure}. It will be tried again.")),
-            );
+            let failures = report.failures.iter();
+            self.notices
+                .extend(failures.map(|failure| format!("{failure}. It will be tried again.")));
+            is_new = !report.repeats.contains(&session.game_id);
         }
-        if let Some(ending) = ending {
-            self.watch(ending.complete());
+        if !is_new {
+            self.notices.push(REPEAT.to_owned());
         }
-        self.save_game(session);
-        true
+        is_new
     }
 
     /// Keeps the series to be continued: its current game, or the next if that one has ended.
     pub(crate) fn save_game(&mut self, session: &Session) {
         let mut upcoming = session.clone();
         upcoming.next_game();
-        if let Some(games) = &self.games {
+        if let Some(games) = self.games.as_ref().filter(|_| !self.has_ended(&upcoming)) {
             self.watch(games.save(&upcoming));
         }
     }
@@ -95,7 +91,13 @@ impl Records {
         self.scores.finish(report)
     }
 
-    fn note(&mut self, note: String) {
+    /// Whether another window or an earlier run has finished the session's game.
+    fn has_ended(&self, session: &Session) -> bool {
+        scores::is_counted(&session.scores, session.game_id)
+    }
+
+    /// Shows `note` now, and again once the screen is gone.
+    pub(crate) fn note(&mut self, note: String) {
         self.farewell.push(note.clone());
         self.notices.push(note);
     }

@@ -76,6 +76,10 @@ impl Session {
 
     /// What the current game adds to the scores.
     pub(crate) fn played(&self) -> Option<Played> {
-        Some(Played { players: self.ranked_players()?.clone(), outcome: self.game().outcome()? })
+        Some(Played {
+            id: Some(self.game_id),
+            players: self.ranked_players()?.clone(),
+            outcome: self.game().outcome()?,
+        })
     }
 }

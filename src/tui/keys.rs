@@ -38,6 +38,7 @@ pub(crate) enum Action {
     Help,
     Back,
     Quit,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
     Suspend,
 }
 
@@ -159,6 +160,7 @@ pub(super) const QUIT: Binding =
 /// With Ctrl, on every screen. In raw mode they are keys and not signals.
 const CONTROL: &[Binding] = &[
     key("Ctrl-C", "quit", "quit, from anywhere", &[(Char('c'), Action::Quit)]),
+    #[cfg(unix)]
     key("Ctrl-Z", "suspend", "suspend", &[(Char('z'), Action::Suspend)]),
 ];
 const CLICK: Binding = key("Click", "", "a square, entry or key", &[]);
@@ -193,14 +195,12 @@ pub(super) fn after_escape(key: KeyEvent) -> Option<KeyEvent> {
 
 /// What `key` does among `bindings`. While `typing`, letters are only text.
 pub(super) fn action(bindings: &[&Binding], key: KeyEvent, typing: bool) -> Option<Action> {
-    // Windows sends AltGr as Ctrl+Alt, and some layouts need it for plain characters.
     let held = key.modifiers.difference(KeyModifiers::SHIFT);
-    let is_plain = held.is_empty() || held == KeyModifiers::CONTROL | KeyModifiers::ALT;
     let code = match key.code {
         // A line feed arrives as Ctrl+J.
         Char('j') if held == KeyModifiers::CONTROL => Enter,
         code if held == KeyModifiers::CONTROL => return find(CONTROL, code),
-        _ if !is_plain => return None,
+        _ if !held.is_empty() => return None,
         Char(_) if typing => return None,
         Char(letter) => match letter.to_ascii_lowercase() {
             'h' => Left,

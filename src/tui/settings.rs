@@ -24,6 +24,8 @@ pub(crate) struct Settings {
     pub state_folder: Option<PathBuf>,
     pub theme: Theme,
     pub mouse: bool,
+    /// What had to be assumed in reading the config.
+    pub notes: Vec<String>,
 }
 
 impl Settings {

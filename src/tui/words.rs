@@ -26,11 +26,6 @@ pub(super) fn pair(session: &Session) -> String {
     format!("{} and {}", session.players.get(Mark::X), session.players.get(Mark::O))
 }
 
-/// `1 move`, `2 moves`.
-pub(super) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 /// A message with its first letter in upper case.
 pub(super) fn sentence(message: &str) -> String {
     let mut chars = message.chars();

@@ -86,6 +86,8 @@ fn a_mistake_in_the_config_is_named_with_its_line_and_the_file_is_kept() {
         ("x_color = '#ff0000'", "red, green"),
         ("mouse = 'yes'", "expected a boolean"),
         ("ascii", "expected `=`"),
+        (r#"scores = "C:\temp\new.txt""#, "single quotes"),
+        (r#"scores = "C:\Users\a.txt""#, "single quotes"),
     ] {
         let (home, config) = (Home::new(), format!("\u{feff}x = 'Ann'\r\n\r\n{setting}\r\n"));
         home.write("my.toml", &config);
@@ -115,4 +117,22 @@ fn the_config_names_the_score_file_and_the_flag_wins() {
     );
     assert_eq!(home.standings(), ["Bob 2"]);
     assert_has(&home.run("scores --scores scores.txt", "").stdout, "Ann");
+}
+
+#[test]
+fn no_message_echoes_more_than_a_line() {
+    let (home, long) = (Home::new(), "z".repeat(5000));
+    home.write("a.toml", format!("{long} = 1"));
+    home.write("b.toml", format!("first = '{long}'"));
+    for args in [
+        &format!("analyze {long}"),
+        &format!("-x {long}"),
+        &long,
+        "scores --config a.toml",
+        "scores --config b.toml",
+    ] {
+        let run = home.run(args, "");
+        assert_eq!(run.code, Some(2));
+        assert!(run.stderr.len() < 400, "{}", run.stderr);
+    }
 }

@@ -11,6 +11,7 @@ mod opponent;
 mod pty;
 #[cfg(unix)]
 mod saved_game;
+mod score_commands;
 #[cfg(unix)]
 mod score_faults;
 mod score_file;

@@ -75,6 +75,7 @@ impl Pty {
         command.cwd(home.root());
         home.variables().iter().for_each(|(name, value)| command.env(name, value));
         command.env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C.UTF-8");
         command.env_remove("NO_COLOR");
         let process = Process(pair.slave.spawn_command(command).unwrap());
 

@@ -1,5 +1,8 @@
 //! The unfinished game across quits, kills and windows, on a real pseudo-terminal.
 
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
 use rustix::process::Signal;
 
 use crate::pty::Pty;
@@ -30,7 +33,7 @@ fn menu(home: &Home) -> String {
 fn a_killed_game_is_continued_from_another_folder_and_credits_its_own_file() {
     let home = Home::new();
     leave_a_game(&home);
-    continued(&home, "cd state; exec \"$0\"").press("3").wait_for("Ann wins!");
+    continued(&home, "cd state; exec \"$0\"").press("3").wait_for("Ann wins!").press("q").finish();
     assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
     assert!(!home.path("state/scores.txt").exists());
     assert_has(&menu(&home), "Ann and Bob: game 2");
@@ -95,7 +98,7 @@ fn two_windows_count_one_game_once() {
     let home = Home::new();
     leave_a_game(&home);
     let [mut first, mut second] = [(); 2].map(|()| continued(&home, "exec \"$0\""));
-    first.press("3").wait_for("Ann wins!");
+    first.press("3").wait_for("Ann wins!").press("?").wait_for("Rules");
     second.press("97").wait_for("3. c3 a3");
     assert!(!home.read(SAVED).contains("c3"));
     second.press("3").wait_for("not counted again");
@@ -140,4 +143,37 @@ fn line_mode_leaves_the_saved_game_alone() {
     let saved = home.read(SAVED);
     home.win("Cat", "Dan");
     assert_eq!(home.read(SAVED), saved);
+}
+
+#[test]
+fn a_game_that_cannot_be_cleared_away_is_not_offered_again() {
+    let home = Home::new();
+    leave_a_game(&home);
+    fs::set_permissions(home.path(SAVED), Permissions::from_mode(0o444)).unwrap();
+    continued(&home, "exec \"$0\"").press("3").wait_for("Cannot save the game");
+    assert!(!menu(&home).contains("Continue"));
+    assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
+}
+
+#[test]
+fn two_windows_count_one_game_once_even_if_both_had_to_wait() {
+    let home = Home::new();
+    leave_a_game(&home);
+    let lock = File::create(home.path("scores.txt.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut windows = [(); 2].map(|()| continued(&home, "exec \"$0\""));
+    windows.iter_mut().for_each(|window| _ = window.press("3").wait_for("tried again"));
+    lock.unlock().unwrap();
+    assert_eq!(windows.map(|mut window| window.press("q").finish()), [0, 0]);
+    assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
+}
+
+#[test]
+fn the_state_folder_is_private() {
+    let home = Home::new();
+    leave_a_game(&home);
+    assert_eq!(
+        fs::metadata(home.path("state/tictactoe")).unwrap().permissions().mode() & 0o777,
+        0o700
+    );
 }

@@ -20,7 +20,7 @@ fn wins_of(home: &Home, name: &str) -> usize {
 #[track_caller]
 fn assert_failed_safely(home: &Home, run: &Run, cause: &str) {
     assert_eq!(run.code, Some(1));
-    assert_has(&run.stderr, &format!("scores.txt: {cause}"));
+    assert_has(&run.stderr, cause);
     assert_has(&run.stderr, "these wins were not saved");
     assert_has(&run.stdout, "Play again?");
     assert_eq!(home.read("scores.txt"), "Cat 5\n");
@@ -78,7 +78,7 @@ fn a_symlink_stays_a_symlink_and_the_mode_is_kept() {
 fn a_read_only_file_is_not_replaced() {
     let home = Home::with_scores("Cat 5\n");
     set_mode(&home, "scores.txt", 0o444);
-    assert_failed_safely(&home, &home.win("Ann", "Bob"), "it is read-only");
+    assert_failed_safely(&home, &home.win("Ann", "Bob"), "scores.txt: it is read-only");
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_read_only_folder_is_reported() {
     set_mode(&home, "", 0o555);
     let run = finish(command.spawn().unwrap(), series("Ann", "Bob", 1));
     set_mode(&home, "", 0o755);
-    assert_failed_safely(&home, &run, "Permission denied");
+    assert_failed_safely(&home, &run, "scores.txt.lock: Permission denied");
 }
 
 #[test]
@@ -103,7 +103,11 @@ fn a_disk_that_takes_no_more_leaves_the_old_file() {
     let home = Home::with_scores("Cat 5\n");
     let child =
         home.command("sh").args(["-c", "ulimit -f 0; exec \"$0\"", BINARY]).spawn().unwrap();
-    assert_failed_safely(&home, &finish(child, series("Ann", "Bob", 1)), "File too large");
+    assert_failed_safely(
+        &home,
+        &finish(child, series("Ann", "Bob", 1)),
+        "scores.txt: File too large",
+    );
 }
 
 #[test]
@@ -142,4 +146,35 @@ fn a_win_below_the_ten_counts_once_after_a_failed_save() {
     fail_once(&home, "scores.txt.rest: it is read-only", || {
         set_mode(&home, "scores.txt.rest", 0o644)
     });
+}
+
+#[test]
+fn a_strict_umask_leaves_the_lock_open_to_others() {
+    let home = Home::with_scores("Cat 5\n");
+    let child = home.command("sh").args(["-c", "umask 077; exec \"$0\"", BINARY]).spawn().unwrap();
+    finish(child, series("Ann", "Bob", 1));
+    assert_eq!(
+        fs::metadata(home.path("scores.txt.lock")).unwrap().permissions().mode() & 0o777,
+        0o644
+    );
+}
+
+#[test]
+fn a_killed_merge_leaves_the_old_table_or_the_new_one() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for round in 0..60 {
+        let home = Home::with_scores(full_table(3) + "K 2\nL 2\nM 1\n");
+        home.run("scores set M 1", "");
+        let before = home.standings();
+        let mut child = home.spawn(
+            ["scores rename K A", "scores rename K L", "scores rename M L"].get(round % 3).unwrap(),
+        );
+        thread::sleep(Duration::from_micros(rng.u64(..12_000)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let after = home.standings();
+        let wins = after.iter().map(|row| row.split_once(' ').unwrap().1.parse::<u32>().unwrap());
+        assert_eq!(wins.sum::<u32>(), 35, "{after:?}");
+        assert!(after == before || after.len() == 12, "{after:?}");
+    }
 }

@@ -41,10 +41,11 @@ fn both_listings_are_score_files() {
 
 #[test]
 fn unreadable_rows_are_reported_and_survive_in_a_named_backup() {
-    let original = b"Champ 9x\r\nJos\xe9,2\r\nBob \x1b[2J\r\n";
+    let original = b"High scores\r\nJos\xe9,2\r\nBob \x1b[2J\r\n";
     let home = Home::with_scores(original);
     let warning = home.run("scores", "").stderr;
-    assert_eq!(warning.lines().count(), 1);
+    assert_eq!(warning.lines().count(), 2);
+    assert_has(&warning, "scores.txt: it is not Unicode, and was read as windows-1252");
     assert_has(&warning, r"scores.txt, line 3: left out `Bob \u{1b}[2J`");
 
     assert_has(&home.win("Ann", "Bob").stderr, "scores.txt.1.bak");
@@ -116,4 +117,59 @@ fn a_file_of_a_mebibyte_keeps_everyone_and_a_larger_one_is_left_alone() {
         (home.files(), home.read("scores.txt")),
         (vec!["scores.txt".to_owned()], full + "\n")
     );
+}
+
+#[test]
+fn other_encodings_are_named_and_their_bytes_kept() {
+    let utf16: Vec<_> = "\u{feff}José 3\r".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, note) in [
+        (&b"\xc8\xe2\xe0\xed;12\n"[..], "was read as "),
+        (b"\xcd\xf5\xc1\xe1,5\n\xcd\xf5\xc1\xc1,3\n", "was read as "),
+        (&utf16, "kept in"),
+    ] {
+        let home = Home::with_scores(bytes);
+        assert_has(&home.win("Ann", "Bob").stderr, note);
+        assert_eq!(fs::read(home.path("scores.txt.1.bak")).unwrap(), bytes);
+    }
+    assert_eq!(Home::with_scores(utf16).standings(), ["José 3"]);
+}
+
+#[test]
+fn a_backup_is_made_for_more_than_white_space_line_ends_or_order() {
+    for (text, is_kept) in [
+        ("Dan\t3\r\n\r\n  Cat   5", false),
+        ("Cat,5\nDan,3\n", true),
+        ("1. Cat 5\n2. Dan 3\n", true),
+        ("Cat 5\nCAT 3\n", true),
+        ("Cat 05\n", true),
+    ] {
+        let home = Home::with_scores(text);
+        assert_eq!(home.win("Ann", "Bob").stderr.contains("scores.txt.1.bak"), is_kept, "{text:?}");
+        assert_eq!(
+            fs::read_to_string(home.path("scores.txt.1.bak")).ok(),
+            is_kept.then(|| text.into())
+        );
+    }
+}
+
+#[test]
+fn a_companion_with_a_damaged_marker_is_reported_and_keeps_everyone() {
+    let companion = data("formats/companion-1.txt").unwrap();
+    for damaged in ["[below the top 10]\n", "below the top ten\n", ""] {
+        let home = Home::with_scores(data("formats/scores-1.txt").unwrap());
+        home.write("scores.txt.rest", companion.replace("[below the top ten]\n", damaged));
+        let run = home.win("Mary Jane", "007");
+        assert_has(&run.stderr, "is damaged");
+        assert_has(&run.stderr, "scores.txt.rest.1.bak");
+        assert!(home.standings().ends_with(&["Kim 2".into(), "\"Lee:\" 0".into()]));
+    }
+}
+
+#[test]
+fn junk_gets_ten_short_warnings_and_a_count_and_is_not_called_empty() {
+    let run = Home::with_scores(format!("{}\n", "junk".repeat(200)).repeat(500)).run("scores", "");
+    assert_eq!((run.code, run.stdout.as_str(), run.stderr.lines().count()), (Some(1), "", 12));
+    assert_has(&run.stderr, "left out 490 more lines");
+    assert_has(&run.stderr, "could not be read");
+    assert!(run.stderr.lines().all(|line| line.len() < 250));
 }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use rustix::process::{Signal, WaitOptions, waitpid};
+use rustix::process::Signal;
 
 use crate::pty::{DOWN, LEFT, Pty, RIGHT, UP};
 use crate::support::{Home, assert_has, data};
@@ -55,17 +55,80 @@ fn every_ending_signal_restores_the_terminal() {
 #[test]
 fn ctrl_z_cleans_up_and_fg_repaints_at_the_new_size() {
     let home = Home::new();
-    let mut pty = on_the_board(&home, "");
-    pty.press("5").wait_for("1. b2").press("\x1a");
-    let (_, status) = waitpid(Some(pty.process.pid()), WaitOptions::UNTRACED).unwrap().unwrap();
-    assert!(status.stopped());
-    while !pty.left_changed().is_empty() {
-        assert!(pty.read(), "{:?}", pty.left_changed());
-    }
-    pty.resize(120, 40).process.signal(Signal::CONT);
-    pty.wait_for("1. b2").wait_for("Esc menu");
+    let mut pty = Pty::shell(&home, &format!("set -m; \"$0\" {PLAYERS}; echo away; read _; fg"));
+    pty.wait_for("Esc menu").press("5").wait_for("1. b2").press("\x1a").wait_for("away");
+    assert_eq!(pty.left_changed(), CLEAN);
+    pty.resize(120, 40).press("\n").wait_for("1. b2").wait_for("Esc menu");
     assert_has(pty.text().lines().nth(39).unwrap(), "Esc menu");
     assert_eq!(pty.press("1").wait_for("1. b2 a1").left_changed().len(), 5);
+    assert_eq!(pty.press("q").finish(), 0);
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_return_to_plays_on() {
+    let home = Home::new();
+    on_the_board(&home, "")
+        .press("\x1a")
+        .wait_for("no shell to suspend to")
+        .press("5")
+        .wait_for("1. b2");
+}
+
+#[test]
+fn a_game_in_the_background_can_be_killed() {
+    // The job's end closes the pipe that the script waits on.
+    let kill = "sleep 0.3; kill %1; kill -CONT %1; cat <&3; echo gone";
+    for (start, keys) in [("& :", ""), ("; bg", "\x1a"), ("", "\x1a")] {
+        let home = Home::new();
+        let open = "mkfifo out; exec 4<>out 3<out; set -m; \"$0\"";
+        let mut pty = Pty::shell(&home, &format!("{open} {start}; exec 4>&-; {kill}"));
+        if !keys.is_empty() {
+            pty.wait_for("q quit").press(keys);
+        }
+        assert_eq!(pty.wait_for("gone").left_changed(), CLEAN);
+    }
+}
+
+#[test]
+fn a_terminal_of_no_size_is_taken_for_80x24() {
+    let home = Home::new();
+    let mut pty = Pty::shell(&home, "stty rows 0 cols 0; exec \"$0\"");
+    assert_has(pty.wait_for("q quit").text().lines().nth(23).unwrap(), "q quit");
+}
+
+#[test]
+fn the_console_and_other_locales_get_ascii() {
+    for (variables, is_ascii) in [
+        ("TERM=linux", true),
+        ("LC_ALL=C", true),
+        ("LC_ALL= LC_CTYPE=de_DE.ISO-8859-1", true),
+        ("LC_ALL=de_DE.utf8@euro", false),
+        ("LC_ALL= LC_CTYPE= LANG=", false),
+    ] {
+        let home = Home::new();
+        let mut pty = Pty::shell(&home, &format!("{variables} exec \"$0\""));
+        assert_eq!(pty.wait_for("q quit").output.is_ascii(), is_ascii, "{variables}");
+    }
+}
+
+#[test]
+fn without_an_alternate_screen_the_prompt_gets_a_clean_line() {
+    let home = Home::new();
+    let mut pty = on_the_board(&home, "");
+    pty.press("q").finish();
+    let mut plain = vt100::Parser::new(24, 80, 0);
+    plain.process(
+        String::from_utf8_lossy(&pty.output).replace("\x1b[?1049", "\x1b[?9999").as_bytes(),
+    );
+    assert_eq!((plain.screen().contents().trim(), plain.screen().cursor_position()), ("", (0, 0)));
+}
+
+#[test]
+fn a_resize_is_seen_at_once_and_after_an_unknown_key() {
+    for keys in ["", "\x1b[E"] {
+        let home = Home::new();
+        on_the_board(&home, "").press(keys).resize(20, 9).wait_for("too small");
+    }
 }
 
 #[test]
@@ -108,8 +171,10 @@ fn mouse_motion_and_idle_keys_write_nothing_and_a_click_places() {
 }
 
 #[test]
-fn no_mouse_leaves_the_mouse_alone() {
+fn only_clicks_are_asked_for_and_no_mouse_leaves_the_mouse_alone() {
     let home = Home::new();
+    let mode = on_the_board(&home, "").screen().mouse_protocol_mode();
+    assert_eq!(mode, vt100::MouseProtocolMode::PressRelease);
     assert!(!on_the_board(&home, "--no-mouse").left_changed().contains(&"mouse"));
 }
 

@@ -10,7 +10,8 @@ fn table(text: &str) -> Vec<(String, u64)> {
 fn assert_reads(text: &str, rows: &[(&str, u64)], problem_lines: &[usize]) {
     let rows: Vec<_> = rows.iter().map(|&(name, wins)| (name.to_owned(), wins)).collect();
     assert_eq!(table(text), rows, "{text:?}");
-    let lines: Vec<_> = read(text).problems.iter().map(|problem| problem.line).collect();
+    let number = |message: String| message.split([' ', ':']).nth(2).unwrap().parse().unwrap();
+    let lines: Vec<usize> = read(text).problems.messages("".as_ref()).map(number).collect();
     assert_eq!(lines, problem_lines, "{text:?}");
 }
 
@@ -45,13 +46,43 @@ fn tables_from_other_programs_are_read() {
 }
 
 #[test]
-fn a_leading_number_is_a_rank_only_if_all_count_up_from_one() {
-    assert_reads("50 Cent 3", &[("50 Cent", 3)], &[]);
-    assert_reads("1 Ann 3\nBob 2", &[("1 Ann", 3), ("Bob", 2)], &[]);
-    assert_reads("1 Ann 3\n3 Bob 2", &[("1 Ann", 3), ("3 Bob", 2)], &[]);
-    assert_reads("1 3\n2 2", &[("1", 3), ("2", 2)], &[]);
+fn ranks_are_a_column_whatever_has_become_of_their_order() {
+    let rows = [("Cat", 5), ("Eve", 3)];
+    for text in [
+        "Rank  Name  Wins\n   1  Cat      5\n   3  Eve      3\n",
+        "Rank  Name  Wins\n   2  Cat      5\n   2  Eve      3\n",
+        "Rank  Name  Wins\n   1  Cat      5\nEve 3\n",
+        "   2  Cat      5\n   7  Eve      3\n",
+        "1. Cat 5\n3. Eve 3",
+        "1 Cat 5\n1 Eve 3",
+        "1. Cat 5\nEve 3",
+        "2. Cat: 5\n3. Eve: 3",
+        "1. Cat - 5 wins\n2. Eve - 3 wins",
+    ] {
+        assert_reads(text, &rows, &[]);
+    }
+    assert_reads("   1  Cat  5\n50 Cent 3", &[("Cat", 5), ("50 Cent", 3)], &[]);
     assert_reads("1. Ann 3\n2. Bob many\n3. Cat 1", &[("Ann", 3), ("Cat", 1)], &[2]);
-    assert_reads("1 May\n1. Ann 3\n2. =Bob 2", &[("Ann", 3)], &[3]);
+    assert_reads("1 Direction 3\nBob 2", &[("Bob", 2)], &[1]);
+}
+
+#[test]
+fn what_we_write_without_quotes_is_read_to_the_letter() {
+    let rows = [
+        ("Updated May", 2026),
+        ("3. Ann", 9),
+        ("Ann wins", 4),
+        ("Cat 5", 3),
+        ("4", 2),
+        ("2nd, Bo", 1),
+    ];
+    let text = |rows: &[(&str, u64)]| {
+        String::from_iter(rows.iter().map(|(name, wins)| format!("{name} {wins}\n")))
+    };
+    assert_reads(&text(&rows), &rows, &[]);
+    for row in rows {
+        assert_reads(&text(&[row]), &[row], &[]);
+    }
 }
 
 #[test]
@@ -90,8 +121,31 @@ fn a_doubtful_row_is_reported_and_never_guessed() {
 }
 
 #[test]
-fn a_cell_that_is_more_than_a_number_is_not_made_part_of_the_name() {
-    assert_reads("Ann,3\nBob,about 2\nCat, Jr. 1", &[("Ann", 3), ("Cat, Jr.", 1)], &[2]);
+fn a_row_that_breaks_the_layout_is_reported() {
+    for odd in ["Bob,about 2", "Player 2,", "Top 10"] {
+        assert_reads(&format!("Cat,5\n{odd}\nDan,3"), &[("Cat", 5), ("Dan", 3)], &[2]);
+    }
+    assert_reads("Cat\t5\nPlayer 2\t", &[("Cat", 5)], &[2]);
+    assert_reads("Cat 5\nDan: 3", &[("Cat", 5), ("Dan", 3)], &[]);
+}
+
+#[test]
+fn further_columns_and_labels_never_join_a_name() {
+    assert_reads("Name Wins Losses\nCat 5 9\nDan 3 1", &[], &[2, 3]);
+    assert_reads("Name Team Wins\nCat red 5", &[], &[2]);
+    assert_reads("Spieler Siege Niederlagen\nCat 5 9", &[], &[1, 2]);
+    assert_reads("Ann wins: 2\nCat wins: 1", &[], &[1, 2]);
+    assert_reads("Name Wins\nPlayer 1 9", &[("Player 1", 9)], &[]);
+}
+
+#[test]
+fn a_date_never_leads() {
+    for date in
+        ["25 December 2026", "Dec 25, 2026", "Last updated Dec 25", "2026-12-25", "At 14:30"]
+    {
+        assert_reads(&format!("Cat 5\nDan 3\n{date}"), &[("Cat", 5), ("Dan", 3)], &[3]);
+    }
+    assert_reads("Cat 5\n\"Dan\" 2026", &[("Cat", 5), ("Dan", 2026)], &[]);
 }
 
 #[test]
@@ -100,11 +154,12 @@ fn full_width_digits_are_digits() {
 }
 
 #[test]
-fn a_title_passes_quietly_but_counts_as_text_to_keep() {
-    let text = "Champion 9x\nAnn 3\n";
-    assert_reads(text, &[("Ann", 3)], &[]);
-    assert!(read(text).has_other_text);
-    assert!(!read("1. Ann 3\n\n,,\n").has_other_text);
+fn a_damaged_leader_is_no_title() {
+    for leader in ["Cat 12x", "Cat many", "Cat"] {
+        assert_reads(&format!("{leader}\nDan 3"), &[("Dan", 3)], &[1]);
+    }
+    assert_reads("Cat,\"1,234\"\nEve,900", &[("Eve", 900)], &[1]);
+    assert_reads("Office league\n=====\nDan 3", &[("Dan", 3)], &[]);
 }
 
 #[test]

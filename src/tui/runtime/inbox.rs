@@ -3,10 +3,9 @@
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
+use std::time::Duration;
 
-use crossterm::event::{self, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::layout::Position;
-
+use super::input::{Input, Keyboard};
 use crate::platform::{self, Signal, Signals};
 use crate::tui::app::Event;
 use crate::tui::job::{Answer, Job};
@@ -14,7 +13,6 @@ use crate::tui::job::{Answer, Job};
 pub(super) enum Message {
     Event(Event),
     Answer(Job, Answer),
-    Resized,
     Signal(Signal),
     Failed(io::Error),
 }
@@ -40,7 +38,8 @@ impl Inbox {
         self.receiver.try_recv().ok()
     }
 
-    pub(super) fn wait(&mut self) -> io::Result<Message> {
+    /// The next message, or `None` if `patience` runs out first.
+    pub(super) fn wait(&mut self, patience: Duration) -> io::Result<Option<Message>> {
         // None of these is ever joined: on a dead terminal crossterm's read does not return.
         if let Some(signals) = self.signals.take() {
             self.listen(read_terminal)?;
@@ -49,7 +48,7 @@ impl Inbox {
                 platform::wait_for_hang_up().map(Message::Signal).into_iter().for_each(send)
             })?;
         }
-        self.receiver.recv().map_err(io::Error::other)
+        Ok(self.receiver.recv_timeout(patience).ok())
     }
 
     fn listen(&self, listener: impl FnOnce(&dyn Fn(Message)) + Send + 'static) -> io::Result<()> {
@@ -61,28 +60,12 @@ impl Inbox {
 }
 
 fn read_terminal(send: &dyn Fn(Message)) {
+    let mut keyboard = Keyboard::default();
     loop {
-        match event::read() {
-            Ok(event::Event::Resize(..)) => send(Message::Resized),
-            Ok(event) => translate(event).map(Message::Event).into_iter().for_each(send),
+        match keyboard.read() {
+            Ok(Input::Event(event)) => send(Message::Event(event)),
+            Ok(Input::Resized) => send(Message::Signal(Signal::Resize)),
             Err(error) => return send(Message::Failed(error)),
         }
-    }
-}
-
-/// Key releases and mouse motion end here, without waking the loop.
-fn translate(event: event::Event) -> Option<Event> {
-    match event {
-        event::Event::Key(key) if key.kind != KeyEventKind::Release => Some(Event::Key(key)),
-        event::Event::Paste(text) => Some(Event::Paste(text)),
-        event::Event::Mouse(MouseEvent { kind, column, row, .. }) => match kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                Some(Event::Click(Position::new(column, row)))
-            }
-            MouseEventKind::ScrollUp => Some(Event::Wheel(-1)),
-            MouseEventKind::ScrollDown => Some(Event::Wheel(1)),
-            _ => None,
-        },
-        _ => None,
     }
 }

@@ -1,11 +1,13 @@
 //! The loop: sleep until something happens, update, do what the update asks, draw what changed.
 
 mod inbox;
+mod input;
 mod search_worker;
 mod terminal;
 
 use std::io;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::Context;
 
@@ -17,9 +19,14 @@ use inbox::{Inbox, Message};
 use search_worker::SearchWorker;
 use terminal::Terminal;
 
+/// `kill %1` continues a stopped job so that it can end. In the background we wait this long for
+/// that signal before we stop again.
+const GRACE: Duration = Duration::from_millis(100);
+
 /// Plays until the user or a signal ends it.
 pub(crate) fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     let mut records = Records::new(settings.state_folder.as_deref());
+    settings.notes.iter().for_each(|note| records.note(note.clone()));
     let mut app = App::new(settings, records.saved_game());
     let played = play(&mut app, &mut records).context("the terminal failed");
     save_game(&mut app, &mut records);
@@ -31,7 +38,7 @@ fn play(app: &mut App, records: &mut Records) -> io::Result<ExitCode> {
     // Caught before raw mode begins, so that no signal can strike in between.
     let signals = Signals::catch()?;
     let mut terminal = Terminal::enter(app.model.settings.mouse)?;
-    app.update(Event::Resize(terminal.measure()?));
+    app.update(Event::Resize(terminal.measure()));
 
     let mut inbox = Inbox::new(signals);
     let mut search_worker = SearchWorker::new(inbox.sender());
@@ -41,7 +48,7 @@ fn play(app: &mut App, records: &mut Records) -> io::Result<ExitCode> {
                 Effect::CountGame if records.count(&app.model.session) => {}
                 Effect::CountGame => app.update(Event::CountedBefore),
                 Effect::ReadScores(path) => app.update(Event::Standings(records.standings(&path))),
-                Effect::Suspend => suspend(&mut terminal, app, records)?,
+                Effect::Suspend => suspend(app, records),
                 Effect::Quit => return Ok(ExitCode::SUCCESS),
             }
         }
@@ -57,7 +64,10 @@ fn play(app: &mut App, records: &mut Records) -> io::Result<ExitCode> {
                 if records.has_notices() {
                     continue;
                 }
-                inbox.wait()?
+                let patience = if terminal::is_taken() { Duration::MAX } else { GRACE };
+                let overdue =
+                    || if platform::is_in_foreground() { Signal::Resume } else { Signal::Suspend };
+                inbox.wait(patience)?.unwrap_or_else(|| Message::Signal(overdue()))
             }
         };
         match message {
@@ -66,23 +76,26 @@ fn play(app: &mut App, records: &mut Records) -> io::Result<ExitCode> {
                 app.update(Event::Answer(answer))
             }
             Message::Answer(..) => {}
-            Message::Resized => app.update(Event::Resize(terminal.measure()?)),
+            Message::Signal(Signal::Resize) => app.update(Event::Resize(terminal.measure())),
             Message::Failed(error) => return Err(error),
             Message::Signal(Signal::End(code)) => return Ok(code.into()),
-            Message::Signal(Signal::Suspend) => suspend(&mut terminal, app, records)?,
+            Message::Signal(Signal::Suspend) => suspend(app, records),
             Message::Signal(Signal::Resume) => {
                 terminal.resume()?;
-                app.update(Event::Resize(terminal.measure()?));
+                app.update(Event::Resize(terminal.measure()));
             }
         }
     }
 }
 
 /// The terminal is taken again on the signal to resume, unless one to end comes before it.
-fn suspend(terminal: &mut Terminal, app: &mut App, records: &mut Records) -> io::Result<()> {
+fn suspend(app: &mut App, records: &mut Records) {
+    if !platform::has_job_control() {
+        return app.update(Event::Notice("there is no shell to suspend to".to_owned()));
+    }
     save_game(app, records);
     terminal::restore();
-    if platform::stop_job() { Ok(()) } else { terminal.resume() }
+    platform::stop_job();
 }
 
 fn save_game(app: &mut App, records: &mut Records) {

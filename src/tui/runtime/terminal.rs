@@ -11,16 +11,22 @@ use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
+use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
+use crate::platform;
+
 /// Whether there is anything to restore. Global, because the panic hook needs it.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 const PANIC_EXIT: i32 = 101;
+
+/// Buttons and the wheel, in the SGR form. `EnableMouseCapture` would ask for every motion too.
+const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
 
 pub(super) struct Terminal {
     mouse: bool,
@@ -42,15 +48,22 @@ impl Terminal {
         Ok(terminal)
     }
 
-    /// Takes the terminal afresh, whatever the shell did to it, and forgets what it showed.
+    /// Takes the terminal afresh, whatever the shell did to it, unless we are in the background.
     pub(super) fn resume(&mut self) -> io::Result<()> {
         restore();
+        if !platform::is_in_foreground() {
+            return Ok(());
+        }
+        // crossterm still believes in raw mode if we were last restored in the background.
+        terminal::disable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         let mut out = io::stdout();
         queue!(out, EnterAlternateScreen, Hide)?;
-        if self.mouse {
-            queue!(out, EnableMouseCapture)?;
+        match self.mouse {
+            true if cfg!(unix) => queue!(out, Print(REPORT_CLICKS))?,
+            true => queue!(out, EnableMouseCapture)?,
+            false => {}
         }
         // Old Windows consoles have no paste mode, and a paste then arrives as keys.
         let _ = queue!(out, EnableBracketedPaste);
@@ -60,11 +73,14 @@ impl Terminal {
 
     /// The size of the window. The next frame is a whole one, since a window that shrank and grew
     /// back has the same size but has lost its picture.
-    pub(super) fn measure(&mut self) -> io::Result<Size> {
+    pub(super) fn measure(&mut self) -> Size {
         self.shown = Buffer::default();
-        let (columns, rows) = terminal::size()?;
-        // A terminal may claim any size, and a picture takes memory for every cell.
-        Ok(Size::new(columns.min(1000), rows.min(500)))
+        match terminal::size() {
+            // A terminal may claim any size, and a picture takes memory for every cell.
+            Ok((columns @ 1.., rows @ 1..)) => Size::new(columns.min(1000), rows.min(500)),
+            // A serial console does not know its size.
+            _ => Size::new(80, 24),
+        }
     }
 
     /// Shows the picture and text cursor from `draw`, unless the terminal has been given back.
@@ -72,7 +88,7 @@ impl Terminal {
         &mut self,
         draw: impl FnOnce() -> (Buffer, Option<Position>),
     ) -> io::Result<()> {
-        if !TAKEN.load(Ordering::SeqCst) {
+        if !is_taken() {
             return Ok(());
         }
         let (picture, caret) = draw();
@@ -103,15 +119,25 @@ impl Drop for Terminal {
     }
 }
 
+pub(super) fn is_taken() -> bool {
+    TAKEN.load(Ordering::SeqCst)
+}
+
 /// Gives the terminal back. Each step is tried even if the last failed, and all are silent.
 pub(super) fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
         let _ = execute!(out, DisableMouseCapture);
         let _ = execute!(out, DisableBracketedPaste);
+        // Where there is no alternate screen, this is what the prompt comes back to.
+        if platform::is_in_foreground() {
+            let _ = execute!(out, MoveTo(0, 0), Clear(ClearType::FromCursorDown));
+        }
         let _ = execute!(out, LeaveAlternateScreen);
         let _ = execute!(out, Show);
-        let _ = terminal::disable_raw_mode();
+        if platform::is_in_foreground() {
+            let _ = terminal::disable_raw_mode();
+        }
     }
 }
 

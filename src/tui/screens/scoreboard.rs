@@ -59,7 +59,13 @@ impl Screen for Scoreboard {
         let inside = block.inner(list);
         block.render(list, buf);
         if table.rows().is_empty() {
-            return prose("No scores yet.").centered().render(inside, buf);
+            return prose(if model.standings.is_unreadable {
+                "The file could not be read."
+            } else {
+                "No scores yet."
+            })
+            .centered()
+            .render(inside, buf);
         }
         let (length, playing) =
             (table.rows().len(), model.recent().and_then(Session::ranked_players));

@@ -29,6 +29,7 @@ fn settings() -> Settings {
         state_folder: None,
         theme: Theme::with_marks(ByMark::default()),
         mouse: true,
+        notes: Vec::new(),
     }
 }
 
@@ -85,9 +86,11 @@ impl Harness {
     /// Adds a draw between each pair to the scores.
     fn with_players(&mut self, pairs: impl IntoIterator<Item = [String; 2]>) -> &mut Self {
         for [x, o] in pairs {
-            self.standings
-                .table
-                .record(&Played { players: players(&x, &o), outcome: Outcome::Draw });
+            self.standings.table.record(&Played {
+                id: None,
+                players: players(&x, &o),
+                outcome: Outcome::Draw,
+            });
         }
         self.send(Event::Standings(self.standings.clone()))
     }

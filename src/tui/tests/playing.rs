@@ -69,7 +69,11 @@ fn the_score_table_shows_the_new_win_wherever_it_ranks() {
     let mut ui = board(3, 3);
     let table = &mut ui.standings.table;
     for winner in (0..40).map(|number| format!("P{}", number / 2)) {
-        table.record(&Played { players: players(&winner, "Bob"), outcome: Outcome::Win(Mark::X) });
+        table.record(&Played {
+            id: None,
+            players: players(&winner, "Bob"),
+            outcome: Outcome::Win(Mark::X),
+        });
     }
     ui.press("14253").shows("21 Ann               +1  1");
 }

@@ -6,8 +6,8 @@ use ratatui::widgets::{Padding, Paragraph};
 use super::{EDGES, frame, prose, prose_height};
 use crate::game::{Game, Outcome};
 use crate::scores::Players;
+use crate::text;
 use crate::tui::style::{self, Theme};
-use crate::tui::words;
 
 pub(crate) struct ResultCard<'a> {
     pub game: &'a Game,
@@ -42,7 +42,7 @@ impl ResultCard<'_> {
     }
 
     fn text(&self) -> Paragraph<'_> {
-        let moves = words::count(self.game.moves().len().div_ceil(2), "move");
+        let moves = text::count(self.game.moves().len().div_ceil(2), "move");
         let squares = self.game.winning_squares();
         let detail = match squares.as_slice() {
             // Squares that are on no one line have no two ends.

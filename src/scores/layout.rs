@@ -1,0 +1,174 @@
+//! A score file has one layout: its separator, its columns, and whether ranks are one of them.
+//! A line gives a row only if it fits that layout.
+
+use super::row::{self, CELL_SEPARATORS, Cells, Fault};
+use super::{Row, TOP};
+
+const RANK_WORDS: [&str; 5] = ["rank", "place", "position", "pos", "no"];
+const NAME_WORDS: [&str; 4] = ["name", "names", "player", "players"];
+const WIN_WORDS: [&str; 8] = ["wins", "win", "won", "score", "scores", "points", "total", "games"];
+
+/// Line mode prints this above `name: wins`, and never quotes a name.
+const SHOW_SCORES: &str = "**HIGH SCORES**";
+
+/// The default is our own: a name, a space and the wins.
+#[derive(Default)]
+pub(super) struct Layout {
+    /// The separators in use other than spaces, or `None` if no row shows which they are.
+    signs: Option<Vec<char>>,
+    /// Most rows have one of those.
+    needs_sign: bool,
+    ranks: Ranks,
+    /// The headings speak of more than ranks, names and wins.
+    has_more_columns: bool,
+    is_show_scores: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Ranks {
+    #[default]
+    None,
+    /// Some row starts with a plain 1, and too few others have a number to tell what that is.
+    Doubtful,
+    /// A plain number above this is the start of a name.
+    UpTo(usize),
+}
+
+impl Layout {
+    /// The layout of a file with these `lines`, the last line above the first row being `heading`.
+    pub(super) fn of(lines: &[&str], heading: &str) -> Self {
+        let rows: Vec<_> = lines.iter().filter_map(|line| Cells::split(line).ok()).collect();
+        let clear = || rows.iter().filter(|cells| !cells.splits_a_number());
+        let mut signs: Vec<_> = clear().filter_map(Cells::sign).collect();
+        let needs_sign = 2 * signs.len() > clear().count();
+        signs.sort_unstable();
+        signs.dedup();
+
+        let is_show_scores = heading == SHOW_SCORES;
+        let others = || words(heading).filter(|word| !is_column_word(word));
+        let has_more_columns = if is_headings(heading) {
+            others().next().is_some()
+        } else {
+            // Headings in another language show by their number, over rows of several figures.
+            others().count() > 2 && rows.iter().all(Cells::follows_a_digit)
+        };
+        let ranks = Ranks::of(&rows, heading);
+        Self {
+            signs: clear().next().map(|_| signs),
+            needs_sign,
+            ranks,
+            has_more_columns,
+            is_show_scores,
+        }
+    }
+
+    /// The layout of `tictactoe scores`.
+    pub(super) fn listing() -> Self {
+        Self { ranks: Ranks::UpTo(TOP), ..Self::default() }
+    }
+
+    /// Whether a row is known for a player's by more than its looks.
+    pub(super) fn vouches_for(&self, cells: &Cells) -> bool {
+        let has_rank = self.ranks != Ranks::None && cells.rank().is_some();
+        self.is_show_scores || has_rank || cells.front.ends_with('"')
+    }
+
+    pub(super) fn row(&self, line: &str) -> Result<Row, Fault> {
+        self.read(line, |name, wins| Ok(Row { name: name.parse()?, wins }))
+    }
+
+    /// Passes the name and the wins in `line` to `take`.
+    pub(super) fn read<T>(
+        &self,
+        line: &str,
+        take: impl FnOnce(&str, u64) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let tidy = row::tidy(line);
+        let cells = Cells::split(&tidy)?;
+        self.check_separator(&cells, line)?;
+        let name = match (cells.rank(), self.ranks) {
+            (Some(rank), Ranks::UpTo(most)) if rank.is_marked || rank.number <= most => rank.name,
+            (Some(rank), Ranks::Doubtful) if rank.number == 1 => return Err(Fault::Ambiguous),
+            _ => cells.front,
+        };
+        if let Some(name) = row::unquote(name) {
+            return take(&name, cells.wins()?);
+        }
+        if !self.is_show_scores {
+            cells.check_bare(name)?;
+            let has_label = matches!(cells.sign(), Some(':' | '='))
+                && name.rsplit_once(' ').is_some_and(|(_, last)| is_any(last, &WIN_WORDS));
+            let has_columns = self.has_more_columns && cells.sign().is_none() && name.contains(' ');
+            if has_label || has_columns {
+                return Err(Fault::Ambiguous);
+            }
+        }
+        take(name, cells.wins()?)
+    }
+
+    fn check_separator(&self, cells: &Cells, line: &str) -> Result<(), Fault> {
+        let Some(signs) = &self.signs else { return Ok(()) };
+        let fits = match cells.sign() {
+            // `Bob 2,5` is a row only where the others use commas,
+            Some(sign) => signs.contains(&sign),
+            // and `Bob,about 5` or `Player 2,` only where they do not.
+            None => {
+                let hides = |&sign: &char| {
+                    let is_inside = CELL_SEPARATORS.contains(&sign) && row::has(cells.front, sign);
+                    line.trim_end_matches(' ').ends_with(sign)
+                        || is_inside && !cells.front.ends_with('"')
+                };
+                !self.needs_sign && !signs.iter().any(hides)
+            }
+        };
+        if fits { Ok(()) } else { Err(Fault::Odd) }
+    }
+}
+
+impl Ranks {
+    /// Our own files may have a name such as `3. Ann`, but never show any of these signs of ranks.
+    fn of(rows: &[Cells], heading: &str) -> Self {
+        let most = rows.len() + TOP;
+        let ranked = || rows.iter().filter_map(|cells| Some((cells, cells.rank()?)));
+        let has_first = ranked().any(|(_, rank)| rank.number == 1);
+        let count = ranked().filter(|(_, rank)| rank.is_marked || rank.number <= most).count();
+        if heading == SHOW_SCORES {
+            return if has_first && count == rows.len() { Self::UpTo(most) } else { Self::None };
+        }
+        let is_headed =
+            is_headings(heading) && words(heading).any(|word| is_any(word, &RANK_WORDS));
+        let marked = || ranked().filter(|(_, rank)| rank.is_marked);
+        let is_column = marked().any(|(cells, rank)| {
+            let fits = |name| row::unquote(name).is_some() || cells.check_bare(name).is_ok();
+            rank.number == 1 || fits(rank.name) && !fits(cells.front)
+        });
+        let is_list = marked().filter(|(cells, _)| cells.separator != " ").count() == rows.len();
+        match has_first {
+            _ if is_headed || is_column || is_list => Self::UpTo(most),
+            true if 2 * count > rows.len() => Self::UpTo(most),
+            true => Self::Doubtful,
+            false => Self::None,
+        }
+    }
+}
+
+/// Whether `line` names the columns.
+pub(super) fn is_headings(line: &str) -> bool {
+    let has = |known: &[&str]| words(line).any(|word| is_any(word, known));
+    !line.contains(char::is_numeric)
+        && words(line).next().is_some_and(is_column_word)
+        && has(&NAME_WORDS)
+        && has(&WIN_WORDS)
+}
+
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+pub(super) fn is_any(word: &str, known: &[&str]) -> bool {
+    known.iter().any(|known| word.eq_ignore_ascii_case(known))
+}
+
+fn is_column_word(word: &str) -> bool {
+    [&RANK_WORDS[..], &NAME_WORDS, &WIN_WORDS].iter().any(|known| is_any(word, known))
+}
