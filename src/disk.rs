@@ -24,15 +24,20 @@ pub(crate) fn follow_links(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), follow).take(64).last().unwrap_or_default()
 }
 
-/// The bytes of a regular file of at most `limit` bytes, or `None` if there is no such file.
-pub(crate) fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
-    let Some(metadata) = unless_missing(fs::metadata(path))? else { return Ok(None) };
-    if !metadata.is_file() {
+/// Opens a regular file to read. Anything else, such as a pipe, might never answer.
+pub(crate) fn open(path: &Path) -> io::Result<File> {
+    if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("it is not a regular file"));
     }
-    check_size(metadata.len(), limit)?;
-    let Some(file) = unless_missing(File::open(path))? else { return Ok(None) };
-    let mut bytes = Vec::new();
+    File::open(path)
+}
+
+/// The bytes of a regular file of at most `limit` bytes, or `None` if there is no such file.
+pub(crate) fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let Some(file) = unless_missing(open(path))? else { return Ok(None) };
+    let size = file.metadata()?.len();
+    check_size(size, limit)?;
+    let mut bytes = Vec::with_capacity(size as usize + 1);
     let length = file.take(limit + 1).read_to_end(&mut bytes)?;
     check_size(length as u64, limit)?;
     Ok(Some(bytes))

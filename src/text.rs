@@ -67,18 +67,42 @@ pub(crate) fn count(number: impl Display, noun: &str) -> String {
 
 /// The one of `choices` that displays as `word`, in either case, or a message that lists them.
 pub(crate) fn one_of<T: Copy + Display>(choices: &[T], word: &str) -> Result<T, String> {
-    let words: Vec<_> = choices.iter().map(T::to_string).collect();
-    let found = choices.iter().zip(&words).find(|(_, known)| known.eq_ignore_ascii_case(word));
-    found
-        .map(|(&choice, _)| choice)
-        .ok_or_else(|| format!("{:?} is not one of: {}", excerpt(word), words.join(", ")))
+    let found = choices.iter().find(|choice| choice.to_string().eq_ignore_ascii_case(word));
+    found.copied().ok_or_else(|| {
+        let words: Vec<_> = choices.iter().map(T::to_string).collect();
+        format!("{:?} is not one of: {}", excerpt(word), words.join(", "))
+    })
 }
 
 /// The columns that `text` takes, as ratatui draws it. `Line::width` misses the marks `ﾞ` and `ﾟ`.
 pub(crate) fn width(text: &str) -> u16 {
+    if text.is_ascii() {
+        return text.len().try_into().unwrap_or(u16::MAX);
+    }
     let span = Span::raw(text);
     let widths = span.styled_graphemes(Style::new()).map(|cluster| cluster.symbol.cell_width());
     widths.fold(0, u16::saturating_add)
+}
+
+/// `rows` under `headings`, in columns two spaces apart. Some are set to the `right`.
+pub(crate) fn columns<const N: usize>(
+    headings: [&str; N],
+    mut rows: Vec<[String; N]>,
+    right: [bool; N],
+) -> String {
+    rows.insert(0, headings.map(String::from));
+    let mut widths = [0; N];
+    for (column, cell) in rows.iter().flat_map(|row| row.iter().enumerate()) {
+        widths.get_mut(column).into_iter().for_each(|widest| *widest = width(cell).max(*widest));
+    }
+    let line = |row: &[String; N]| {
+        let cells = row.iter().zip(widths).zip(right).map(|((cell, widest), right)| {
+            let padding = " ".repeat((widest - width(cell)).into());
+            if right { padding + cell } else { cell.clone() + &padding }
+        });
+        Vec::from_iter(cells).join("  ").trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
 }
 
 #[cfg(test)]

@@ -19,6 +19,9 @@ Examples:
   tictactoe -x Ann --computer hard     Play against the computer
   tictactoe --line < moves.txt         Play from a file, for graders
   tictactoe scores                     Print the top ten
+  tictactoe scores rename Jonh John    Mend a name, here and in past games
+  tictactoe games --player Ann         Print past games
+  tictactoe review b2b1a1c3            Step through any moves
   tictactoe analyze a1 b2 c3           Ask what each move is worth
 
 Exit codes:
@@ -42,7 +45,7 @@ pub(super) struct Args {
     pub win: Option<u8>,
 
     /// Who starts each game
-    #[arg(long, value_name = "WHO", value_parser = one_of(&First::ALL), ignore_case = true)]
+    #[arg(long, global = true, value_name = "WHO", value_parser = one_of(&First::ALL), ignore_case = true)]
     pub first: Option<First>,
 
     /// Player 1's name; with -o or --computer, the game starts at once
@@ -54,7 +57,7 @@ pub(super) struct Args {
     pub o: Option<Name>,
 
     /// Make Player 2 the computer
-    #[arg(long, value_name = "LEVEL", value_parser = one_of(&Level::ALL), ignore_case = true)]
+    #[arg(long, global = true, value_name = "LEVEL", value_parser = one_of(&Level::ALL), ignore_case = true)]
     pub computer: Option<Level>,
 
     /// Make the computer's choices repeatable
@@ -70,11 +73,11 @@ pub(super) struct Args {
     pub config: Option<PathBuf>,
 
     /// Draw with ASCII characters only
-    #[arg(long)]
+    #[arg(long, global = true)]
     pub ascii: bool,
 
     /// Leave the mouse to the terminal, for selecting text
-    #[arg(long)]
+    #[arg(long, global = true)]
     pub no_mouse: bool,
 
     /// Play line by line, as happens without a terminal
@@ -99,6 +102,14 @@ pub(super) enum Command {
         #[arg(long)]
         all: bool,
     },
+    /// Print past games, newest first, each with the command that reviews it
+    Games {
+        /// Print only this player's games
+        #[arg(long, value_name = "NAME")]
+        player: Option<Name>,
+    },
+    /// Open the review on the given moves
+    Review(Moves),
     /// Print what each move is worth after the given moves
     Analyze(AnalyzeArgs),
     /// Print the default config file
@@ -148,10 +159,19 @@ pub(super) struct AnalyzeArgs {
     #[arg(long)]
     pub best: bool,
 
-    /// The moves so far, X first, such as: b2 a1
-    #[arg(value_name = "MOVE")]
-    pub moves: Vec<Square>,
+    #[command(flatten)]
+    pub moves: Moves,
 }
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Moves {
+    /// The moves so far, X first unless --first o, such as: b2 a1, or h8i7i9
+    #[arg(value_name = "MOVE", value_parser = |text: &str| Square::parse_all(text).collect::<Result<Run, _>>())]
+    pub runs: Vec<Run>,
+}
+
+/// The squares in one argument.
+type Run = Box<[Square]>;
 
 /// Accepts each of `choices` under the word that it displays as.
 fn one_of<T: Copy + Display + Send + Sync>(

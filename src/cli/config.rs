@@ -149,5 +149,12 @@ mod tests {
         let args = Args::parse_from(["tictactoe", "--seed", "1"]);
         let settings = |config| full_screen(&args, config).unwrap();
         assert_eq!(settings(parse(DEFAULT).unwrap()), settings(Config::default()));
+
+        let uncommented = ["size =", "win =", "first ="]
+            .iter()
+            .fold(DEFAULT.to_owned(), |text, key| text.replace(&format!("# {key}"), key));
+        let shown = settings(parse(&uncommented).unwrap());
+        assert!(shown.rules.is_some() && shown.first.is_some());
+        assert_eq!(shown.series(), settings(Config::default()).series());
     }
 }

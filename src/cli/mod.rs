@@ -3,6 +3,7 @@
 mod analyze;
 mod args;
 mod config;
+mod games;
 mod manual;
 mod scores;
 mod settings;
@@ -14,10 +15,10 @@ use std::{env, fmt};
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
 
-use crate::game::Rules;
+use crate::game::{Game, Rules};
 use crate::report::report;
 use crate::{line, platform, text, tui};
-use args::{Args, Command, Dialect};
+use args::{Args, Command, Dialect, Moves};
 
 /// A mistake in what was asked for, as opposed to a failure in doing it.
 #[derive(Debug, thiserror::Error)]
@@ -73,23 +74,51 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
             let config = config::load(args)?;
             config.notes.iter().for_each(report);
             let path = settings::score_file(args, &config)?;
-            print(match change {
-                Some(command) => scores::change(&path, command)?,
-                None => scores::list(&path, *all)?,
-            })
+            match change {
+                Some(command) => scores::change(&path, command).map(|()| ExitCode::SUCCESS),
+                None => print(scores::list(&path, *all)?),
+            }
         }
-        Some(Command::Analyze(request)) => print(analyze::answer(flag_rules(args)?, request)?),
+        Some(Command::Games { player }) => print(games::list(player.as_ref())?),
+        Some(Command::Review(moves)) => review(args, replay(args, moves)?),
+        Some(Command::Analyze(request)) => {
+            print(analyze::answer(&replay(args, &request.moves)?, request))
+        }
         Some(Command::Config) => print(config::DEFAULT),
         Some(Command::Completions { shell }) => print(manual::completions(*shell)),
         Some(Command::Man) => print(manual::page()?),
     }
 }
 
-fn play(args: &Args) -> anyhow::Result<ExitCode> {
-    let has_screen = io::stdin().is_terminal()
+fn has_screen() -> bool {
+    io::stdin().is_terminal()
         && io::stdout().is_terminal()
-        && env::var_os("TERM").is_none_or(|term| term != "dumb");
-    let Some(dialect) = args.line.or((!has_screen).then_some(Dialect::Menu)) else {
+        && env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+fn replay(args: &Args, moves: &Moves) -> Result<Game, Usage> {
+    let mut game = Game::new(flag_rules(args)?, args.first.unwrap_or_default().opener());
+    for (number, &square) in (1..).zip(moves.runs.iter().flatten()) {
+        game.play(square)
+            .map_err(|error| usage(format_args!("move {number}, {square}, is illegal: {error}")))?;
+    }
+    Ok(game)
+}
+
+fn review(args: &Args, game: Game) -> anyhow::Result<ExitCode> {
+    if !has_screen() {
+        Err(usage(
+            "the review needs a terminal; `tictactoe analyze` prints what each move is worth",
+        ))?;
+    }
+    tui::run(tui::Settings {
+        review: Some(game),
+        ..settings::full_screen(args, config::load(args)?)?
+    })
+}
+
+fn play(args: &Args) -> anyhow::Result<ExitCode> {
+    let Some(dialect) = args.line.or((!has_screen()).then_some(Dialect::Menu)) else {
         return tui::run(settings::full_screen(args, config::load(args)?)?);
     };
     let why = if args.line.is_some() { "" } else { " (which runs when there is no terminal)" };

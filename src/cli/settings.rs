@@ -19,6 +19,10 @@ pub(super) fn score_file(args: &Args, config: &Config) -> io::Result<PathBuf> {
     )
 }
 
+pub(super) fn data_folder() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.data_dir().join("tictactoe"))
+}
+
 pub(super) fn full_screen(args: &Args, config: Config) -> anyhow::Result<Settings> {
     let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let has_color = config.color.unwrap_or(true) && !no_color;
@@ -28,7 +32,9 @@ pub(super) fn full_screen(args: &Args, config: Config) -> anyhow::Result<Setting
         if args.computer.is_some() { (None, args.o.clone()) } else { (args.o.clone(), None) };
     Ok(Settings {
         rules: rules(args, &config)?,
-        first: args.first.or(config.first).unwrap_or_default(),
+        review: None,
+        data_folder: data_folder(),
+        first: args.first.or(config.first),
         start_with: players(args)?,
         computer: args.computer,
         computer_name,
@@ -54,11 +60,13 @@ fn lacks_glyphs() -> bool {
     is_other || set("TERM").is_some_and(|term| term == "linux" || term.starts_with("linux-"))
 }
 
-fn rules(args: &Args, config: &Config) -> Result<Rules, Usage> {
+/// `None` if neither says anything of them.
+fn rules(args: &Args, config: &Config) -> Result<Option<Rules>, Usage> {
     let size = args.size.or(config.size);
     // `--size` wins over a configured line that would not fit.
     let configured = config.win.filter(|&win| Rules::or_default(size, Some(win)).is_ok());
-    Rules::or_default(size, args.win.or(configured)).map_err(usage)
+    let win = args.win.or(configured);
+    size.or(win).map(|_| Rules::or_default(size, win).map_err(usage)).transpose()
 }
 
 /// Both players, if the flags say who they are.
@@ -76,6 +84,7 @@ mod tests {
     fn size_and_win(flags: &str, size: u8, win: u8) -> (u8, u8) {
         let args = Args::parse_from(["tictactoe"].into_iter().chain(flags.split_whitespace()));
         let rules = rules(&args, &Config { size: Some(size), win: Some(win), ..Config::default() })
+            .unwrap()
             .unwrap();
         (rules.size(), rules.win())
     }

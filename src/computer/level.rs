@@ -18,7 +18,7 @@ const TRAP_NODES: u64 = 400;
 /// How many of the most promising squares a random move is drawn from.
 const NEARBY: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
     Easy,
     Medium,

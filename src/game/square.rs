@@ -1,7 +1,7 @@
 //! A square's place and its name, such as `b2`.
 
-use std::fmt;
 use std::str::FromStr;
+use std::{fmt, iter};
 
 /// The side of the largest board.
 pub(super) const MAX_SIDE: u8 = 20;
@@ -34,6 +34,20 @@ impl Square {
     /// The column, from 0 at the left.
     pub fn column(self) -> u8 {
         self.column
+    }
+
+    /// The squares in `text`, which may run together, as in `h8i7`.
+    pub(crate) fn parse_all(text: &str) -> impl Iterator<Item = Result<Self, ParseSquareError>> {
+        let mut rest = text;
+        iter::from_fn(move || {
+            rest = rest.trim_start_matches([' ', ',', '\t', '\r', '\n']);
+            let digits = rest.bytes().skip(1).take_while(u8::is_ascii_digit).count();
+            // What is no square is refused whole.
+            let (square, after) =
+                rest.split_at_checked(1 + digits).filter(|_| digits > 0).unwrap_or((rest, ""));
+            rest = after;
+            (!square.is_empty()).then(|| square.parse())
+        })
     }
 
     pub(crate) fn column_letter(self) -> char {

@@ -1,12 +1,11 @@
 //! The score file and its companion as they are found on disk, read as one table.
 
-use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::sheet::{self, Sheet};
-use super::{Name, Row, Table, companion, write};
+use super::{Name, Row, Table, companion, names, write};
 use crate::disk::{self, MIB};
 use crate::text;
 
@@ -140,8 +139,4 @@ fn promotion(promoted: Vec<&Name>, companion: &Path) -> Option<String> {
 /// A missing file is an empty one.
 fn read(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
     disk::read(path, limit).map(Option::unwrap_or_default).map_err(cannot("read", path))
-}
-
-pub(super) fn names(rows: &[Row]) -> HashSet<&Name> {
-    rows.iter().map(|row| &row.name).collect()
 }

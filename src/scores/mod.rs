@@ -20,5 +20,5 @@ pub(crate) use files::{Standings, load};
 pub(crate) use name::{Name, NameError};
 pub(crate) use players::Players;
 pub(crate) use store::ScoreStore;
-pub(crate) use table::{Played, Row, TOP, Table};
+pub(crate) use table::{Played, Row, TOP, Table, names};
 pub(crate) use write::listing;

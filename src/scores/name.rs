@@ -47,6 +47,11 @@ impl Name {
         &self.spelling
     }
 
+    /// How far in `part` comes, whatever its letter case.
+    pub(crate) fn find(&self, part: &str) -> Option<usize> {
+        identity(&self.spelling).find(&identity(part))
+    }
+
     /// The same for equal names, and all but never for others.
     pub(super) fn fingerprint(&self) -> u64 {
         self.fingerprint
@@ -85,7 +90,7 @@ impl FromStr for Name {
             && name.nfc().count() > Self::MAX_LENGTH
         {
             Err(NameError::TooLong)
-        } else if name.is_empty() || !name.is_ascii() && text::width(name) == 0 {
+        } else if text::width(name) == 0 {
             Err(NameError::Empty)
         } else if name.split([',', ';']).any(is_formula) {
             Err(NameError::Formula)

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::files::{COMPANION_LIMIT, Files, LIMIT, StoreError, cannot, names};
-use super::{Row, TOP, Table, companion, write};
+use super::files::{COMPANION_LIMIT, Files, LIMIT, StoreError, cannot};
+use super::{Row, TOP, Table, companion, names, write};
 use crate::disk::{self, Lock, Survives};
 
 /// Both files, read under the lock. Nothing is written until it is asked for.

@@ -1,6 +1,7 @@
 //! The ranking, and what a game adds to it.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::{Name, Players};
 use crate::game::{Mark, Outcome};
@@ -91,6 +92,10 @@ impl Table {
         }
         *self = Self::ranked(rows);
     }
+}
+
+pub(crate) fn names(rows: &[Row]) -> HashSet<&Name> {
+    rows.iter().map(|row| &row.name).collect()
 }
 
 #[cfg(test)]

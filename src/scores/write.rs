@@ -17,21 +17,16 @@ pub(super) fn line(row: &Row) -> String {
 
 /// The rows in ranked columns, for people to read. It is a valid score file too.
 pub(crate) fn listing(rows: &[Row]) -> String {
-    let Some(leader) = rows.first() else { return "No scores yet.\n".to_owned() };
-    let names: Vec<_> = rows.iter().map(|row| cell(&row.name)).collect();
-    let rank_width = rows.len().to_string().len().max("Rank".len());
-    let name_width =
-        names.iter().map(|name| text::width(name).into()).fold("Name".len(), usize::max);
-    let wins_width = leader.wins.to_string().len().max("Wins".len());
-    let line = |rank: &str, name: &str, wins: &str| {
-        let padding = name_width - usize::from(text::width(name));
-        format!("{rank:>rank_width$}  {name}{:padding$}  {wins:>wins_width$}\n", "")
-    };
-    let mut listing = line("Rank", "Name", "Wins");
-    for ((rank, name), row) in (1_usize..).zip(&names).zip(rows) {
-        listing += &line(&rank.to_string(), name, &row.wins.to_string());
+    if rows.is_empty() {
+        return "No scores yet.\n".to_owned();
     }
-    listing
+    let cells =
+        |(rank, row): (usize, &Row)| [rank.to_string(), cell(&row.name), row.wins.to_string()];
+    text::columns(
+        ["Rank", "Name", "Wins"],
+        (1..).zip(rows).map(cells).collect(),
+        [true, false, true],
+    )
 }
 
 /// The name, in quotes only if it needs them. The reader is the judge, so the two cannot drift.

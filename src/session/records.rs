@@ -1,11 +1,11 @@
-//! What outlives the process, the scores and the saved game, and what to tell the players of them.
+//! What outlives the process, the scores, the saved game and the history, and what to tell the players of them.
 
 use std::collections::HashSet;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-use super::Session;
 use super::saved_game_store::SavedGameStore;
+use super::{Entry, History, HistoryStore, Session};
 use crate::report::report;
 use crate::scores::{self, ScoreStore, Standings};
 
@@ -18,6 +18,11 @@ pub(crate) struct Records {
     /// `None` if the user has no state folder.
     games: Option<SavedGameStore>,
     scores: ScoreStore,
+    /// `None` if the user has no data folder.
+    history: Option<HistoryStore>,
+    /// The history's file as it was when last read.
+    stamp: Option<(u64, SystemTime)>,
+    history_has_failed: bool,
     /// A failure to save the game is told once, and not again with every move.
     is_failing: bool,
     notices: Vec<String>,
@@ -26,10 +31,13 @@ pub(crate) struct Records {
 }
 
 impl Records {
-    pub(crate) fn new(state_folder: Option<&Path>) -> Self {
+    pub(crate) fn new(state_folder: Option<&Path>, data_folder: Option<&Path>) -> Self {
         Self {
             games: state_folder.map(|folder| SavedGameStore::new(folder, LOCK_PATIENCE)),
             scores: ScoreStore::new(LOCK_PATIENCE),
+            history: data_folder.map(|folder| HistoryStore::new(folder, LOCK_PATIENCE)),
+            stamp: None,
+            history_has_failed: false,
             is_failing: false,
             notices: Vec::new(),
             farewell: Vec::new(),
@@ -45,6 +53,15 @@ impl Records {
         self.scores.standings(path)
     }
 
+    /// The history, unless it is as it was when last asked for.
+    pub(crate) fn changed_history(&mut self) -> Option<History> {
+        let store = self.history.as_ref()?;
+        let stamp = store.stamp();
+        let unreadable = |error| History::new(Vec::new(), vec![format!("{error:#}")]);
+        (std::mem::replace(&mut self.stamp, stamp) != stamp)
+            .then(|| store.load().unwrap_or_else(unreadable))
+    }
+
     /// Counts the game that has just ended. Returns `false` if it had been counted before.
     pub(crate) fn count(&mut self, session: &Session) -> bool {
         let mut is_new = true;
@@ -55,6 +72,10 @@ impl Records {
             self.notices
                 .extend(failures.map(|failure| format!("{failure}. It will be tried again.")));
             is_new = !report.repeats.contains(&session.game_id);
+        }
+        // The win has come first, so no trouble with the history stands in its way.
+        if is_new && !self.add_to_history(session) {
+            is_new = session.played().is_some();
         }
         if !is_new {
             self.notices.push(REPEAT.to_owned());
@@ -93,7 +114,24 @@ impl Records {
 
     /// Whether another window or an earlier run has finished the session's game.
     fn has_ended(&self, session: &Session) -> bool {
-        scores::is_counted(&session.scores, session.game_id)
+        match session.computer {
+            None => scores::is_counted(&session.scores, session.game_id),
+            Some(_) => self.history.as_ref().is_some_and(|store| store.has_lately(session.game_id)),
+        }
+    }
+
+    /// Returns `false` if the game is there already.
+    fn add_to_history(&mut self, session: &Session) -> bool {
+        let Some(store) = &self.history else { return true };
+        let mut notes = Vec::new();
+        let added = store.add(&Entry::new(session, &jiff::ZonedDateTime::now()), &mut notes);
+        notes.into_iter().for_each(|note| self.note(note));
+        added.unwrap_or_else(|error| {
+            if !std::mem::replace(&mut self.history_has_failed, true) {
+                self.notices.push(format!("{error:#}"));
+            }
+            true
+        })
     }
 
     /// Shows `note` now, and again once the screen is gone.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::computer::Level;
 use crate::game::{Game, Mark, Series};
-use crate::scores::{Played, Players};
+use crate::scores::{Name, Played, Players};
 
 /// The computer, if there is one, is always Player 2.
 pub(crate) const COMPUTER: Mark = Mark::O;
@@ -61,12 +61,8 @@ impl Session {
         self.is_computer(self.game().turn()) && self.game().outcome().is_none()
     }
 
-    /// A player's name, and for the computer its level.
     pub(crate) fn title(&self, mark: Mark) -> String {
-        match self.computer.filter(|_| mark == COMPUTER) {
-            Some(level) => format!("{} ({level})", self.players.get(mark)),
-            None => self.players.get(mark).to_string(),
-        }
+        title(self.players.get(mark), mark, self.computer)
     }
 
     /// The players, unless one is the computer: games against it stay out of the scores.
@@ -82,4 +78,11 @@ impl Session {
             outcome: self.game().outcome()?,
         })
     }
+}
+
+/// A player's name, and for the computer its level.
+pub(crate) fn title(name: &Name, mark: Mark, computer: Option<Level>) -> String {
+    computer
+        .filter(|_| mark == COMPUTER)
+        .map_or(name.to_string(), |level| format!("{name} ({level})"))
 }

@@ -9,11 +9,13 @@ use ratatui::layout::{Position, Rect, Size};
 use super::job::{Answer, Job};
 use super::keys::{self, Action};
 use super::model::Model;
-use super::screens::{Help, Hotspots, Menu, Play, Request, Review, Scoreboard, Screen, Setup};
+use super::screens::{
+    Games, Help, Hotspots, Menu, Play, Request, Review, Scoreboard, Screen, Setup,
+};
+use super::widgets::TextField;
 use super::{Settings, ascii, page};
-use crate::game::Series;
 use crate::scores::Standings;
-use crate::session::Session;
+use crate::session::{History, Session};
 
 #[derive(Clone, Debug)]
 pub(super) enum Event {
@@ -27,6 +29,8 @@ pub(super) enum Event {
     Answer(Answer),
     /// The answer to [`Effect::ReadScores`].
     Standings(Standings),
+    /// The answer to [`Effect::ReadHistory`], if it has changed.
+    History(Option<History>),
     /// [`Effect::CountGame`] found the game counted already.
     CountedBefore,
     /// Something to show until the next key or click.
@@ -39,6 +43,7 @@ pub(super) enum Effect {
     /// The session's game has just ended.
     CountGame,
     ReadScores(PathBuf),
+    ReadHistory,
     Suspend,
     Quit,
 }
@@ -64,11 +69,21 @@ impl App {
             notices: Vec::new(),
             effects: Vec::new(),
         };
-        if let Settings { start_with: Some(players), computer, rules, first, .. } =
-            app.model.settings.clone()
-        {
-            app.model.start(players, computer, Series::new(rules, first));
-            app.follow(Request::Board);
+        let settings = app.model.settings.clone();
+        let (series, computer) = (settings.series(), settings.computer);
+        match (settings.review, settings.start_with) {
+            (Some(game), players) => {
+                app.follow(Request::Review {
+                    game,
+                    players: players.unwrap_or_default(),
+                    computer,
+                });
+            }
+            (None, Some(players)) => {
+                app.model.start(players, computer, series);
+                app.follow(Request::Board);
+            }
+            (None, None) => {}
         }
         app
     }
@@ -78,6 +93,10 @@ impl App {
             Event::Key(key) => self.key(key),
             Event::Resize(size) => self.size = size,
             Event::Standings(standings) => self.model.standings = standings,
+            Event::History(history) => {
+                history.into_iter().for_each(|history| self.model.history = history);
+                self.screen.loaded(&self.model);
+            }
             Event::CountedBefore => self.model.was_counted_before = true,
             Event::Notice(notice) => self.notices.push(notice),
             Event::Answer(answer) => {
@@ -86,7 +105,7 @@ impl App {
             }
             // Nothing may change that the player cannot see.
             _ if !self.fits() => {}
-            Event::Paste(text) => self.screen.field().into_iter().for_each(|f| f.paste(&text)),
+            Event::Paste(text) => self.edit(|field| field.paste(&text)),
             Event::Wheel(rows) => self.act(Action::Scroll(rows)),
             Event::Click(position) => {
                 // Keys may have changed the screen since the last frame, so it is laid out afresh.
@@ -137,7 +156,14 @@ impl App {
             Some(action @ (Action::Quit | Action::Suspend | Action::Back)) => self.act(action),
             _ if !self.fits() => {}
             Some(action) => self.act(action),
-            None => self.screen.field().into_iter().for_each(|field| field.edit(key)),
+            None => self.edit(|field| field.edit(key)),
+        }
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut TextField)) {
+        if let Some(field) = self.screen.field() {
+            edit(field);
+            self.screen.edited(&self.model);
         }
     }
 
@@ -155,17 +181,31 @@ impl App {
 
     fn follow(&mut self, request: Request) {
         match request {
-            Request::Setup => self.open(Setup::new(&self.model)),
+            Request::Setup => {
+                self.open(Setup::new(&self.model));
+                self.follow(Request::Reload);
+            }
+            Request::Games(player) => {
+                self.open(Games::new(player));
+                self.effects.push(Effect::ReadHistory);
+            }
+            Request::Practice(session) => self.open(Play::practice(*session)),
+            Request::Reload => {
+                self.read_scores();
+                self.effects.push(Effect::ReadHistory);
+            }
             Request::Board => {
                 self.beneath.clear();
-                self.screen = Box::new(Play::new(&self.model));
+                self.screen = Box::new(Play::new(self.model.session.game()));
                 self.read_scores();
             }
-            Request::Review => self.open(Review::new(&self.model.session)),
+            Request::Review { game, players, computer } => {
+                self.open(Review::new(game, players, computer))
+            }
             Request::Help => self.open(Help::new(self.screen.first(&self.model))),
             Request::Scores => {
                 self.open(Scoreboard::default());
-                self.read_scores();
+                self.follow(Request::Reload);
             }
             Request::Store => {
                 self.model.touch();

@@ -27,6 +27,8 @@ pub(crate) enum Action {
     /// Start to type, and give that up.
     Type,
     Cancel,
+    Complete,
+    UseFile,
     Undo,
     Redo,
     Hint,
@@ -122,9 +124,22 @@ pub(super) const CHANGE_GAME: Binding =
     key("c", "change game", "change the game", &[(Char('c'), Action::ChangeGame)]);
 pub(super) const LEAVE: Binding =
     key("n", "menu", "return to the menu", &[(Char('n'), Action::Back), (Esc, Action::Back)]);
+pub(super) const LEAVE_PRACTICE: Binding = Binding { verb: "back", ..LEAVE };
 pub(super) const CHOOSE_BUTTON: Binding = bind(("←→", "choose"), CHOOSE.help, ARROWS);
 
 pub(super) const STEP: Binding = key("←→", "step", "step through it", ARROWS);
+
+pub(super) const PLAY_ON: Binding = key("Enter", "play from here", "play on, as practice", CONFIRM);
+
+pub(super) const FIND: Binding = key("/", "find", "find a name", &[(Char('/'), Action::Type)]);
+pub(super) const NEXT_MATCH: Binding = Binding { verb: "other matches", ..CHOOSE };
+pub(super) const THEIR_GAMES: Binding = Binding { verb: "their games", ..SELECT };
+pub(super) const OPEN_REVIEW: Binding = Binding { verb: "review", ..SELECT };
+pub(super) const USE_FILE: Binding =
+    key("u", "use that file", "use the last score file", &[(Char('u'), Action::UseFile)]);
+pub(super) const COMPLETE: Binding =
+    bind(("Tab", "complete"), FIELD.help, &[(Tab, Action::Complete), (Right, Action::Complete)]);
+pub(super) const OTHER_FIELD: Binding = Binding { label: "↑↓", keys: VERTICAL, ..FIELD };
 
 pub(super) const CHOOSE: Binding =
     bind(("↑↓", "choose"), ("←↑↓→ Enter", "choose, or scroll"), VERTICAL);
@@ -142,7 +157,7 @@ pub(super) const ENDS: Binding = bind(
 );
 pub(super) const FIELD: Binding = bind(
     ("↑↓/Tab", "field"),
-    ("Tab", "go to the next field"),
+    ("Tab", "complete, or next field"),
     &[(Tab, DOWN), (Down, DOWN), (Up, UP), (BackTab, UP)],
 );
 pub(super) const CHANGE: Binding = bind(("←→", "change"), CHOOSE.help, HORIZONTAL);
@@ -171,8 +186,9 @@ pub(super) fn sections() -> Vec<(&'static str, Vec<&'static Binding>)> {
     let anywhere = [&CLICK, &SCORES, &HELP, &BACK, &QUIT].into_iter().chain(CONTROL).collect();
     vec![
         ("On the board", board),
-        ("After a game", vec![&AGAIN, &REVIEW, &CHANGE_GAME, &LEAVE, &STEP]),
-        ("In menus and lists", vec![&CHOOSE, &FIELD, &PAGE, &ENDS]),
+        ("After a game", vec![&AGAIN, &REVIEW, &CHANGE_GAME, &LEAVE]),
+        ("In a review", vec![&STEP, &PLAY_ON]),
+        ("In menus and lists", vec![&CHOOSE, &FIELD, &PAGE, &ENDS, &FIND, &USE_FILE]),
         ("Getting around", anywhere),
     ]
 }

@@ -1,19 +1,21 @@
-//! What the app owns and lends to its screens: the series, the settings and the scores.
+//! What the app owns and lends to its screens: the series, the settings, the scores and the history.
 
 use std::mem;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Settings;
 use crate::computer::Level;
 use crate::game::{First, Series};
 use crate::scores::{Players, Standings};
-use crate::session::Session;
+use crate::session::{History, Session};
 
 pub(super) struct Model {
     pub settings: Settings,
     /// The series on the board, or the one that was there last.
     pub session: Session,
     pub standings: Standings,
+    /// Empty until a screen needs it.
+    pub history: History,
     /// The game on the board has ended, but not for the first time.
     pub was_counted_before: bool,
     kept: Kept,
@@ -33,12 +35,13 @@ enum Kept {
 
 impl Model {
     pub(super) fn new(settings: Settings, saved: Option<Session>) -> Self {
-        let series = Series::new(settings.rules, settings.first);
+        let series = settings.series();
         Self {
             kept: if saved.is_some() { Kept::Current } else { Kept::Nothing },
             session: saved.unwrap_or_else(|| settings.session(Players::default(), None, series)),
             settings,
             standings: Standings::default(),
+            history: History::default(),
             was_counted_before: false,
             has_played: false,
             is_unsaved: false,
@@ -64,7 +67,15 @@ impl Model {
     }
 
     pub(super) fn first(&self) -> First {
-        self.recent().map_or(self.settings.first, |session| session.series.first)
+        self.recent().map_or(self.settings.series().first, |session| session.series.first)
+    }
+
+    /// Sends the wins of this run to another file.
+    pub(super) fn use_score_file(&mut self, path: PathBuf) {
+        if self.has_played {
+            self.session.scores.clone_from(&path);
+        }
+        self.settings.scores = path;
     }
 
     pub(super) fn start(&mut self, players: Players, computer: Option<Level>, series: Series) {

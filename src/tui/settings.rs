@@ -4,24 +4,29 @@ use std::path::PathBuf;
 
 use super::Theme;
 use crate::computer::Level;
-use crate::game::{ByMark, First, Rules, Series};
+use crate::game::{ByMark, First, Game, Rules, Series};
 use crate::scores::{Name, Players};
 use crate::session::Session;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
-    pub rules: Rules,
-    pub first: First,
+    /// These two are `None` where neither the flags nor the config give them.
+    pub rules: Option<Rules>,
+    pub first: Option<First>,
     /// Names to fill in on the Setup screen.
     pub names: ByMark<Option<Name>>,
     /// Players to open straight on the board with.
     pub start_with: Option<Players>,
+    /// A game to open straight on the review with.
+    pub review: Option<Game>,
     pub computer: Option<Level>,
     pub computer_name: Option<Name>,
     pub seed: u64,
     pub scores: PathBuf,
     /// Where an unfinished game is kept, if the user has such a place.
     pub state_folder: Option<PathBuf>,
+    /// Where the history is kept, likewise.
+    pub data_folder: Option<PathBuf>,
     pub theme: Theme,
     pub mouse: bool,
     /// What had to be assumed in reading the config.
@@ -29,6 +34,10 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    pub(crate) fn series(&self) -> Series {
+        Series::new(self.rules.unwrap_or_default(), self.first.unwrap_or_default())
+    }
+
     pub(super) fn session(
         &self,
         players: Players,

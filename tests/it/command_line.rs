@@ -19,6 +19,9 @@ fn a_bad_flag_or_value_exits_2_and_says_what_is_allowed() {
         ("analyze d1", "d1 is off the board"),
         ("analyze a1 a2 b1 b2 c1 c2", "c2, is illegal: the game is over"),
         ("analyze 11", "such as b2"),
+        ("analyze a1bb2", "\"bb2\" is not a square"),
+        ("review a1", "needs a terminal"),
+        ("review a1a1", "a1 is filled"),
         ("scores --config nowhere.toml", "nowhere.toml"),
     ] {
         let run = Home::new().run(args, "");
@@ -59,6 +62,7 @@ fn analyze_prints_the_value_and_every_square() {
     let home = Home::new();
     home.write("config/tictactoe/config.toml", "size = 9");
     assert_eq!(home.run("analyze --time 60000 a1 b2 c3", "").stdout, expected);
+    assert_eq!(home.run("analyze --time 60000 a1B2 c3", "").stdout, expected);
     assert_eq!(home.run("analyze --time 60000 --best a1 b2 c3", "").stdout, "b1\n");
 }
 

@@ -5,6 +5,8 @@
 mod chains;
 mod command_line;
 mod engine;
+#[cfg(unix)]
+mod history;
 mod line_mode;
 mod opponent;
 #[cfg(unix)]

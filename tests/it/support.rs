@@ -60,11 +60,12 @@ impl Home {
     }
 
     /// The variables that keep the program inside this folder.
-    pub(crate) fn variables(&self) -> [(&str, PathBuf); 5] {
+    pub(crate) fn variables(&self) -> [(&str, PathBuf); 6] {
         [
             ("HOME", self.root().into()),
             ("XDG_CONFIG_HOME", self.path("config")),
             ("XDG_STATE_HOME", self.path("state")),
+            ("XDG_DATA_HOME", self.path("data")),
             ("APPDATA", self.path("config")),
             ("LOCALAPPDATA", self.path("state")),
         ]

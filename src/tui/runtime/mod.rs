@@ -25,7 +25,8 @@ const GRACE: Duration = Duration::from_millis(100);
 
 /// Plays until the user or a signal ends it.
 pub(crate) fn run(settings: Settings) -> anyhow::Result<ExitCode> {
-    let mut records = Records::new(settings.state_folder.as_deref());
+    let mut records =
+        Records::new(settings.state_folder.as_deref(), settings.data_folder.as_deref());
     settings.notes.iter().for_each(|note| records.note(note.clone()));
     let mut app = App::new(settings, records.saved_game());
     let played = play(&mut app, &mut records).context("the terminal failed");
@@ -48,6 +49,7 @@ fn play(app: &mut App, records: &mut Records) -> io::Result<ExitCode> {
                 Effect::CountGame if records.count(&app.model.session) => {}
                 Effect::CountGame => app.update(Event::CountedBefore),
                 Effect::ReadScores(path) => app.update(Event::Standings(records.standings(&path))),
+                Effect::ReadHistory => app.update(Event::History(records.changed_history())),
                 Effect::Suspend => suspend(app, records),
                 Effect::Quit => return Ok(ExitCode::SUCCESS),
             }

@@ -17,8 +17,8 @@ const RULES: &str = "Take turns to mark an empty square. The first to fill a lin
 
 const KEY_WIDTH: usize = 13;
 const COLUMN_WIDTH: u16 = 37;
-/// With two columns, this many sections of keys go under the rules.
-const ON_THE_LEFT: usize = 2;
+/// With two columns, this many sections go in the first.
+const ON_THE_LEFT: usize = 3;
 
 pub(crate) struct Help {
     first: First,

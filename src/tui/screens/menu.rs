@@ -19,6 +19,7 @@ enum Item {
     Continue,
     Play,
     Scores,
+    Games,
     Help,
     Quit,
 }
@@ -44,6 +45,7 @@ impl Menu {
                 "Start a series with a friend or the computer".into()
             }
             (Item::Scores, _) => "See who has won most".into(),
+            (Item::Games, _) => "Look back at past games".into(),
             (Item::Help, _) => "Read the rules and the keys".into(),
             (Item::Quit, Some(_)) => "Leave; the series is kept".into(),
             (Item::Quit, None) => "Return to the terminal".into(),
@@ -53,7 +55,10 @@ impl Menu {
 
 fn items(model: &Model) -> Vec<Item> {
     let resume = model.kept().map(|_| Item::Continue);
-    resume.into_iter().chain([Item::Play, Item::Scores, Item::Help, Item::Quit]).collect()
+    resume
+        .into_iter()
+        .chain([Item::Play, Item::Scores, Item::Games, Item::Help, Item::Quit])
+        .collect()
 }
 
 impl Screen for Menu {
@@ -82,6 +87,7 @@ impl Screen for Menu {
             }
             Item::Play => Request::Setup,
             Item::Scores => Request::Scores,
+            Item::Games => Request::Games(None),
             Item::Help => Request::Help,
             Item::Quit => Request::Quit,
         })

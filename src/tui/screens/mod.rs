@@ -1,6 +1,7 @@
 //! The screens. Each keeps its own state, says which keys work now, and lays out its widgets.
 
 mod game_layout;
+mod games;
 mod help;
 mod menu;
 mod play;
@@ -8,15 +9,22 @@ mod review;
 mod scoreboard;
 mod setup;
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::job::{Answer, Job};
 use super::keys::{Action, Binding};
 use super::model::Model;
-use super::widgets::TextField;
-use crate::game::First;
+use super::style::Theme;
+use super::widgets::{TextField, prose, prose_height};
+use crate::computer::Level;
+use crate::game::{First, Game};
+use crate::scores::{Name, Players};
+use crate::session::Session;
+use crate::text;
 pub(super) use {
-    help::Help, menu::Menu, play::Play, review::Review, scoreboard::Scoreboard, setup::Setup,
+    games::Games, help::Help, menu::Menu, play::Play, review::Review, scoreboard::Scoreboard,
+    setup::Setup,
 };
 
 /// The least width of any screen: enough for two buttons side by side.
@@ -29,7 +37,17 @@ pub(super) enum Request {
     Board,
     /// The session's game has changed.
     Store,
-    Review,
+    Review {
+        game: Game,
+        players: Players,
+        computer: Option<Level>,
+    },
+    /// Play on in a game that counts nowhere.
+    Practice(Box<Session>),
+    /// The games of this player, or of everyone.
+    Games(Option<Name>),
+    /// Read the scores and the history again.
+    Reload,
     Scores,
     Help,
     Back,
@@ -78,6 +96,12 @@ pub(super) trait Screen {
         None
     }
 
+    /// Follows a key or a paste in that field.
+    fn edited(&mut self, _model: &Model) {}
+
+    /// Follows a reading of the scores and the history.
+    fn loaded(&mut self, _model: &Model) {}
+
     /// The rule that the help should state.
     fn first(&self, model: &Model) -> First {
         model.first()
@@ -97,4 +121,25 @@ fn cycle<T: Copy + PartialEq>(items: &[T], current: T, steps: i8) -> T {
     let place = items.iter().position(|&item| item == current).unwrap_or(0);
     let steps = (items.len() + place).saturating_add_signed(steps.into());
     items.iter().cycle().nth(steps).copied().unwrap_or(current)
+}
+
+/// Draws as many `warnings` as fit in the lowest third of `area`, and returns what is left of it.
+fn with_warnings(warnings: &[String], theme: Theme, area: Rect, buf: &mut Buffer) -> Rect {
+    let first = |count: usize| {
+        let more = (count < warnings.len()).then(|| {
+            format!(
+                "And {} more: `tictactoe scores` and `tictactoe games` print them.",
+                warnings.len() - count
+            )
+        });
+        let lines = warnings.iter().take(count).map(|warning| text::printable(warning)).chain(more);
+        prose(Text::from_iter(lines)).style(theme.warning()).centered()
+    };
+    let fits = |&count: &usize| prose_height(&first(count), area.width) <= area.height / 3;
+    let shown = first((1..=warnings.len()).rfind(fits).unwrap_or(1));
+    let height =
+        if warnings.is_empty() { 0 } else { prose_height(&shown, area.width).min(area.height / 2) };
+    let [rest, foot] = Layout::vertical([Fill(1), Length(height)]).areas(area);
+    shown.render(foot, buf);
+    rest
 }

@@ -5,10 +5,9 @@ use ratatui::prelude::*;
 
 use super::game_layout::GameLayout;
 use super::{Hotspots, Request, Screen};
-use crate::computer::Mistake;
-use crate::game::{Game, Square};
+use crate::computer::{Level, Mistake};
+use crate::game::{Game, Series, Square};
 use crate::scores::Players;
-use crate::session::Session;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
@@ -18,6 +17,7 @@ use crate::tui::widgets::{Board, Label, Moves, prose};
 pub(crate) struct Review {
     game: Game,
     players: Players,
+    computer: Option<Level>,
     /// `None` while the search is at work.
     mistakes: Option<Vec<Mistake>>,
     /// How many moves the user has chosen to see, once they have stepped.
@@ -25,9 +25,8 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub(crate) fn new(session: &Session) -> Self {
-        let (game, players) = (session.game().clone(), session.players.clone());
-        Self { game, players, mistakes: None, chosen: None }
+    pub(crate) fn new(game: Game, players: Players, computer: Option<Level>) -> Self {
+        Self { game, players, computer, mistakes: None, chosen: None }
     }
 
     fn mistakes(&self) -> &[Mistake] {
@@ -81,13 +80,21 @@ impl Screen for Review {
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
-        vec![&keys::STEP, &keys::ENDS, &keys::SCORES, &keys::HELP, &keys::BACK]
+        vec![&keys::STEP, &keys::PLAY_ON, &keys::ENDS, &keys::SCORES, &keys::HELP, &keys::BACK]
     }
 
-    fn act(&mut self, action: Action, _: &mut Model) -> Option<Request> {
+    fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
         let shown = match action {
             Action::Step(down, right) => self.shown().saturating_add_signed((down + right).into()),
             Action::Pick(ply) => ply + 1,
+            Action::Select => {
+                let mut game = self.game.rewound_to(self.shown());
+                // A game that has ended goes on from before its last move.
+                game.outcome().and_then(|_| game.undo());
+                let series = Series { game, ..model.settings.series() };
+                let session = model.settings.session(self.players.clone(), self.computer, series);
+                return Some(Request::Practice(Box::new(session)));
+            }
             Action::First => 0,
             Action::Last => usize::MAX,
             _ => return None,

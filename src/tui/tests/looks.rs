@@ -26,6 +26,11 @@ fn tour(ui: &mut Harness, mut look: impl FnMut(&mut Harness)) {
         "Down Enter",
         "Esc Up Enter 1238",
         "v",
+        "Enter",
+        "Esc s",
+        "/",
+        "Esc Enter",
+        "Esc Esc",
         "Esc n",
     ];
     for keys in keys {
@@ -109,7 +114,7 @@ fn random_keys_clicks_and_sizes_always_leave_a_way_out() {
             };
             ui.app.draw();
         }
-        ui.resize(80, 24).press("Esc Esc Esc Esc Esc").shows("Enter select");
+        ui.resize(80, 24).press(&"Esc ".repeat(30)).shows("Enter select");
     }
 }
 

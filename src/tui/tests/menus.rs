@@ -169,7 +169,9 @@ fn the_help_names_every_key_that_does_something() {
     let others = ["Enter", "Space", "Esc", "Tab", "Home", "End", "PageDown", "Backspace"];
     let mut working = BTreeSet::new();
     for key in letters.chain(others.map(String::from)) {
-        for way_there in ["5 1 u", "14253", "14253 v", "14253 s", "Esc", "Esc Down Enter"] {
+        for way_there in
+            ["5 1 u", "14253", "14253 v", "14253 s", "14253 s Enter", "Esc", "Esc Down Enter"]
+        {
             let mut ui = Harness::new(on_board(3, 3));
             let before = ui.press(way_there).app.draw();
             if ui.press(&key).has_quit || ui.app.draw() != before {

@@ -1,5 +1,6 @@
 //! The screens, driven by key sequences and read as text.
 
+mod history;
 mod looks;
 mod menus;
 mod playing;
@@ -10,16 +11,20 @@ use ratatui::layout::{Position, Size};
 use ratatui::style::Modifier;
 
 use super::app::{App, Effect, Event};
+use super::job::Answer;
 use super::{Settings, Theme};
-use crate::game::{ByMark, First, Outcome, Rules};
+use crate::game::{ByMark, Outcome, Rules};
 use crate::scores::{Played, Standings};
+use crate::session::{Entry, History};
 use crate::testing::players;
 use crate::text;
 
 fn settings() -> Settings {
     Settings {
-        rules: Rules::default(),
-        first: First::Loser,
+        rules: None,
+        first: None,
+        review: None,
+        data_folder: None,
         names: ByMark::default(),
         start_with: None,
         computer: None,
@@ -39,7 +44,7 @@ fn in_ascii(settings: Settings) -> Settings {
 
 fn on_board(size: u8, win: u8) -> Settings {
     Settings {
-        rules: Rules::new(size, win).unwrap(),
+        rules: Rules::new(size, win).ok(),
         start_with: Some(players("Ann", "Bob")),
         ..settings()
     }
@@ -49,6 +54,7 @@ fn on_board(size: u8, win: u8) -> Settings {
 struct Harness {
     app: App,
     standings: Standings,
+    games: Vec<Entry>,
     has_quit: bool,
 }
 
@@ -57,10 +63,17 @@ impl Harness {
         let mut harness = Self {
             app: App::new(settings, None),
             standings: Standings::default(),
+            games: Vec::new(),
             has_quit: false,
         };
         harness.resize(80, 24);
         harness
+    }
+
+    /// Starts the program again, with the scores and the games so far.
+    fn begin(&mut self, settings: Settings) -> &mut Self {
+        self.app = App::new(settings, None);
+        self.resize(80, 24)
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
@@ -70,8 +83,16 @@ impl Harness {
                 Effect::CountGame => {
                     let played = self.app.model.session.played();
                     played.iter().for_each(|played| self.standings.table.record(played));
+                    let now = "2026-03-01T19:30+00:00[+00:00]".parse().unwrap();
+                    self.games.push(Entry::new(&self.app.model.session, &now));
                 }
-                Effect::ReadScores(_) => self.app.update(Event::Standings(self.standings.clone())),
+                Effect::ReadScores(path) => {
+                    let standings = (path == settings().scores).then(|| self.standings.clone());
+                    self.app.update(Event::Standings(standings.unwrap_or_default()));
+                }
+                Effect::ReadHistory => self
+                    .app
+                    .update(Event::History(Some(History::new(self.games.clone(), Vec::new())))),
                 Effect::Quit => self.has_quit = true,
                 Effect::Suspend => {}
             }

@@ -34,6 +34,23 @@ fn boards_of_every_kind() {
     }
 }
 
+#[test]
+fn screens_of_the_history() {
+    for (name, keys) in [
+        ("setup_completing", "Enter Enter c"),
+        ("scores_card", "s"),
+        ("scores_finding", "s /so"),
+        ("games", "Down Down Enter"),
+        ("games_of_one", "s Enter"),
+        ("practice", "s Enter Enter Left Left Enter"),
+    ] {
+        snapshot(name, history::next_day(settings()).press(keys));
+    }
+    let elsewhere = Settings { scores: "/elsewhere/scores.txt".into(), ..settings() };
+    snapshot("scores_elsewhere", history::next_day(elsewhere).press("s"));
+    snapshot("games_empty", Harness::new(settings()).press("Down Down Enter"));
+}
+
 fn snapshot(name: &str, ui: &mut Harness) {
     for (width, height) in [(80, 24), (120, 40)] {
         insta::assert_snapshot!(

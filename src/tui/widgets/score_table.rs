@@ -11,6 +11,8 @@ use crate::tui::style::{self, Theme};
 
 pub(crate) struct ScoreTable<'a> {
     pub table: &'a scores::Table,
+    /// They follow its rows, with no rank and no wins.
+    pub unranked: &'a [Name],
     /// How many rows to list.
     pub length: usize,
     /// They stand out in their colours.
@@ -28,7 +30,13 @@ impl ScoreTable<'_> {
     }
 
     fn row(&self, place: usize, bar_width: u16) -> Option<Row<'_>> {
-        let row = self.table.rows().get(place).filter(|_| place < self.length)?;
+        let Some(row) = self.table.rows().get(place).filter(|_| place < self.length) else {
+            let name = self.unranked.get(place.checked_sub(self.table.rows().len())?)?;
+            let dash = || Line::from("-").right_aligned();
+            return Some(
+                Row::new([dash(), name.as_str().into(), "".into(), dash()]).style(style::FAINT),
+            );
+        };
         let mark = self.playing.and_then(|players| players.mark_of(&row.name));
         let style = match mark {
             None if place >= TOP => style::FAINT,

@@ -11,6 +11,8 @@ use crate::tui::style::{self, Theme};
 
 pub(crate) struct Tally<'a> {
     pub session: &'a Session,
+    /// Then there is nothing to count.
+    pub is_practice: bool,
     pub theme: Theme,
 }
 
@@ -22,19 +24,31 @@ impl Widget for &Tally<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (session, game) = (self.session, self.session.game());
         let tally = session.series.tally();
-        let number = |count: u32| Line::from(count.to_string()).right_aligned();
+        let number = |count: u32| {
+            Line::from(if self.is_practice { String::new() } else { count.to_string() })
+                .right_aligned()
+        };
         let player = |mark| {
             let pointer = if game.outcome().is_none() && game.turn() == mark { '▶' } else { ' ' };
             let lead = Line::styled(format!("{pointer} {mark} "), self.theme.player(Some(mark)));
             Row::new([lead, session.title(mark).into(), number(*tally.wins.get(mark))])
         };
-        let draws = Row::new(["".into(), "draws".into(), number(tally.draws)]).style(style::FAINT);
+        let draws = Row::new([
+            "".into(),
+            if self.is_practice { "counts nowhere" } else { "draws" }.into(),
+            number(tally.draws),
+        ])
+        .style(style::FAINT);
         let digits = cells(tally.draws.max(tally.wins.x).max(tally.wins.o).to_string().len());
         let table = Table::new(
             [player(Mark::X), player(Mark::O), draws],
             [Length(4), Fill(1), Length(digits)],
         );
-        let title = format!("Game {}", session.series.game_number());
+        let title = if self.is_practice {
+            "Practice".to_owned()
+        } else {
+            format!("Game {}", session.series.game_number())
+        };
         Widget::render(table.block(panel(&title)), area, buf);
     }
 }

@@ -29,6 +29,20 @@ impl TextField {
         self.input.value().trim()
     }
 
+    /// Whether a key would add to the end of what the user has typed.
+    pub(crate) fn is_at_end(&self) -> bool {
+        !self.is_selected && self.input.cursor() == self.input.value().chars().count()
+    }
+
+    /// With any spaces around it.
+    pub(crate) fn typed(&self) -> &str {
+        self.input.value()
+    }
+
+    pub(crate) fn set(&mut self, text: &str) {
+        *self = Self { input: text.into(), is_selected: false };
+    }
+
     pub(crate) fn edit(&mut self, key: KeyEvent) {
         if let Some(request) = to_input_request(&Event::Key(key)) {
             self.handle(request);

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
-use super::{BUTTONS, Play, Remark, has_digits, offers_draw};
+use super::{Play, Remark, has_digits, offers_draw};
 use crate::computer::{Hint, Verdict};
 use crate::game::Game;
 use crate::scores::TOP;
@@ -32,14 +32,14 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     pub(super) fn new(play: &'a Play, model: &'a Model) -> Self {
-        let session = &model.session;
+        let session = play.session(model);
         Self { play, model, session, game: session.game(), theme: model.settings.theme }
     }
 
     pub(super) fn render(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { game, theme, .. } = *self;
         let layout = GameLayout::new(area, game.rules(), theme.ascii);
-        let cursor = game.outcome().is_none().then_some(self.play.cursor);
+        let cursor = game.outcome().is_none().then_some(self.play.controls.cursor);
         let board = Board { game, scale: layout.scale, cursor, labels: self.labels(), theme };
         board.render(layout.board, buf);
         if cursor.is_some() && !self.session.is_computers_turn() {
@@ -52,7 +52,7 @@ impl<'a> View<'a> {
         }
         match (game.outcome(), layout.side) {
             (None, _) => self.render_status(layout.footer, buf, hotspots),
-            (Some(_), None) if self.play.button.is_none() => {
+            (Some(_), None) if self.play.controls.button.is_none() => {
                 self.card().brief().render(layout.footer, buf);
             }
             (Some(_), _) => self.render_buttons(layout.footer, buf, hotspots),
@@ -83,7 +83,7 @@ impl<'a> View<'a> {
 
         let [card, tally, list, scores] = Layout::vertical(heights).areas(area);
         self.card().render(card, buf);
-        Tally { session, theme }.render(tally, buf);
+        Tally { session, is_practice: self.play.practice.is_some(), theme }.render(tally, buf);
         moves.render(list, buf);
         self.render_scores(scores, buf);
         hotspots.add(scores, Action::Scores);
@@ -102,7 +102,10 @@ impl<'a> View<'a> {
     }
 
     fn scores_height(&self) -> u16 {
-        self.session.ranked_players().map_or(0, |_| cells(self.score_rows().clamp(1, TOP)) + EDGES)
+        self.session
+            .ranked_players()
+            .filter(|_| self.play.practice.is_none())
+            .map_or(0, |_| cells(self.score_rows().clamp(1, TOP)) + EDGES)
     }
 
     fn render_scores(&self, area: Rect, buf: &mut Buffer) {
@@ -118,6 +121,7 @@ impl<'a> View<'a> {
         let (table, new_win) = (&standings.table, self.new_win());
         let scores = ScoreTable {
             table,
+            unranked: &[],
             length: self.score_rows(),
             playing: self.session.ranked_players(),
             winner: new_win.and_then(|place| table.rows().get(place)).map(|row| &row.name),
@@ -128,10 +132,10 @@ impl<'a> View<'a> {
     }
 
     fn render_buttons(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
-        let labels = BUTTONS.map(|(label, _)| label).to_vec();
-        let buttons = Buttons { labels, selected: self.play.button };
+        let labels = self.play.buttons().iter().map(|&(label, _)| label).collect();
+        let buttons = Buttons { labels, selected: self.play.controls.button };
         buttons.render(area, buf);
-        for (area, (_, action)) in buttons.areas(area).into_iter().zip(BUTTONS) {
+        for (area, &(_, action)) in buttons.areas(area).into_iter().zip(self.play.buttons()) {
             hotspots.add(area, action);
         }
     }
@@ -141,7 +145,7 @@ impl<'a> View<'a> {
         let mark = self.game.turn();
         CurrentMove { name: self.session.players.get(mark), mark, theme: self.theme }
             .render(status, buf);
-        let Some(field) = &self.play.typed else {
+        let Some(field) = &self.play.controls.typed else {
             return prose(self.remark()).centered().render(below, buf);
         };
         let [prompt, input] = Layout::horizontal([Length(8), Length(6)])
@@ -153,7 +157,7 @@ impl<'a> View<'a> {
 
     fn labels(&self) -> Vec<Label> {
         let good = self.theme.good().bold();
-        match &self.play.remark {
+        match &self.play.controls.remark {
             Some(Remark::Hint(Hint::Solved(verdicts))) => verdicts
                 .iter()
                 .map(|&(square, verdict)| {
@@ -177,7 +181,7 @@ impl<'a> View<'a> {
     }
 
     fn remark(&self) -> Line<'static> {
-        match &self.play.remark {
+        match &self.play.controls.remark {
             Some(Remark::Refused(refusal)) => Line::styled(refusal.clone(), self.theme.warning()),
             Some(Remark::AwaitingHint) => Line::styled("Looking for a hint...", style::FAINT),
             Some(Remark::Hint(Hint::Solved(_))) => {

@@ -58,33 +58,61 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    /// Filled in from the recent series if there was one, or else from the settings.
+    /// Filled in from the recent series; failing that from the settings, and then the last game.
     pub(crate) fn new(model: &Model) -> Self {
-        let (settings, recent) = (&model.settings, model.recent());
-        let field = |name: Option<&Name>, default: Name| {
+        let (settings, last) = (&model.settings, model.history.entries().first());
+        let (rules, first, computer) = match model.recent() {
+            Some(session) => (session.game().rules(), session.series.first, session.computer),
+            None => (
+                settings.rules.or(last.map(|entry| entry.game.rules())).unwrap_or_default(),
+                settings.first.or(last.map(|entry| entry.first)).unwrap_or_default(),
+                // A name for Player 2 asks for a person.
+                settings.computer.or(last
+                    .filter(|_| settings.names.o.is_none())
+                    .and_then(|entry| entry.computer)),
+            ),
+        };
+        let field = |mark, is_computer: bool, given: &Option<Name>, default: Name| {
+            let recent = model.recent().filter(|session| session.is_computer(mark) == is_computer);
+            let last =
+                model.history.entries().iter().find(|entry| entry.is_person(mark) != is_computer);
+            let name = recent.map(|session| session.players.get(mark)).or(given.as_ref());
+            let name = name.or(last.map(|entry| entry.names.get(mark)));
             TextField::filled(name.filter(|&name| *name != default).map_or("", Name::as_str))
         };
-        let name = |mark| match recent.filter(|session| !session.is_computer(mark)) {
-            Some(session) => Some(session.players.get(mark)),
-            None => settings.names.get(mark).as_ref(),
-        };
-        let machine = recent.filter(|session| session.is_computer(COMPUTER));
-        let machine = machine.map(|session| session.players.get(COMPUTER));
-        let rules = recent.map_or(settings.rules, |session| session.game().rules());
         let is_these = |&(_, size, win): &(_, u8, u8)| Rules::new(size, win) == Ok(rules);
         Self {
             game: GAMES.iter().position(is_these).unwrap_or(OWN_GAME),
             rules,
-            names: ByMark::from_fn(|mark| field(name(mark), Players::default_name(mark))),
-            computer_name: field(
-                machine.or(settings.computer_name.as_ref()),
-                Players::computer_name(),
-            ),
-            computer: recent.map_or(settings.computer, |session| session.computer),
-            first: model.first(),
+            names: ByMark::from_fn(|mark| {
+                field(mark, false, settings.names.get(mark), Players::default_name(mark))
+            }),
+            computer_name: field(COMPUTER, true, &settings.computer_name, Players::computer_name()),
+            computer,
+            first,
             focus: Field::Game,
             was_refused: false,
         }
+    }
+
+    /// The person's name that is being typed.
+    fn typing(&self) -> Option<&TextField> {
+        let Field::Name(mark) = self.focus else { return None };
+        Some(self.names.get(mark))
+            .filter(|field| !self.is_computer(mark) && !field.text().is_empty())
+    }
+
+    /// Whether that name has neither a row nor a past game, where others have.
+    fn is_new_name(&self, model: &Model) -> bool {
+        let name = self.typing().and_then(|field| field.text().parse::<Name>().ok());
+        known_names(model).next().is_some()
+            && name.is_some_and(|name| known_names(model).all(|known| *known != name))
+    }
+
+    /// The known name that it starts, if it is not one itself.
+    fn completion<'a>(&self, model: &'a Model) -> Option<&'a Name> {
+        let field = self.typing().filter(|field| field.is_at_end() && self.is_new_name(model))?;
+        known_names(model).find(|name| name.find(field.typed()) == Some(0))
     }
 
     fn is_computer(&self, mark: Mark) -> bool {
@@ -150,6 +178,12 @@ impl Setup {
     }
 }
 
+/// Whoever played last comes first.
+fn known_names(model: &Model) -> impl Iterator<Item = &Name> {
+    let played = model.history.records().iter().map(|record| &record.name);
+    played.chain(model.standings.table.rows().iter().map(|row| &row.name))
+}
+
 impl Screen for Setup {
     fn heading(&self, _: &Model) -> String {
         "Setup".to_owned()
@@ -159,14 +193,19 @@ impl Screen for Setup {
         view::MIN_SIZE
     }
 
-    fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
-        use keys::{BACK, CHANGE, FIELD, HELP, NEXT_FIELD, START};
+    fn bindings(&self, model: &Model) -> Vec<&'static Binding> {
+        use keys::{BACK, CHANGE, COMPLETE, FIELD, HELP, NEXT_FIELD, OTHER_FIELD, START};
         match self.focus {
             Field::Game | Field::Size | Field::Win => {
                 vec![&CHANGE, &FIELD, &NEXT_FIELD, &HELP, &BACK]
             }
-            Field::Name(Mark::X) => vec![&FIELD, &NEXT_FIELD, &BACK],
-            Field::Name(Mark::O) => vec![&FIELD, &START, &BACK],
+            Field::Name(mark) => {
+                let enter = if mark == Mark::X { &NEXT_FIELD } else { &START };
+                match self.completion(model) {
+                    Some(_) => vec![&COMPLETE, &OTHER_FIELD, enter, &BACK],
+                    None => vec![&FIELD, enter, &BACK],
+                }
+            }
             Field::Opponent | Field::First => vec![&CHANGE, &FIELD, &START, &HELP, &BACK],
             Field::Start => vec![&FIELD, &START, &HELP, &BACK],
         }
@@ -189,6 +228,10 @@ impl Screen for Setup {
                     self.change(steps);
                 }
             }
+            Action::Complete => {
+                let name = self.completion(model)?;
+                self.field()?.set(name.as_str());
+            }
             Action::Select => return self.start(model),
             _ => {}
         }
@@ -206,6 +249,10 @@ impl Screen for Setup {
         } else {
             self.names.get_mut(mark)
         })
+    }
+
+    fn loaded(&mut self, model: &Model) {
+        *self = Self::new(model);
     }
 
     fn first(&self, _: &Model) -> First {

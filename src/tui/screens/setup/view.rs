@@ -99,7 +99,10 @@ fn render_row(
         let input = setup.name_field(mark);
         let ghost = if input.text().is_empty() { value.as_str() } else { "" };
         if has_focus {
-            hotspots.caret = Some(input.render_focused(ghost, right, buf));
+            let completion =
+                setup.completion(model).into_iter().flat_map(|name| name.as_str().chars());
+            let rest: String = completion.skip(input.typed().chars().count()).collect();
+            hotspots.caret = Some(input.render_focused(&(rest + ghost), right, buf));
         } else {
             input.render(right, buf);
             Span::styled(ghost, style::FAINT).render(right, buf);
@@ -150,7 +153,13 @@ fn notes(setup: &Setup, model: &Model) -> Text<'static> {
         Err((_, reason)) if setup.was_refused => {
             Line::styled(words::sentence(&reason.to_string()), warning)
         }
-        _ => Line::styled(advice(setup), style::FAINT),
+        _ => match (setup.completion(model), setup.typing()) {
+            (Some(name), _) => format!("Tab makes it {name}.").into(),
+            (None, Some(field)) if setup.is_new_name(model) => {
+                format!("{} is a new name here.", field.text()).into()
+            }
+            _ => Line::styled(advice(setup), style::FAINT),
+        },
     });
     if let Some(kept) = model.kept()
         && let (_, true) = kept.upcoming()

@@ -1,0 +1,73 @@
+//! One game of the history.
+
+use std::path::PathBuf;
+
+use jiff::{Timestamp, ZonedDateTime};
+
+use crate::computer::Level;
+use crate::game::{ByMark, First, Game, Mark, Outcome};
+use crate::scores::{Name, Players};
+use crate::session::{COMPUTER, Session};
+use crate::text;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    /// As the file has it, and as an instant if it is still in our form.
+    pub(super) when: String,
+    pub(super) time: Option<Timestamp>,
+    /// Once two players are merged, both may be the same.
+    pub names: ByMark<Name>,
+    pub computer: Option<Level>,
+    pub first: First,
+    /// It has ended.
+    pub game: Game,
+    pub scores: PathBuf,
+    pub(super) id: String,
+}
+
+impl Entry {
+    pub(crate) fn new(session: &Session, now: &ZonedDateTime) -> Self {
+        Self {
+            when: now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string(),
+            time: Some(now.timestamp()),
+            names: ByMark::from_fn(|mark| session.players.get(mark).clone()),
+            computer: session.computer,
+            first: session.series.first,
+            game: session.game().clone(),
+            scores: session.scores.clone(),
+            id: Self::id(session.game_id),
+        }
+    }
+
+    /// The letter keeps a spreadsheet from taking it for a number.
+    pub(super) fn id(game_id: u64) -> String {
+        format!("g{game_id:016x}")
+    }
+
+    /// The date and the minute, by the clock where it was played.
+    pub(crate) fn when(&self) -> String {
+        match self.time.and(self.when.get(..16)) {
+            Some(minute) => minute.replace('T', " "),
+            None => text::printable(&text::excerpt(&self.when)),
+        }
+    }
+
+    pub(crate) fn is_person(&self, mark: Mark) -> bool {
+        self.computer.is_none() || mark != COMPUTER
+    }
+
+    pub(crate) fn players(&self) -> Players {
+        Players::new(self.names.x.clone(), self.names.o.clone()).unwrap_or_default()
+    }
+
+    pub(crate) fn title(&self, mark: Mark) -> String {
+        crate::session::title(self.names.get(mark), mark, self.computer)
+    }
+
+    pub(crate) fn result(&self) -> String {
+        match self.game.outcome() {
+            Some(Outcome::Win(mark)) => format!("{} won", self.names.get(mark)),
+            _ => "draw".to_owned(),
+        }
+    }
+}

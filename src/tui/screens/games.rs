@@ -1,0 +1,154 @@
+//! Past games, newest first, with the final position of the selected one.
+
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
+use ratatui::widgets::{HighlightSpacing, Row, Table};
+
+use super::{Hotspots, Request, Screen, with_warnings};
+use crate::game::{Mark, Outcome};
+use crate::scores::Name;
+use crate::session::Entry;
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::model::Model;
+use crate::tui::style::{self, Theme};
+use crate::tui::widgets::{Board, LongTable, Scale, Selection, footnote, panel, prose};
+use crate::tui::words;
+
+/// The list has this much, unless the board needs some of it.
+const LIST_WIDTH: u16 = 64;
+const NARROWEST_LIST: u16 = 32;
+const CAPTION_HEIGHT: u16 = 3;
+
+pub(crate) struct Games {
+    /// Whose games these are, if not everyone's.
+    player: Option<Name>,
+    selection: Selection,
+}
+
+impl Games {
+    pub(crate) fn new(player: Option<Name>) -> Self {
+        Self { player, selection: Selection::default() }
+    }
+
+    fn selected<'a>(&self, model: &'a Model) -> Option<&'a Entry> {
+        model.history.get(self.player.as_ref(), self.selection.row)
+    }
+
+    fn render_list(
+        &mut self,
+        area: Rect,
+        buf: &mut Buffer,
+        model: &Model,
+        hotspots: &mut Hotspots,
+    ) {
+        let (player, theme) = (self.player.as_ref(), model.settings.theme);
+        let length = model.history.count(player);
+        let title = player.map_or("Games".to_owned(), |name| format!("Games of {name}"));
+        let block = panel(&title)
+            .title_bottom(footnote(&format!("{} of {length}", self.selection.row + 1)));
+        let inside = block.inner(area);
+        block.render(area, buf);
+        // In a narrow list the time gives way first, and then the year.
+        let (skipped, when) = match inside.width {
+            ..36 => (5, 5),
+            36..56 => (0, 10),
+            _ => (0, 16),
+        };
+        let table = Table::default()
+            .widths([Length(when), Fill(1), Fill(1), Length(4)])
+            .highlight_symbol("▶ ")
+            .highlight_spacing(HighlightSpacing::Always)
+            .row_highlight_style(Style::reset().patch(style::SELECTED));
+        let header = Some(Row::new(["When", "X", "O", "Won"]).style(style::FAINT));
+        let row = |place| Some(row(model.history.get(player, place)?, skipped, theme));
+        LongTable { table, header, length, row }.render(inside, buf, &mut self.selection);
+        self.selection.visible(length).for_each(|(at, row)| hotspots.add(at, Action::Pick(row)));
+    }
+}
+
+fn row(entry: &Entry, skipped: usize, theme: Theme) -> Row<'static> {
+    let winner = match entry.game.outcome() {
+        Some(Outcome::Win(mark)) => Some(mark),
+        _ => None,
+    };
+    let name = |mark| {
+        let level = entry.computer.filter(|_| !entry.is_person(mark));
+        let name = level.map_or(entry.names.get(mark).to_string(), |level| format!("({level})"));
+        Span::styled(name, theme.player(winner.filter(|&winner| winner == mark)))
+    };
+    Row::new([
+        Span::styled(String::from_iter(entry.when().chars().skip(skipped)), style::FAINT),
+        name(Mark::X),
+        name(Mark::O),
+        Span::styled(
+            winner.map_or("draw".to_owned(), |mark| mark.to_string()),
+            theme.player(winner),
+        ),
+    ])
+}
+
+impl Screen for Games {
+    fn heading(&self, model: &Model) -> String {
+        self.selected(model).map_or("Games".to_owned(), |entry| words::rules(entry.game.rules()))
+    }
+
+    fn bindings(&self, model: &Model) -> Vec<&'static Binding> {
+        let browsing = [&keys::CHOOSE, &keys::OPEN_REVIEW, &keys::PAGE, &keys::ENDS];
+        let browsing = browsing.into_iter().filter(|_| self.selected(model).is_some());
+        browsing.chain([&keys::HELP, &keys::BACK]).collect()
+    }
+
+    fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
+        if action == Action::Select || action == Action::Pick(self.selection.row) {
+            let entry = self.selected(model)?;
+            let (game, players, computer) = (entry.game.clone(), entry.players(), entry.computer);
+            return Some(Request::Review { game, players, computer });
+        }
+        self.selection.act(action, model.history.count(self.player.as_ref()));
+        None
+    }
+
+    fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
+        let theme = model.settings.theme;
+        let area =
+            with_warnings(&model.history.warnings, theme, area, buf).inner(Margin::new(1, 0));
+        let Some(entry) = self.selected(model) else {
+            let words = match &self.player {
+                Some(name) => format!("{name} has played no games here yet."),
+                None if model.history.warnings.is_empty() => {
+                    "No games yet.\nEvery game that ends is listed here.".into()
+                }
+                None => "The history could not be read.".into(),
+            };
+            return prose(words).centered().render(area.centered_vertically(Length(2)), buf);
+        };
+        // The list keeps its width from one game to the next wherever the board allows.
+        let rules = entry.game.rules();
+        let least = Scale::smallest().size(rules);
+        let has_board = area.width >= least.width + NARROWEST_LIST && area.height >= least.height;
+        let beside =
+            (area.width - (area.width * 2 / 5).max(least.width).min(area.width)).min(LIST_WIDTH);
+        let list_width = if has_board { beside } else { area.width };
+        let [list, right] = Layout::horizontal([Length(list_width), Fill(1)]).areas(area);
+        self.render_list(list, buf, model, hotspots);
+        if !has_board {
+            return;
+        }
+        let room = Size::new(right.width - 1, right.height.saturating_sub(CAPTION_HEIGHT));
+        let scale = Scale::largest_within(room, rules, theme.ascii);
+        let size = scale.size(rules);
+        let caption = Max(CAPTION_HEIGHT.min(right.height - size.height));
+        let [top, caption] =
+            Layout::vertical([Length(size.height), caption]).flex(Flex::Center).areas(right);
+        let board = top.centered_horizontally(Length(size.width));
+        Board { game: &entry.game, scale, cursor: None, labels: Vec::new(), theme }
+            .render(board, buf);
+        hotspots.add(board, Action::Select);
+        let lines = [
+            Line::styled(words::sentence(&entry.result()), style::STRONG),
+            entry.when().dim().into(),
+        ];
+        prose(Text::from_iter(lines)).centered().render(caption, buf);
+    }
+}

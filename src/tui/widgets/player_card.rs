@@ -1,0 +1,93 @@
+//! One person's record from the history.
+
+use std::cmp::Reverse;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Row, Table};
+
+use super::{cells, footnote, panel, prose};
+use crate::computer::Verdict;
+use crate::scores::Name;
+use crate::session::{Record, Results};
+use crate::tui::style::{self, Theme};
+
+pub(crate) struct PlayerCard<'a> {
+    pub name: &'a Name,
+    pub record: Option<&'a Record>,
+    pub theme: Theme,
+}
+
+impl PlayerCard<'_> {
+    fn summary(&self, record: &Record) -> Text<'static> {
+        let Results { won, drawn, lost } = record.total;
+        let figure =
+            |(count, word): (usize, &str)| [count.to_string().bold(), format!(" {word}  ").into()];
+        let totals = [(won, "won"), (drawn, "drawn"), (lost, "lost")].into_iter().flat_map(figure);
+        let recent = record.recent.iter().rev().map(|result| match result {
+            Verdict::Win => Span::styled(" W", self.theme.good().bold()),
+            Verdict::Draw => Span::styled(" D", style::STRONG),
+            Verdict::Loss => Span::styled(" L", self.theme.warning()),
+        });
+        let recent = [Span::styled("Last five ", style::FAINT)].into_iter().chain(recent);
+        Text::from_iter([Line::from_iter(totals), Line::from_iter(recent)])
+    }
+}
+
+/// The opponents met most, as many as leave room for every level.
+fn rows(record: &Record, height: u16) -> Vec<Row<'static>> {
+    let row = |name: String, cells: [String; 3]| {
+        Row::from_iter(
+            [name.into()].into_iter().chain(cells.map(|cell| Line::from(cell).right_aligned())),
+        )
+    };
+    let heading = |words: &str| {
+        row(words.into(), ["W", "D", "L"].map(String::from)).style(style::FAINT).top_margin(1)
+    };
+    let results = |name: String, Results { won, drawn, lost }| {
+        row(name, [won, drawn, lost].map(|n| n.to_string()))
+    };
+
+    let levels = record.levels.iter().map(|(level, &against)| results(level.to_string(), against));
+    let levels = (!record.levels.is_empty()).then(|| heading("Computer")).into_iter().chain(levels);
+    let reserved = record.levels.len() + if record.levels.is_empty() { 2 } else { 4 };
+    let room = usize::from(height).saturating_sub(reserved);
+
+    let mut met: Vec<_> = record.opponents.iter().collect();
+    met.sort_by_key(|(name, against)| (Reverse(against.games()), name.as_str()));
+    let listed = if met.len() > room { room.saturating_sub(1) } else { room };
+    let others =
+        met.iter().skip(listed).map(|(_, against)| **against).reduce(|sum, more| sum + more);
+    let others = others.map(|sum| results(format!("{} others", met.len() - listed), sum));
+    let people =
+        met.iter().take(listed).map(|&(name, &against)| results(name.to_string(), against));
+    (!met.is_empty())
+        .then(|| heading("Against"))
+        .into_iter()
+        .chain(people)
+        .chain(others)
+        .chain(levels)
+        .collect()
+}
+
+impl Widget for &PlayerCard<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let block = panel(self.name.as_str()).title_bottom(footnote("games played here"));
+        let inside = block.inner(area);
+        block.render(area, buf);
+        let Some(record) = self.record else {
+            return prose("No games played here yet.").style(style::FAINT).render(inside, buf);
+        };
+        let summary = prose(self.summary(record));
+        let [top, below] =
+            Layout::vertical([Length(super::prose_height(&summary, inside.width)), Fill(1)])
+                .areas(inside);
+        summary.render(top, buf);
+        let figure = Length(cells(record.total.games().to_string().len().max(3)));
+        Widget::render(
+            Table::new(rows(record, below.height), [Fill(1), figure, figure, figure]),
+            below,
+            buf,
+        );
+    }
+}
