@@ -74,8 +74,8 @@ def memory(pid, field):
     return f"{int(kibibytes[1]) * 1024 / 1e6:.2f} MB"
 
 
-def first_frame(program):
-    with running([program]) as (master, _, started):
+def first_frame(command):
+    with running(command) as (master, _, started):
         count = 0
         while count < FIRST_FRAME_BYTES:
             count += len(os.read(master, 1 << 16))
@@ -97,11 +97,11 @@ def main(game, *others):
         print(f"resident memory: {memory(pid, 'VmRSS')}")
 
     for size, win in (("5", "4"), ("20", "5")):
-        with running([game, "-x", "Ann", "--computer", "hard", "--size", size, "--win", win]) as (master, pid, _):
+        with running([game, "-x", "Ann", "--computer", "expert", "--size", size, "--win", win]) as (master, pid, _):
             for keys in ("", "kk\r", "t"):
                 os.write(master, keys.encode())
                 drain(master, 2)
-            print(f"{size}x{size}: peak memory over hard's move and a hint: {memory(pid, 'VmHWM')}")
+            print(f"{size}x{size}: peak memory over expert's move and a hint: {memory(pid, 'VmHWM')}")
 
     for size in ("3", "20"):
         with running([game, *PLAYERS, "--size", size]) as (master, _, _):
@@ -118,7 +118,7 @@ def main(game, *others):
         print(f"key to frame, winning move with its save: {spread(endings)}")
 
     programs = [game, *others]
-    rounds = [[first_frame(program) for program in programs] for _ in range(200)]
+    rounds = [[first_frame([program]) for program in programs] for _ in range(200)]
     for program, times in zip(programs, zip(*rounds)):
         print(f"start to first frame, {os.path.basename(program)}: {spread(times)}")
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use divan::Bencher;
-use tictactoe::computer::{self, Level};
+use tictactoe::computer::{self, Engine, Level, Limits};
 use tictactoe::game::{Game, Mark, Rules};
 
 fn main() {
@@ -75,9 +75,36 @@ fn every_square(bencher: Bencher, case: &Case) {
 
 #[divan::bench(sample_count = 5, args = [
     Case(5, 4, "c1 a2"), Case(7, 5, "d4"), Case(15, 5, "h8 h9 i8"), Case(20, 5, "k11 l12 k12"),
-    Case(20, 10, "k11"),
+    Case(12, 6, "f6 g7"), Case(20, 10, "k11 l12"), Case(20, 18, "k11 l12"),
 ])]
-fn hard_move(bencher: Bencher, case: &Case) {
+fn expert_move(bencher: Bencher, case: &Case) {
     let game = case.game();
-    bencher.bench(|| computer::choose(&game, Level::Hard, 0, &|| false));
+    bencher.bench(|| computer::choose(&game, Level::Expert, 0, &|| false));
+}
+
+#[divan::bench(sample_count = 5)]
+fn search_a_million_nodes(bencher: Bencher) {
+    let game = Case(15, 5, "h8 h9 j10").game();
+    bencher.bench(|| Engine::default().search(&game, Limits::new(&|nodes| nodes as f64 / 1e6)));
+}
+
+/// Of the first game of 60 to 64 plies that medium plays against itself.
+#[divan::bench(sample_count = 3)]
+fn review_60_moves(bencher: Bencher) {
+    let play = |seed| {
+        let mut game = Case(15, 5, "").game();
+        while let Some(square) = computer::choose(&game, Level::Medium, seed, &|| false) {
+            game.play(square).ok()?;
+        }
+        (60..=64).contains(&game.moves().len()).then_some(game)
+    };
+    let game = (0..).find_map(play);
+    bencher.with_inputs(|| game.clone()).bench_values(|game| {
+        let (mut game, mut engine, mut next) = (game?, Engine::default(), None);
+        while let Some(judgement) = computer::judge(&mut engine, &game, next, &|| false) {
+            next = Some(judgement.best);
+            game.undo();
+        }
+        next
+    });
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::args::AnalyzeArgs;
-use crate::computer::{self, Analysis, Finding, Verdict};
+use crate::computer::{self, Analysis, Engine, Finding, Score, SearchInfo, Verdict};
 use crate::game::{Game, Mark, Outcome};
 
 /// Kept back from `--time`, which bounds the whole call, for starting up and printing.
@@ -12,13 +12,17 @@ const OVERHEAD: Duration = Duration::from_millis(4);
 pub(super) fn answer(game: &Game, request: &AnalyzeArgs) -> String {
     let started = Instant::now();
     let time = Duration::from_millis(request.time.into()).mul_f64(0.95).saturating_sub(OVERHEAD);
-    // However short the time, there is enough of it to see a win or a block.
     let budget = |_| started.elapsed().div_duration_f64(time.max(Duration::from_millis(1)));
 
+    let more = |info: Option<&SearchInfo>| {
+        info.filter(|_| request.info).map(describe_search).unwrap_or_default()
+    };
     let report = if request.best {
-        computer::best_square(game, &budget).map(|square| format!("{square}\n"))
+        let info = computer::best_move(&mut Engine::default(), game, &budget);
+        info.map(|info| format!("{}\n{}", info.best, more(Some(&info))))
     } else {
-        computer::analyze(game, &budget).map(|analysis| describe(game.turn(), &analysis))
+        let analysis = computer::analyze(game, &budget);
+        analysis.map(|analysis| describe(game.turn(), &analysis) + &more(analysis.search.as_ref()))
     };
     report.unwrap_or_else(|| match game.outcome() {
         Some(Outcome::Win(mark)) => format!("result: {mark} wins\n"),
@@ -36,4 +40,15 @@ fn describe(turn: Mark, analysis: &Analysis) -> String {
     };
     let squares: String = analysis.findings.iter().map(line).collect();
     format!("to move: {turn}\nvalue: {}\nbest: {}\n{squares}", word(analysis.value), analysis.best)
+}
+
+fn describe_search(SearchInfo { line, score, depth, nodes, .. }: &SearchInfo) -> String {
+    let score = match score {
+        Score::Win(plies) => format!("win {plies}"),
+        Score::Loss(plies) => format!("loss {plies}"),
+        Score::Draw => "draw".to_owned(),
+        Score::Guess(score) => format!("{score:+}"),
+    };
+    let line: String = line.iter().map(|square| format!(" {square}")).collect();
+    format!("depth: {depth}\nnodes: {nodes}\nscore: {score}\nline:{line}\n")
 }

@@ -27,7 +27,7 @@ Examples:
 Exit codes:
   0  success
   1  wins could not be saved, input ended early, or another failure
-  2  a bad flag, value, move or config file";
+  2  a bad flag, value, move, name or config file";
 
 /// Tic-tac-toe for two at one keyboard, or against the computer, on boards up to 20x20
 #[derive(Debug, Parser)]
@@ -61,7 +61,7 @@ pub(super) struct Args {
     pub computer: Option<Level>,
 
     /// Make the computer's choices repeatable
-    #[arg(long, value_name = "NUMBER")]
+    #[arg(long, global = true, value_name = "NUMBER")]
     pub seed: Option<u64>,
 
     /// The score file [default: scores.txt]
@@ -158,6 +158,10 @@ pub(super) struct AnalyzeArgs {
     /// Print only the best square
     #[arg(long)]
     pub best: bool,
+
+    /// Also print the search's depth, nodes, score and best line
+    #[arg(long)]
+    pub info: bool,
 
     #[command(flatten)]
     pub moves: Moves,

@@ -122,22 +122,21 @@ fn play(args: &Args) -> anyhow::Result<ExitCode> {
         return tui::run(settings::full_screen(args, config::load(args)?)?);
     };
     let why = if args.line.is_some() { "" } else { " (which runs when there is no terminal)" };
-    if args.computer.is_some() {
-        Err(usage(format_args!(
-            "--computer does not apply to line mode{why}: it reads both players' moves"
-        )))?;
-    }
     if args.x.is_some() || args.o.is_some() {
         Err(usage(format_args!(
             "-x and -o do not apply to line mode{why}: any names come from its input"
         )))?;
     }
     let rules = flag_rules(args)?;
+    let opponent = args.computer.map(|level| line::Opponent::new(level, settings::seed(args)));
     match dialect {
-        Dialect::Menu => {
-            line::menu(rules, args.first, &settings::score_file(args, &config::Config::default())?)?
-        }
-        Dialect::Classic => line::classic(rules, args.first)?,
+        Dialect::Menu => line::menu(
+            rules,
+            args.first,
+            opponent,
+            &settings::score_file(args, &config::Config::default())?,
+        )?,
+        Dialect::Classic => line::classic(rules, args.first, opponent)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -19,6 +19,10 @@ pub(super) fn score_file(args: &Args, config: &Config) -> io::Result<PathBuf> {
     )
 }
 
+pub(super) fn seed(args: &Args) -> u64 {
+    args.seed.unwrap_or_else(|| fastrand::u64(..))
+}
+
 pub(super) fn data_folder() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.data_dir().join("tictactoe"))
 }
@@ -38,7 +42,7 @@ pub(super) fn full_screen(args: &Args, config: Config) -> anyhow::Result<Setting
         start_with: players(args)?,
         computer: args.computer,
         computer_name,
-        seed: args.seed.unwrap_or_else(|| fastrand::u64(..)),
+        seed: seed(args),
         scores: score_file(args, &config)?,
         state_folder: folders
             .map(|folders| folders.state_dir().unwrap_or(folders.data_dir()).join("tictactoe")),

@@ -1,42 +1,19 @@
-//! What is proved about a position and each of its squares, for `analyze` and for hints.
+//! Puts the solver and the playing search to work on one position, and shares a budget between them.
 
-use std::fmt;
-
-use super::proof::Style;
-use super::search::{Budget, Search, node_budget};
-use super::survey::{Candidate, Survey};
+use super::engine::{Engine, SearchInfo};
+use super::limits::{Budget, Limits};
+use super::pattern::Threat;
+use super::position::Position;
+use super::score::Score;
+use super::solver::{Attack, RootMove, RootMoves, Solver, Verdict};
 use crate::game::{Game, Square};
 
 /// The length of a win is a detail, so it gets no more than this. It is ample up to 4×4.
 const MEASURE_NODES: u64 = 1_500_000;
-
-/// The result of best play, for the player to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    Loss,
-    Draw,
-    Win,
-}
-
-impl Verdict {
-    pub(super) fn for_opponent(self) -> Self {
-        match self {
-            Self::Loss => Self::Win,
-            Self::Draw => Self::Draw,
-            Self::Win => Self::Loss,
-        }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Loss => "loss",
-            Self::Draw => "draw",
-            Self::Win => "win",
-        })
-    }
-}
+/// With no more empty squares than this, a proof is likely.
+const FEW_SQUARES: usize = 36;
+/// On a board up to this size it is still worth a try.
+const MIDDLE_SIZE: u8 = 8;
 
 /// What is proved about a move on one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,62 +31,138 @@ pub struct Analysis {
     pub best: Square,
     /// One for each empty square, in reading order.
     pub findings: Vec<Finding>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Hint {
-    /// Every empty square's verdict.
-    Solved(Vec<(Square, Verdict)>),
-    /// The best square found, and its verdict if that is proved.
-    Suggestion(Square, Option<Verdict>),
+    /// What the playing search found, if the solver left it anything to do.
+    pub search: Option<SearchInfo>,
 }
 
 /// The value alone, if the game goes on and the budget is enough.
 pub fn value(game: &Game, budget: Budget) -> Option<Verdict> {
-    let mut survey = Survey::new(Search::new(game, budget)?);
-    survey.prove_value(1.0);
-    survey.value()
+    let mut roots = RootMoves::new(Solver::new(game, budget)?);
+    roots.prove_value(1.0);
+    roots.value()
 }
 
 /// As much as the budget can prove. `None` if the game is over.
 pub fn analyze(game: &Game, budget: Budget) -> Option<Analysis> {
-    let mut survey = Survey::new(Search::new(game, budget)?);
-    survey.prove_value(0.75);
-    let guess = if survey.value().is_some() {
-        survey.search.stage(0.1);
-        if survey.value() == Some(Verdict::Win) {
-            let _ = survey.find_fastest_win(Style::Any);
+    let mut roots = RootMoves::new(Solver::new(game, budget)?);
+    roots.prove_value(if is_solvable(game) { 0.75 } else { 0.5 });
+    let mut value = roots.value();
+    let search = if value.is_some() {
+        roots.solver.clock.stage(0.1);
+        if value == Some(Verdict::Win) {
+            let _ = roots.find_fastest_win(Attack::Any);
         }
-        survey.prove_squares(0.9);
-        survey.search.stage(1.0);
-        survey.measure(MEASURE_NODES);
+        roots.prove_squares(0.9);
+        roots.solver.clock.stage(1.0);
+        roots.measure(MEASURE_NODES);
         None
     } else {
-        survey.guess()
+        search_the_rest(&mut Engine::default(), game, &roots, budget)
     };
-    let board = &survey.search.board;
-    let finding = |candidate: &Candidate| Finding {
-        square: board.square(candidate.cell),
-        verdict: candidate.verdict(),
-        plies: candidate.plies(),
+
+    let board = &roots.solver.board;
+    let finding = |root: &RootMove| Finding {
+        square: board.square(root.cell),
+        verdict: root.verdict(),
+        plies: root.plies(),
     };
-    let mut findings: Vec<_> = survey.candidates.iter().map(finding).collect();
+    let mut findings: Vec<_> = roots.moves.iter().map(finding).collect();
     findings.sort_by_key(|finding| finding.square);
-    let best = board.square(guess.or(survey.best_by_length().into_iter().min())?);
-    Some(Analysis { value: survey.value(), best, findings })
+    for finding in findings.iter_mut().filter(|finding| finding.verdict.is_none()) {
+        match search.as_ref().map(|info| (info.score, info.best)) {
+            Some((Score::Win(_), best)) if best == finding.square => {
+                finding.verdict = Some(Verdict::Win)
+            }
+            Some((Score::Loss(_), _)) => finding.verdict = Some(Verdict::Loss),
+            _ => continue,
+        }
+        value = finding.verdict;
+    }
+    let proved = roots.best_by_length().into_iter().min().map(|cell| board.square(cell));
+    let best = forced_move(game).or(search.as_ref().map(|info| info.best)).or(proved)?;
+    Some(Analysis { value, best, findings, search })
 }
 
-/// Help for the player to move. `None` if the game is over.
-pub(crate) fn hint(game: &Game, cancelled: &dyn Fn() -> bool) -> Option<Hint> {
-    // Up to 5×5 every verdict is in reach, and worth a longer wait.
-    let milliseconds = if game.rules().size() <= 5 { 3000 } else { 600 };
-    let Analysis { best, findings, .. } =
-        analyze(game, &node_budget(game.rules(), milliseconds, cancelled))?;
-    let verdicts = findings.iter().map(|finding| Some((finding.square, finding.verdict?)));
-    Some(match verdicts.collect() {
-        Some(verdicts) => Hint::Solved(verdicts),
-        None => {
-            Hint::Suggestion(best, findings.iter().find(|finding| finding.square == best)?.verdict)
-        }
+/// The best move that `budget` can find. `None` if the game is over.
+pub(crate) fn best_move(engine: &mut Engine, game: &Game, budget: Budget) -> Option<SearchInfo> {
+    choose_best(engine, game, budget, |roots| {
+        roots.best_by_length().into_iter().min().map(|cell| roots.solver.board.square(cell))
     })
+}
+
+/// The same, where `pick` chooses among moves that the solver proves equally good.
+pub(super) fn choose_best(
+    engine: &mut Engine,
+    game: &Game,
+    budget: Budget,
+    pick: impl FnOnce(&mut RootMoves) -> Option<Square>,
+) -> Option<SearchInfo> {
+    let is_small = game.empty_squares().count() <= FEW_SQUARES;
+    let mut roots;
+    if is_solvable(game) {
+        roots = RootMoves::new(Solver::new(game, budget)?);
+        roots.prove_value(if is_small { 0.9 } else { 0.3 });
+    } else {
+        // The playing search can overlook a long VCF whose fours lead nowhere one by one.
+        roots = RootMoves::new(Solver::for_vcfs(game, budget)?);
+        roots.solver.clock.stage(0.2);
+        let _ = roots.prove_vcfs();
+    }
+    let most = roots.moves.len() as u16;
+    let score = match roots.value() {
+        Some(Verdict::Win) => {
+            for (attack, share) in
+                [(Attack::Vct, 0.3), (Attack::Any, if is_small { 0.9 } else { 0.2 })]
+            {
+                roots.solver.clock.stage(share);
+                let _ = roots.find_fastest_win(attack);
+            }
+            Score::Win(roots.best().filter_map(RootMove::most_plies).min().unwrap_or(most))
+        }
+        Some(Verdict::Draw) => {
+            roots.prove_squares(if is_small { 0.6 } else { 0.2 });
+            if !is_small {
+                let info = search_the_rest(engine, game, &roots, budget)?;
+                return Some(SearchInfo { score: Score::Draw, ..info });
+            }
+            Score::Draw
+        }
+        Some(Verdict::Loss) if is_small => {
+            roots.solver.clock.stage(0.9);
+            roots.measure(u64::MAX);
+            Score::Loss(roots.best().map(|root| root.most_plies().unwrap_or(most)).max()?)
+        }
+        Some(Verdict::Loss) | None => return search_the_rest(engine, game, &roots, budget),
+    };
+    let best = forced_move(game).or_else(|| pick(&mut roots))?;
+    Some(SearchInfo { best, line: vec![best], score, depth: 0, nodes: roots.solver.clock.nodes })
+}
+
+/// Whether the solver is worth asking: few squares are left, or the lines are too long to be made.
+pub(super) fn is_solvable(game: &Game) -> bool {
+    let rules = game.rules();
+    rules.size() <= MIDDLE_SIZE
+        || rules.win() + 1 >= rules.size()
+        || game.empty_squares().count() <= FEW_SQUARES
+}
+
+/// Gives the playing search the moves that are still open, and what is left of the budget.
+fn search_the_rest(
+    engine: &mut Engine,
+    game: &Game,
+    roots: &RootMoves,
+    budget: Budget,
+) -> Option<SearchInfo> {
+    let open: Vec<_> = roots.open().map(|root| roots.solver.board.square(root.cell)).collect();
+    let only = if open.len() < roots.moves.len() { &*open } else { &[] };
+    let rest = |nodes| budget(roots.solver.clock.nodes + nodes);
+    engine.search(game, Limits { only, ..Limits::new(&rest) })
+}
+
+/// The first win on the spot, or else the one block that does not lose on the spot.
+pub(super) fn forced_move(game: &Game) -> Option<Square> {
+    let position = Position::new(game);
+    let opponent = game.turn().opponent();
+    let block = position.five(opponent).filter(|_| position.threats(opponent, Threat::Five) == 1);
+    position.five(game.turn()).or(block).map(|cell| position.square(cell))
 }

@@ -4,145 +4,155 @@ use std::fmt;
 
 use fastrand::Rng;
 
-use super::Verdict;
-use super::board::{Board, Cell};
-use super::proof::Style;
-use super::search::{Budget, Search, node_budget};
-use super::survey::Survey;
+use super::analysis::{choose_best, forced_move, is_solvable};
+use super::cells::Cell;
+use super::engine::Engine;
+use super::limits::node_budget;
+use super::manner::Manner;
+use super::movepick::defences;
+use super::position::Position;
+use super::score::Score;
+use super::solver::{RootMoves, Solver, Verdict};
 use crate::game::{Game, Square};
 
-/// Well inside the promised half second, since a budget in nodes only estimates time.
+/// A budget in nodes only estimates time, so expert's is well inside its second.
+const EXPERT_MILLISECONDS: u64 = 600;
 const HARD_MILLISECONDS: u64 = 200;
 /// The nodes for judging one reply when counting traps.
 const TRAP_NODES: u64 = 400;
-/// How many of the most promising squares a random move is drawn from.
-const NEARBY: usize = 12;
+/// For this many plies expert follows its fancy a little, so that its games differ.
+const OPENING_PLIES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
+    Beginner,
     Easy,
     Medium,
     Hard,
+    Expert,
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// Its move, or `None` if the game is over. Only expert draws on what `engine` remembers.
+    pub fn choose(
+        self,
+        engine: &mut Engine,
+        game: &Game,
+        seed: u64,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Square> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        // Each move of a game gets dice of its own.
+        let rng = &mut Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.moves().len() as u64);
+        let is_solved = is_solvable(game) || game.rules().win() < 5;
+        match self {
+            Self::Expert if is_solved || game.moves().len() >= OPENING_PLIES => {
+                best(engine, game, EXPERT_MILLISECONDS, rng, stop)
+            }
+            Self::Hard if is_solved => {
+                best(&mut Engine::default(), game, HARD_MILLISECONDS, rng, stop)
+            }
+            Self::Hard => {
+                // It never passes up a VCF, and allows one only if every move does.
+                let budget = node_budget(game.rules(), HARD_MILLISECONDS, stop);
+                let mut roots = RootMoves::new(Solver::for_vcfs(game, &budget)?);
+                let _ = roots.prove_vcfs();
+                let win =
+                    roots.best_by_length().pop().filter(|_| roots.value() == Some(Verdict::Win));
+                let open = roots.open().map(|root| root.cell).collect();
+                let win = win.map(|cell| roots.solver.board.square(cell));
+                win.or_else(|| self.manner(game).choose(game, Some(open), rng, stop))
+            }
+            _ => self.manner(game).choose(game, None, rng, stop),
+        }
+    }
+
+    /// `cargo bench --bench ladder` shows what these come to. Expert's is only for its first move.
+    fn manner(self, game: &Game) -> Manner {
+        let (oversight, fancy, candidates, depth) = match (self, game.rules().size()) {
+            // Any reading at all would solve 3×3, and a fork is all there is to overlook.
+            (Self::Beginner, 3) => (50, 10_000, 1, 0),
+            (Self::Easy, 3) => (100, 10_000, 1, 0),
+            (Self::Medium, 3) => (60, 1000, 1, 0),
+            (Self::Beginner, _) => (25, 200, 1, 0),
+            (Self::Easy, _) => (8, 100, 1, 0),
+            (Self::Medium, _) => (1, 80, 6, 1),
+            (Self::Hard, _) => (0, 100, 5, 3),
+            (Self::Expert, _) => (0, 100, 3, 10),
+        };
+        // Reading would lead to the same few openings in every game.
+        let depth =
+            if self < Self::Expert && game.moves().len() < 2 * OPENING_PLIES { 0 } else { depth };
+        Manner { is_beginner: self == Self::Beginner, oversight, fancy, candidates, depth }
+    }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
+            Self::Beginner => "beginner",
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
         })
     }
 }
 
-/// The move that `level` makes, always the same for one seed and game. `None` if the game is over.
-pub fn choose(
+/// The move that `level` makes with nothing remembered: always the same for one seed and game.
+pub fn choose(game: &Game, level: Level, seed: u64, stop: &dyn Fn() -> bool) -> Option<Square> {
+    level.choose(&mut Engine::default(), game, seed, stop)
+}
+
+/// The best move. Of several that are proved equal, one that leaves most room to go wrong.
+fn best(
+    engine: &mut Engine,
     game: &Game,
-    level: Level,
-    seed: u64,
-    cancelled: &dyn Fn() -> bool,
+    milliseconds: u64,
+    rng: &mut Rng,
+    stop: &dyn Fn() -> bool,
 ) -> Option<Square> {
-    // Each move of a game gets dice of its own.
-    let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.moves().len() as u64);
-    let by_rule = match level {
-        Level::Easy => easy,
-        Level::Medium => medium,
-        Level::Hard => {
-            return hard(game, &node_budget(game.rules(), HARD_MILLISECONDS, cancelled), &mut rng);
-        }
+    let pick = |roots: &mut RootMoves| {
+        let cells = roots.best_by_length();
+        let (solver, is_alone) = (&mut roots.solver, cells.len() == 1);
+        solver.clock.stage(1.0);
+        let mut merit = |cell| {
+            (
+                if is_alone { 0 } else { losing_replies(solver, cell) },
+                solver.board.promise(cell),
+                rng.u32(..),
+            )
+        };
+        let cell = cells.into_iter().max_by_key(|&cell| merit(cell))?;
+        Some(solver.board.square(cell))
     };
-    let board = game.outcome().is_none().then(|| Board::new(game))?;
-    let mut cells: Vec<_> = board.empty_cells().collect();
-    rng.shuffle(&mut cells);
-    cells.sort_by_key(|&cell| board.precedence(cell));
-    let win = cells.iter().copied().find(|&cell| board.completes(cell, board.turn()));
-    win.or_else(|| by_rule(&board, &cells, &mut rng)).map(|cell| board.square(cell))
-}
-
-/// The best move that `budget` can find. `None` if the game is over.
-pub(crate) fn best_square(game: &Game, budget: Budget) -> Option<Square> {
-    let mut survey = Survey::new(Search::new(game, budget)?);
-    let cell = best_cells(&mut survey).into_iter().min()?;
-    Some(survey.search.board.square(cell))
-}
-
-/// Plays somewhere near the action, and blocks only by luck. `cells` come most promising first.
-fn easy(_: &Board, cells: &[Cell], rng: &mut Rng) -> Option<Cell> {
-    rng.choice(cells.iter().take(NEARBY)).copied()
-}
-
-/// Blocks, forks, and stops a fork, but looks no further. `cells` come most promising first.
-fn medium(board: &Board, cells: &[Cell], rng: &mut Rng) -> Option<Cell> {
-    let (mover, opponent) = (board.turn(), board.turn().opponent());
-    let first =
-        |is_wanted: &dyn Fn(Cell) -> bool| cells.iter().copied().find(|&cell| is_wanted(cell));
-    let good_enough = board.promise(*cells.first()?) * 3 / 4;
-    first(&|cell| board.completes(cell, opponent))
-        .or_else(|| first(&|cell| board.forks(cell, mover)))
-        .or_else(|| first(&|cell| board.forks(cell, opponent)))
-        .or_else(|| {
-            let good = cells.iter().take_while(|&&cell| board.promise(cell) >= good_enough).count();
-            rng.choice(cells.iter().take(good.min(NEARBY))).copied()
-        })
-}
-
-fn hard(game: &Game, budget: Budget, rng: &mut Rng) -> Option<Square> {
-    let mut survey = Survey::new(Search::new(game, budget)?);
-    // The guess takes the first of equal moves, so this is what varies it.
-    rng.shuffle(&mut survey.candidates);
-    survey.candidates.sort_by_key(|candidate| survey.search.board.precedence(candidate.cell));
-    let mut cells = best_cells(&mut survey);
-    rng.shuffle(&mut cells);
-    let search = &mut survey.search;
-    search.stage(1.0);
-    let cell = match cells.as_slice() {
-        &[only] => only,
-        _ => cells
-            .into_iter()
-            .max_by_key(|&cell| (losing_replies(search, cell), search.board.promise(cell)))?,
-    };
-    Some(search.board.square(cell))
-}
-
-/// The moves that are equally good as far as the budget can tell.
-fn best_cells(survey: &mut Survey) -> Vec<Cell> {
-    // With this many squares left a proof is unlikely, and the budget is better spent on the guess.
-    let is_large = survey.candidates.len() > 36;
-    survey.prove_value(if is_large { 0.3 } else { 0.9 });
-    match survey.value() {
-        None => return survey.guess().into_iter().collect(),
-        Some(Verdict::Draw) => survey.prove_squares(0.6),
-        Some(Verdict::Loss) if is_large => return survey.guess().into_iter().collect(),
-        Some(Verdict::Loss) => {
-            survey.search.stage(0.9);
-            survey.measure(u64::MAX);
-        }
-        Some(Verdict::Win) => {
-            for (style, share) in [(Style::Threats, 0.3), (Style::Any, 0.9)] {
-                survey.search.stage(share);
-                let _ = survey.find_fastest_win(style);
-            }
-        }
+    if let Some(square) = forced_move(game) {
+        return Some(square);
     }
-    survey.best_by_length()
+    let info = choose_best(engine, game, &node_budget(game.rules(), milliseconds, stop), pick)?;
+    // Against two threats every move loses alike, but a person would still block one.
+    let blocks = (info.score == Score::Loss(2)).then(|| Position::new(game));
+    let block =
+        blocks.and_then(|position| Some(position.square(defences(&position)?.iter().next()?)));
+    Some(block.unwrap_or(info.best))
 }
 
 /// How many of the opponent's replies to `cell` would lose.
-fn losing_replies(search: &mut Search, cell: Cell) -> usize {
-    let mover = search.board.turn();
-    if search.stage_is_over() || search.board.completes(cell, mover) {
+fn losing_replies(solver: &mut Solver, cell: Cell) -> usize {
+    let mover = solver.board.turn();
+    if solver.clock.stage_is_over() || solver.board.completes(cell, mover) {
         return 0;
     }
-    search.after(cell, |search| {
-        let board = &search.board;
+    solver.after(cell, |solver| {
+        let board = &solver.board;
         let replies: Vec<_> =
             board.empty_cells().filter(|&reply| !board.completes(reply, board.turn())).collect();
         let loses = |&reply: &Cell| {
-            search.after(reply, |search| search.settle(mover, TRAP_NODES)) == Some(true)
+            solver.after(reply, |solver| solver.settle(mover, TRAP_NODES)) == Some(true)
         };
         replies.into_iter().filter(loses).count()
     })

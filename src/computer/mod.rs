@@ -1,21 +1,35 @@
-//! The search behind the computer opponent, hints, reviews and `analyze`.
+//! The computer: a solver that proves, a search that plays, and the levels, hints and reviews made of them.
 //!
-//! It is pure: a [`Budget`] from the caller is its only sense of time.
+//! It is pure: a [`Budget`] from the caller is its only sense of time. `docs/computer.md` has its design.
 
 mod analysis;
-mod board;
+mod cells;
+mod engine;
+mod eval;
+mod hint;
 mod level;
-mod lookahead;
-mod memo;
-mod proof;
-mod prospects;
+mod limits;
+mod manner;
+mod movepick;
+mod pattern;
+mod position;
+mod reason;
 mod review;
+mod score;
 mod search;
-mod survey;
+mod solver;
+mod tt;
+pub mod tuning;
+mod vcf;
 
-pub use analysis::{Analysis, Finding, Verdict, analyze, value};
-pub(crate) use analysis::{Hint, hint};
-pub(crate) use level::best_square;
+pub(crate) use analysis::best_move;
+pub use analysis::{Analysis, Finding, analyze, value};
+pub use engine::{Engine, SearchInfo};
+pub use hint::{Hint, hint};
 pub use level::{Level, choose};
-pub(crate) use review::{Mistake, review};
-pub use search::Budget;
+pub(crate) use limits::MOVE_TIME;
+pub use limits::{Budget, Limits};
+pub use reason::Reason;
+pub use review::{Judgement, Mistake, judge};
+pub use score::{SCALE, Score};
+pub use solver::Verdict;

@@ -1,63 +1,164 @@
-//! Finds the moves of a finished game that threw away a win or a draw.
+//! Judges the moves of a game, one at a time from the last, so that each proof helps with the move before.
 
-use super::Verdict;
-use super::search::{Search, node_budget};
-use super::survey::Survey;
+use super::analysis::{best_move, is_solvable};
+use super::engine::{Engine, SearchInfo};
+use super::limits::{Limits, node_budget};
+use super::reason::Reason;
+use super::score::Score;
 use crate::game::{Game, Outcome, Square};
 
-/// For one position. Up to 5×5 it is enough to prove every value.
-const MILLISECONDS: u64 = 300;
-/// Earlier positions are harder, so the review ends after this many in a row without a proof.
-const UNPROVED_IN_A_ROW: usize = 3;
+/// For a first look at a position. A move that then looks wrong gets a second, this many times as long.
+const MILLISECONDS: u64 = 45;
+const SECOND_LOOK: u64 = 3;
+/// Where the solver is at work. Up to 5×5 it is enough to prove every value.
+const SOLVING_MILLISECONDS: u64 = 400;
+const FEW_SQUARES: usize = 25;
+/// A move that gives up this share of a point is a likely mistake.
+const LOSS: f64 = 0.2;
+/// How much of a line is shown where it proves nothing.
+const LIKELY_PLIES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mistake {
-    /// Which move it was, from 0.
-    pub ply: usize,
-    /// The mover's value before it, or `None` where that is not proved and the move is proved to lose.
-    pub had: Option<Verdict>,
-    /// The squares that would have kept that value, or else the search's suggestion.
-    pub better: Vec<Square>,
+pub struct Judgement {
+    /// For the mover: with the best move, and with the one that was played.
+    pub best: Score,
+    pub played: Score,
+    pub mistake: Option<Mistake>,
 }
 
-/// The mistakes that can be shown, in the order of play.
-pub(crate) fn review(game: &Game, cancelled: &dyn Fn() -> bool) -> Vec<Mistake> {
-    let budget = node_budget(game.rules(), MILLISECONDS, cancelled);
-    let mut mistakes = Vec::new();
-    let mut unproved = 0;
-    // What the move under review left its player with.
-    let mut got = game
-        .outcome()
-        .map(|outcome| if outcome == Outcome::Draw { Verdict::Draw } else { Verdict::Win });
-    for (ply, &played) in game.moves().iter().enumerate().rev() {
-        if unproved == UNPROVED_IN_A_ROW || cancelled() {
-            break;
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// The move is proved to lose, or to leave a draw where there was a win.
+    pub is_proved: bool,
+    pub better: (Square, Reason),
+    /// The opponent's reply, unless the move filled the board.
+    pub reply: Option<(Square, Reason)>,
+    /// The play from that reply on.
+    pub refutation: Vec<Square>,
+}
+
+/// Judges the last move of `game`, given the `best` score of the move after it if that is known.
+pub fn judge(
+    engine: &mut Engine,
+    game: &Game,
+    next: Option<Score>,
+    stop: &dyn Fn() -> bool,
+) -> Option<Judgement> {
+    let mut before = game.clone();
+    let square = before.undo()?;
+    let mut reviewer = Reviewer { engine, stop };
+    let mut played = match (game.outcome(), next) {
+        (Some(Outcome::Win(_)), _) => {
+            return Some(Judgement { best: Score::Win(1), played: Score::Win(1), mistake: None });
         }
-        let Some(search) = Search::new(&game.rewound_to(ply), &budget) else { break };
-        let mut survey = Survey::new(search);
-        if got != Some(Verdict::Win) {
-            survey.prove_value(0.8);
-        }
-        // A move that is proved to win proves the position before it.
-        let had = survey.value().max(got.filter(|&got| got == Verdict::Win));
-        let cells = match (had, got) {
-            (Some(had), Some(got)) if had > got => {
-                survey.prove_squares(1.0);
-                survey.best().map(|candidate| candidate.cell).collect()
-            }
-            (None, Some(Verdict::Loss)) => Vec::from_iter(survey.guess()),
-            _ => Vec::new(),
-        };
-        let mut better: Vec<_> =
-            cells.into_iter().map(|cell| survey.search.board.square(cell)).collect();
-        better.sort();
-        better.retain(|&square| square != played);
-        if !better.is_empty() {
-            mistakes.push(Mistake { ply, had, better });
-        }
-        unproved = if had.is_some() { 0 } else { unproved + 1 };
-        got = had.map(Verdict::for_opponent);
+        (Some(Outcome::Draw), _) => Score::Draw,
+        (None, Some(next)) => next.before_the_move(),
+        (None, None) => reviewer.look(game, 1)?.score.before_the_move(),
+    };
+    let fine = |best: Score, played| {
+        Some(Judgement { best: best.or_better(played), played, mistake: None })
+    };
+    if let Score::Win(_) = played {
+        return fine(played, played);
     }
-    mistakes.reverse();
-    mistakes
+    let mut best = reviewer.look(&before, 1)?;
+    if best.best != square
+        && is_worse(played, best.score)
+        && !(best.score.is_proved() && played.is_proved())
+    {
+        best = reviewer.second_look(&before)?;
+        if !played.is_proved() {
+            let budget = node_budget(game.rules(), MILLISECONDS * SECOND_LOOK, stop);
+            played = reviewer
+                .engine
+                .search(&before, Limits { only: &[square], ..Limits::new(&budget) })?
+                .score;
+        }
+    }
+    if best.best == square && played.is_proved() && !best.score.is_proved() {
+        // The search likes a move that is known to fail, so it is asked for another.
+        let only: Vec<_> = before.empty_squares().filter(|&other| other != square).collect();
+        let budget = node_budget(game.rules(), MILLISECONDS * SECOND_LOOK, stop);
+        best = reviewer.engine.search(&before, Limits { only: &only, ..Limits::new(&budget) })?;
+    }
+    if best.best == square {
+        return fine(best.score, if best.score.is_proved() { best.score } else { played });
+    }
+    if !is_worse(played, best.score) {
+        return fine(best.score, played);
+    }
+
+    let answer = reviewer.reply(game, played);
+    let reply = answer.as_ref().map(|info| (info.best, Reason::of(game, info.best, info.score)));
+    let refutation = answer.map(|info| reviewer.refutation(game, info)).unwrap_or_default();
+    let is_proved = played.is_proved();
+    let better = (best.best, Reason::of(&before, best.best, best.score));
+    Some(Judgement {
+        best: best.score,
+        played,
+        mistake: Some(Mistake { is_proved, better, reply, refutation }),
+    })
+}
+
+fn is_worse(played: Score, best: Score) -> bool {
+    match (played, best) {
+        (Score::Win(_), _) | (_, Score::Loss(_)) => false,
+        (Score::Loss(_), _) | (_, Score::Win(..=5)) => true,
+        (Score::Draw, Score::Guess(_)) => false,
+        _ => best.expectation() - played.expectation() >= LOSS,
+    }
+}
+
+struct Reviewer<'a> {
+    engine: &'a mut Engine,
+    stop: &'a dyn Fn() -> bool,
+}
+
+impl Reviewer<'_> {
+    fn look(&mut self, game: &Game, times: u64) -> Option<SearchInfo> {
+        let is_small = is_solvable(game) && game.empty_squares().count() <= FEW_SQUARES;
+        let milliseconds = if is_small { SOLVING_MILLISECONDS } else { MILLISECONDS };
+        best_move(self.engine, game, &node_budget(game.rules(), milliseconds * times, self.stop))
+    }
+
+    /// A longer look, which also follows up its choice: a four may only push a loss out of sight.
+    fn second_look(&mut self, game: &Game) -> Option<SearchInfo> {
+        let best = self.look(game, SECOND_LOOK)?;
+        let mut after = game.clone();
+        let goes_on = !best.score.is_proved() && after.play(best.best).is_ok();
+        let fails = goes_on
+            && self
+                .look(&after, SECOND_LOOK)
+                .is_some_and(|reply| matches!(reply.score, Score::Win(_)));
+        if fails { self.look(game, SECOND_LOOK) } else { Some(best) }
+    }
+
+    /// The answer to a move that scored `played`. A loss that a long look proved may need one again.
+    fn reply(&mut self, game: &Game, played: Score) -> Option<SearchInfo> {
+        let info = self.look(game, 1)?;
+        if matches!(played, Score::Loss(_)) && !info.score.is_proved() {
+            self.look(game, 2 * SECOND_LOOK)
+        } else {
+            Some(info)
+        }
+    }
+
+    /// The play from `reply` on: to the end, if it is a proved win.
+    fn refutation(&mut self, game: &Game, reply: SearchInfo) -> Vec<Square> {
+        let Score::Win(_) = reply.score else {
+            return reply.line.into_iter().take(LIKELY_PLIES).collect();
+        };
+        let (mut game, mut line, winner) = (game.clone(), Vec::new(), game.turn());
+        let mut next = Some(reply);
+        while let Some(info) = next
+            && game.play(info.best).is_ok()
+        {
+            line.push(info.best);
+            // A proof that cannot be found again ends the line, rather than lead it astray.
+            next = self
+                .look(&game, 1)
+                .filter(|info| game.turn() != winner || matches!(info.score, Score::Win(_)));
+        }
+        line
+    }
 }

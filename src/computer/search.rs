@@ -1,147 +1,310 @@
-//! The state that every kind of search shares: the board, the memo and the budget.
+//! The playing search: principal-variation search under iterative deepening, with VCF for quiescence.
+//!
+//! It prunes only while it has a move that does not lose, so a win or a loss in its score is proved.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-use std::iter;
+#![expect(clippy::indexing_slicing, reason = "the hot loop; plies and cells are bounded")]
 
-use super::board::{Board, Cell, Threats};
-use super::memo::Memo;
-use crate::game::{Game, Rules};
+use super::cells::{Cell, Cells};
+use super::limits::{Clock, Spent};
+use super::movepick::{Heuristics, MovePicker, defences};
+use super::pattern::Threat;
+use super::position::Position;
+use super::score::{MOST_LIKELY, PROVED, WIN, win_in};
+use super::tt::{Bound, Entry, TranspositionTable};
+use super::vcf::{VCF_NODES, quick_win, vcf};
 
-/// Given the nodes searched so far, says what share of the budget is gone; at 1 the search ends.
-///
-/// Counting nodes makes a search repeatable. A caller may look at a clock or a cancel flag instead.
-pub type Budget<'a> = &'a dyn Fn(u64) -> f64;
+/// Depth is counted in parts of a ply, so that a move can cost more or less than one.
+const PLY: i32 = 16;
+const MAX_PLY: usize = 128;
 
-/// A budget of about `milliseconds` on the machine in `docs/performance.md`, counted in nodes.
-pub(super) fn node_budget(
-    rules: Rules,
-    milliseconds: u64,
-    cancelled: &dyn Fn() -> bool,
-) -> impl Fn(u64) -> f64 {
-    // A node updates each square of the lines through one.
-    let (size, win) = (u64::from(rules.size()), u64::from(rules.win()));
-    let nanoseconds_per_node = 280 + 10 * win * win.min(size - win + 1);
-    let limit = milliseconds * 1_000_000 / nanoseconds_per_node;
-    move |nodes| if cancelled() { 1.0 } else { nodes as f64 / limit as f64 }
-}
-
-/// The search had to stop before it had an answer.
-pub(super) struct Spent;
-
-/// Which moves to list, besides a forced block.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scope {
-    /// Those that leave a line one mark short.
-    Fours,
-    /// Those that leave a line at most two marks short.
-    Threes,
-    All,
-}
+/// The first half-width of the aspiration window.
+const ASPIRATION: i32 = 40;
+/// The margins for reverse futility and for razoring, for each ply that is left.
+const FUTILITY: i32 = 41;
+const RAZOR: i32 = 115;
+/// What razoring allows on top of that.
+const RAZOR_BASE: i32 = 88;
+/// There are few answers to an open three, so each costs little depth, and one may overdraw it.
+const DEFENCE_COST: i32 = 3;
+const OVERDRAFT: i32 = 10;
+/// How many moves are tried: so many, more on the principal variation, and sixteenths for each ply.
+const MOVES: i32 = 3;
+const PV_MOVES: i32 = 3;
+const MOVES_PER_PLY: i32 = 24;
+/// How unlikely a move may be and still be tried.
+const DOUBT: i32 = 306;
+const DOUBT_PER_PLY: i32 = 34;
+/// How much a move is reduced for being unlikely, and for coming late.
+const DOUBT_REDUCTION: i32 = 16;
+const LATE_REDUCTION: i32 = 6;
 
 pub(super) struct Search<'a> {
-    pub board: Board,
-    pub memo: Memo,
-    budget: Budget<'a>,
-    nodes: u64,
-    /// The node count at which the budget is next asked.
-    next_check: u64,
-    /// The share of the budget that was gone when last asked.
-    spent: f64,
-    /// The share at which the current stage ends.
-    stage_end: f64,
-    /// The node count at which the current attempt ends.
-    attempt_end: u64,
+    pub position: Position,
+    pub clock: Clock<'a>,
+    tt: &'a mut TranspositionTable,
+    /// One for each ply, so that no node allocates.
+    pickers: Vec<MovePicker>,
+    heuristics: Heuristics<MAX_PLY>,
+    root_moves: Cells,
+    /// The best root move so far with its score, even from an iteration that was cut short.
+    pub best: (Cell, i32),
+}
+
+/// A position whose moves are being tried.
+#[derive(Clone, Copy)]
+struct Node {
+    depth: i32,
+    ply: usize,
+    alpha: i32,
+    beta: i32,
+}
+
+impl Node {
+    /// Whether it may lie on the principal variation. Any other only has to beat one score.
+    fn is_pv(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// The node after a move that costs so much depth.
+    fn child(self, cost: i32) -> Self {
+        Self { depth: self.depth - cost, ply: self.ply + 1, alpha: -self.beta, beta: -self.alpha }
+    }
+
+    /// Move-count pruning, where `doubt` is how much less likely a move is than the likeliest.
+    fn prunes(self, tried: i32, doubt: i32) -> bool {
+        let most = MOVES
+            + self.depth * MOVES_PER_PLY / (16 * PLY)
+            + if self.is_pv() { PV_MOVES } else { 0 };
+        self.ply > 0 && (tried >= most || doubt > DOUBT + DOUBT_PER_PLY * self.depth / PLY)
+    }
+
+    /// The late-move reduction.
+    fn reduction(self, tried: i32, doubt: i32) -> i32 {
+        (doubt * DOUBT_REDUCTION
+            + log2(tried + 1) * log2(self.depth / PLY + 1) * LATE_REDUCTION / 4)
+            / 128
+    }
 }
 
 impl<'a> Search<'a> {
-    /// `None` if the game is over.
-    pub(super) fn new(game: &Game, budget: Budget<'a>) -> Option<Self> {
-        game.outcome().is_none().then(|| Self {
-            board: Board::new(game),
-            memo: Memo::for_empty_squares(game.empty_squares().count()),
-            budget,
-            nodes: 0,
-            next_check: 0,
-            spent: 0.0,
-            stage_end: 1.0,
-            attempt_end: u64::MAX,
-        })
+    /// `best` stands until the search knows better.
+    pub(super) fn new(
+        position: Position,
+        root_moves: Cells,
+        best: (Cell, i32),
+        tt: &'a mut TranspositionTable,
+        clock: Clock<'a>,
+    ) -> Self {
+        let pickers = (0..MAX_PLY).map(|_| MovePicker::new()).collect();
+        Self { position, clock, tt, pickers, heuristics: Heuristics::new(), root_moves, best }
     }
 
-    /// Starts a stage that may use `share` of what is left of the budget.
-    pub(super) fn stage(&mut self, share: f64) {
-        self.stage_end = self.spent + (1.0 - self.spent) * share;
-    }
-
-    pub(super) fn stage_is_over(&self) -> bool {
-        self.spent >= self.stage_end.min(1.0)
-    }
-
-    /// Counts a node.
-    pub(super) fn tick(&mut self) -> Result<(), Spent> {
-        if self.nodes >= self.attempt_end || self.stage_is_over() {
-            return Err(Spent);
+    /// Searches ever deeper, and returns the last depth that it finished.
+    pub(super) fn iterative_deepening(&mut self, deepest: u8) -> u8 {
+        let mut proofs = 0;
+        for depth in 1..=deepest {
+            let Ok(score) = self.aspiration(i32::from(depth) * PLY) else { return depth - 1 };
+            // A few more rounds may find a quicker win, or a longer defence.
+            proofs += u8::from(score.abs() >= PROVED);
+            if proofs > 3 || WIN - score.abs() <= 3 {
+                return depth;
+            }
         }
-        self.nodes += 1;
-        if self.nodes >= self.next_check {
-            self.next_check = self.nodes + 128;
-            self.spent = (self.budget)(self.nodes);
-        }
-        Ok(())
+        deepest
     }
 
-    /// Lets `work` search at most `nodes`.
-    pub(super) fn attempt<T>(
+    /// The best line, as far as the table still has it.
+    pub(super) fn principal_variation(&mut self, first: Cell) -> Vec<Cell> {
+        let (mut line, mut next) = (Vec::new(), Some(first));
+        while let Some(cell) = next.filter(|&cell| self.position.empty().contains(cell)) {
+            let wins = self.position.threat(cell, self.position.turn()) == Threat::Five;
+            self.position.make_move(cell);
+            line.push(cell);
+            next = if wins { None } else { self.expected_move() };
+        }
+        line.iter().rev().for_each(|&cell| self.position.unmake_move(cell));
+        line
+    }
+
+    fn expected_move(&mut self) -> Option<Cell> {
+        let position = &mut self.position;
+        let stored = self.tt.probe(position.hash(), 0).and_then(|entry| entry.best);
+        let block = position.five(position.turn().opponent());
+        let known = quick_win(position).map(|(cell, _)| cell).or(block).or(stored);
+        known.or_else(|| Some(vcf(position, None, &mut { VCF_NODES })?.0))
+    }
+
+    /// Searches in a narrow window around the last score, and widens it until the score falls inside.
+    fn aspiration(&mut self, depth: i32) -> Result<i32, Spent> {
+        let (mut width, (_, last)) = (ASPIRATION, self.best);
+        let is_settled = depth > 3 * PLY && last.abs() < PROVED;
+        let (mut alpha, mut beta) =
+            if is_settled { (last - width, last + width) } else { (-WIN, WIN) };
+        loop {
+            let score = self.try_moves(Node { depth, ply: 0, alpha, beta }, Some(self.best.0))?;
+            width *= 2;
+            match score {
+                _ if score <= alpha => {
+                    alpha = if score - width < -MOST_LIKELY { -WIN } else { score - width }
+                }
+                _ if score >= beta => {
+                    beta = if score + width > MOST_LIKELY { WIN } else { score + width }
+                }
+                _ => return Ok(score),
+            }
+        }
+    }
+
+    /// The score for the player to move: exact between alpha and beta, and a bound outside.
+    fn negamax(&mut self, node: Node) -> Result<i32, Spent> {
+        self.clock.tick(1)?;
+        let (Node { depth, ply, alpha, beta }, opponent) = (node, self.position.turn().opponent());
+        if let Some((_, plies)) = quick_win(&self.position) {
+            return Ok(win_in(ply + plies));
+        }
+        if self.position.threats(opponent, Threat::Five) > 1 {
+            return Ok(-win_in(ply + 2));
+        }
+        if ply + 1 >= MAX_PLY {
+            return Ok(self.position.evaluate());
+        }
+        // A forced reply costs no depth.
+        if let Some(block) = self.position.five(opponent) {
+            return self.after(block, |search| search.negamax(node.child(0)));
+        }
+        // No win from here can be quicker than one that is known.
+        if alpha >= win_in(ply + 5) {
+            return Ok(alpha);
+        }
+        let is_threatened = self.is_threatened();
+        if depth <= if is_threatened { -OVERDRAFT } else { 0 } {
+            return self.quiescence(node);
+        }
+
+        let entry = self.tt.probe(self.position.hash(), ply);
+        if let Some(Entry { score, bound, depth: searched, .. }) = entry {
+            let is_deep_enough = searched >= depth && !node.is_pv();
+            if bound != Bound::Upper && score >= beta && (is_deep_enough || score >= PROVED)
+                || bound != Bound::Lower && score <= alpha && (is_deep_enough || score <= -PROVED)
+            {
+                return Ok(score);
+            }
+        }
+        // Reverse futility and razoring: far outside the window, the depth that is left will not bring it back.
+        if !node.is_pv() && beta.abs() < PROVED {
+            let guess = self.position.evaluate();
+            if !is_threatened && guess - FUTILITY * depth / PLY >= beta {
+                return Ok(guess);
+            }
+            if guess + RAZOR * depth / PLY + RAZOR_BASE < alpha {
+                return self.quiescence(node);
+            }
+        }
+        self.try_moves(node, entry.and_then(|entry| entry.best))
+    }
+
+    fn try_moves(&mut self, mut node: Node, first: Option<Cell>) -> Result<i32, Spent> {
+        let (Node { depth, ply, beta, .. }, is_threatened) = (node, self.is_threatened());
+        let only = if ply == 0 { Some(self.root_moves) } else { defences(&self.position) };
+        self.pickers[ply].start(&self.position, only, first);
+        let cost = if is_threatened { DEFENCE_COST } else { PLY };
+
+        let (mut best, mut best_move, mut tried) = (-WIN, None, 0);
+        while best < beta {
+            let is_lost = best <= -PROVED;
+            let bonus = self.heuristics.bonus(self.position.turn(), ply);
+            let Some((cell, doubt)) = self.pickers[ply].next(&self.position, bonus, is_lost) else {
+                break;
+            };
+            if !is_lost && node.prunes(tried, doubt) {
+                break;
+            }
+            // Should the time run out now, a move that is not known to lose is better than one that is.
+            if ply == 0 && is_lost && self.best.1 > -PROVED {
+                self.best.0 = cell;
+            }
+            let score = self.after(cell, |search| match tried {
+                0 => search.negamax(node.child(cost)),
+                _ => search.scout(node, cost, node.reduction(tried, doubt)),
+            })?;
+            (best, tried) = (best.max(score), tried + 1);
+            if score > node.alpha {
+                best_move = Some(cell);
+                // A root score that loses means nothing until every move has been tried.
+                if ply == 0 && score > -PROVED {
+                    self.best = (cell, score);
+                }
+                node.alpha = score.min(beta - 1);
+            }
+            self.heuristics.learn(self.position.turn(), ply, cell, depth, score >= beta);
+        }
+        if tried == 0 {
+            // Either the threat cannot be stopped, or no line is left.
+            return Ok(if is_threatened { -win_in(ply + 4) } else { 0 });
+        }
+        let bound = match best_move {
+            _ if best >= beta => Bound::Lower,
+            Some(_) => Bound::Exact,
+            None => Bound::Upper,
+        };
+        if ply > 0 {
+            self.tt.store(
+                self.position.hash(),
+                ply,
+                Entry { score: best, bound, depth, best: best_move.or(first) },
+            );
+        } else if let Some(cell) = best_move {
+            self.best = (cell, best);
+        }
+        Ok(best)
+    }
+
+    /// After a later move of `parent`: a reduced search that only asks whether it beats alpha, and
+    /// more only if it does.
+    fn scout(&mut self, parent: Node, cost: i32, reduction: i32) -> Result<i32, Spent> {
+        let narrow = Node { beta: parent.alpha + 1, ..parent };
+        let mut score = self.negamax(narrow.child(cost + reduction))?;
+        if -score > parent.alpha && reduction > 0 && parent.depth > cost {
+            score = self.negamax(narrow.child(cost))?;
+        }
+        if -score > parent.alpha && parent.is_pv() {
+            self.negamax(parent.child(cost))
+        } else {
+            Ok(score)
+        }
+    }
+
+    fn quiescence(&mut self, node: Node) -> Result<i32, Spent> {
+        let (guess, mut nodes) = (self.position.evaluate(), VCF_NODES);
+        if guess >= node.beta {
+            return Ok(guess);
+        }
+        let win = vcf(&mut self.position, None, &mut nodes);
+        self.clock.tick((VCF_NODES - nodes).into())?;
+        Ok(win.map_or(guess, |(_, plies)| win_in(node.ply + plies)))
+    }
+
+    /// Whether the opponent is about to make a four that cannot be blocked.
+    fn is_threatened(&self) -> bool {
+        self.position.threats(self.position.turn().opponent(), Threat::DoubleFour) > 0
+    }
+
+    /// The score of a move on `cell`, from the score that `search` gives the position after it.
+    fn after(
         &mut self,
-        nodes: u64,
-        work: impl FnOnce(&mut Self) -> Result<T, Spent>,
-    ) -> Option<T> {
-        let outer = self.attempt_end;
-        self.attempt_end = outer.min(self.nodes.saturating_add(nodes));
-        let result = work(self);
-        self.attempt_end = outer;
-        result.ok()
+        cell: Cell,
+        search: impl FnOnce(&mut Self) -> Result<i32, Spent>,
+    ) -> Result<i32, Spent> {
+        self.position.make_move(cell);
+        let score = search(self);
+        self.position.unmake_move(cell);
+        Ok(-score?)
     }
+}
 
-    /// Runs `work` with a move on `cell`, and takes the move back.
-    pub(super) fn after<T>(&mut self, cell: Cell, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.board.place(cell);
-        let result = work(self);
-        self.board.lift(cell);
-        result
-    }
-
-    /// The moves worth trying, most promising first. The player to move must have no win on the spot.
-    pub(super) fn moves(&mut self, scope: Scope) -> impl Iterator<Item = Cell> + use<> {
-        let board = &self.board;
-        let (mover, opponent) = (board.turn(), board.turn().opponent());
-        let in_scope = |&cell: &Cell| match scope {
-            Scope::Fours => board.through(cell, mover).within(2),
-            Scope::Threes => board.through(cell, mover).within(3),
-            // A square on no open line is never better than one that is.
-            Scope::All => board.promise(cell) > 0,
-        };
-        let cells = match board.threats(opponent) {
-            Threats::Many => Vec::new(),
-            Threats::One(block) => vec![block],
-            // Only a mark on one of its lines stops a fork, and only a threat puts it off.
-            Threats::None if scope == Scope::Fours || board.has_fork(opponent) => {
-                let urgent = board.threat_cells(mover).chain(board.threat_cells(opponent));
-                let mut cells: Vec<_> = urgent.filter(in_scope).collect();
-                cells.sort_unstable();
-                cells.dedup();
-                cells
-            }
-            Threats::None => {
-                // On a large board this takes as long as several nodes.
-                self.nodes += board.moves_left(mover) as u64 / 16;
-                board.empty_cells().filter(in_scope).collect()
-            }
-        };
-        // Most lists are cut short by their first few moves, so they are sorted only as they are read.
-        let mut heap: BinaryHeap<_> =
-            cells.into_iter().map(|cell| (board.promise(cell), Reverse(cell))).collect();
-        iter::from_fn(move || heap.pop().map(|(_, Reverse(cell))| cell))
-    }
+/// The logarithm in sixteenths, straight between the powers of two.
+fn log2(number: i32) -> i32 {
+    let number = number.max(1);
+    let whole = number.ilog2();
+    16 * whole as i32 + ((16 * number) >> whole) - 16
 }

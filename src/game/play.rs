@@ -122,7 +122,8 @@ impl Game {
 
     /// The squares of every line that the winning move made, in reading order. Empty without a win.
     pub fn winning_squares(&self) -> Vec<Square> {
-        let mut squares: Vec<_> = self.winning_runs().flatten().collect();
+        let run = |(start, step, length)| self.rules.ray(start, step).take(length);
+        let mut squares: Vec<_> = self.winning_runs().flat_map(run).collect();
         squares.sort();
         squares.dedup();
         squares
@@ -153,20 +154,28 @@ impl Game {
         self.board.get_mut(self.rules.index(square)?)
     }
 
-    /// A win ends the game at once, so only the last move can have made one.
-    fn winning_runs(&self) -> impl Iterator<Item = impl Iterator<Item = Square>> {
-        let last = self.moves.last().copied();
-        DIRECTIONS.into_iter().filter_map(move |(down, right)| {
-            let start = self.run(last?, (-down, -right)).last()?;
-            let run = || self.run(start, (down, right));
-            (run().count() >= usize::from(self.rules.win())).then(run)
+    /// Each as its first square, its direction and its length. A win ends the game at once, so only
+    /// the last move can have made one.
+    fn winning_runs(&self) -> impl Iterator<Item = (Square, Step, usize)> {
+        let win = usize::from(self.rules.win());
+        let last = self.moves.last().copied().filter(|_| self.moves.len() >= 2 * win - 1);
+        DIRECTIONS.iter().filter_map(move |&(down, right)| {
+            let (start, before) = self.run_end(last?, (-down, -right));
+            let length = before + 1 + self.run_end(last?, (down, right)).1;
+            (length >= win).then_some((start, (down, right), length))
         })
     }
 
-    /// The unbroken run of one mark that begins at `start`.
-    fn run(&self, start: Square, step: Step) -> impl Iterator<Item = Square> {
-        let mark = self.mark_at(start);
-        self.rules.ray(start, step).take_while(move |&square| self.mark_at(square) == mark)
+    /// Where the last mover's unbroken run from `start` ends, and how many steps away that is.
+    #[inline(always)]
+    fn run_end(&self, start: Square, step: Step) -> (Square, usize) {
+        let (mark, mut end, mut steps) = (Some(self.turn().opponent()), start, 0);
+        while let Some(next) = self.rules.neighbour(end, step)
+            && self.mark_at(next) == mark
+        {
+            (end, steps) = (next, steps + 1);
+        }
+        (end, steps)
     }
 }
 

@@ -40,7 +40,7 @@ impl Square {
     pub(crate) fn parse_all(text: &str) -> impl Iterator<Item = Result<Self, ParseSquareError>> {
         let mut rest = text;
         iter::from_fn(move || {
-            rest = rest.trim_start_matches([' ', ',', '\t', '\r', '\n']);
+            rest = rest.strip_prefix(',').unwrap_or(rest).trim_ascii_start();
             let digits = rest.bytes().skip(1).take_while(u8::is_ascii_digit).count();
             // What is no square is refused whole.
             let (square, after) =
@@ -70,9 +70,14 @@ impl FromStr for Square {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let parse = || {
-            let column = text.bytes().next()?.to_ascii_lowercase().checked_sub(b'a')?;
-            let number = text.get(1..).filter(|digits| !digits.starts_with(['+', '0']))?;
-            Self::new(number.parse::<u8>().ok()?.checked_sub(1)?, column)
+            let (letter, number) = match *text.as_bytes() {
+                [letter, ones @ b'1'..=b'9'] => (letter, ones - b'0'),
+                [letter, tens @ b'1'..=b'9', ones @ b'0'..=b'9'] => {
+                    (letter, 10 * (tens - b'0') + (ones - b'0'))
+                }
+                _ => return None,
+            };
+            Self::new(number - 1, letter.to_ascii_lowercase().checked_sub(b'a')?)
         };
         parse().ok_or_else(|| ParseSquareError(text.to_owned()))
     }

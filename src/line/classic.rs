@@ -2,14 +2,19 @@
 
 use std::io;
 
-use super::cell;
 use super::console::Console;
+use super::{Opponent, cell};
 use crate::game::{First, Game, Outcome, Rules, Series};
 
-pub(super) fn run(console: &mut Console, rules: Rules, first: First) -> io::Result<()> {
+pub(super) fn run(
+    console: &mut Console,
+    rules: Rules,
+    first: First,
+    mut opponent: Option<Opponent>,
+) -> io::Result<()> {
     let mut series = Series::new(rules, first);
     loop {
-        let ending = match play(console, &mut series.game)? {
+        let ending = match play(console, &mut series, &mut opponent)? {
             Outcome::Win(mark) => format!("Player {} wins!", mark.player_number()),
             Outcome::Draw => "The game has ended in a draw".to_owned(),
         };
@@ -21,14 +26,22 @@ pub(super) fn run(console: &mut Console, rules: Rules, first: First) -> io::Resu
     }
 }
 
-fn play(console: &mut Console, game: &mut Game) -> io::Result<Outcome> {
+fn play(
+    console: &mut Console,
+    series: &mut Series,
+    opponent: &mut Option<Opponent>,
+) -> io::Result<Outcome> {
     loop {
+        let game = &series.game;
         console.say(format_args!("\n{}", board(game)))?;
         if let Some(outcome) = game.outcome() {
             return Ok(outcome);
         }
         console.say(format_args!("\n Current move: Player {} \n", game.turn().player_number()))?;
-        take_turn(console, game)?;
+        match opponent.as_mut().and_then(|opponent| opponent.play(series, 0)) {
+            Some(announcement) => console.say(announcement)?,
+            None => take_turn(console, &mut series.game)?,
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use std::io;
 use std::path::Path;
 
-use super::cell;
 use super::console::{Answer, Console};
+use super::{Opponent, cell};
 use crate::game::{First, Game, Mark, Outcome, Rules, Series};
 use crate::report::report;
 use crate::scores::{Name, NameError, Played, Players, ScoreStore};
@@ -15,6 +15,7 @@ pub(super) struct Menu<'a> {
     pub console: Console,
     pub rules: Rules,
     pub first: First,
+    pub opponent: Option<Opponent>,
     pub scores: &'a Path,
     pub store: &'a mut ScoreStore,
 }
@@ -45,17 +46,23 @@ impl Menu<'_> {
     }
 
     fn play_series(&mut self) -> io::Result<Next> {
-        let x = self.ask_name(Mark::X, Ok)?;
-        let players = self.ask_name(Mark::O, |o| Players::new(x.clone(), o))?;
-        let o = players.get(Mark::O);
+        let players = if self.opponent.is_some() {
+            self.ask_name(Mark::X, |x| Players::new(x, Players::computer_name()))?
+        } else {
+            let x = self.ask_name(Mark::X, Ok)?;
+            self.ask_name(Mark::O, |o| Players::new(x.clone(), o))?
+        };
+        let [x, o] = Mark::ALL.map(|mark| players.get(mark));
         self.console.say(format_args!("\n{x}, you'll be X's\n{o}, you'll be O's\n\n"))?;
 
         let mut series = Series::new(self.rules, self.first);
         loop {
-            let outcome = self.play(&mut series.game)?;
-            // Saved before it is shown, so that a closed pipe cannot lose it.
-            let played = Played { id: None, players: players.clone(), outcome };
-            self.store.record(self.scores, played).into_messages().for_each(report);
+            let outcome = self.play(&mut series)?;
+            if self.opponent.is_none() {
+                // Saved before it is shown, so that a closed pipe cannot lose it.
+                let played = Played { id: None, players: players.clone(), outcome };
+                self.store.record(self.scores, played).into_messages().for_each(report);
+            }
             self.console.say(board(&series.game))?;
             match outcome {
                 Outcome::Win(mark) => self.console.say(format_args!("{mark} has won!\n"))?,
@@ -82,14 +89,21 @@ impl Menu<'_> {
         }
     }
 
-    fn play(&mut self, game: &mut Game) -> io::Result<Outcome> {
+    fn play(&mut self, series: &mut Series) -> io::Result<Outcome> {
         loop {
+            let game = &series.game;
             if let Some(outcome) = game.outcome() {
                 return Ok(outcome);
             }
             self.console.say(format_args!("It's {}'s turn!\n{}", game.turn(), board(game)))?;
+            if let Some(announcement) =
+                self.opponent.as_mut().and_then(|opponent| opponent.play(series, 1))
+            {
+                self.console.say(announcement)?;
+                continue;
+            }
             while let Err(reason) =
-                self.ask_move()?.and_then(|(row, column)| place(game, row, column))
+                self.ask_move()?.and_then(|(row, column)| place(&mut series.game, row, column))
             {
                 report(reason);
             }
@@ -125,6 +139,9 @@ impl Menu<'_> {
     fn show_scores(&mut self) -> io::Result<()> {
         let standings = self.store.standings(self.scores);
         standings.warnings.iter().for_each(report);
+        if standings.is_unreadable {
+            report(format_args!("{} could not be read", self.scores.display()));
+        }
         let rows: String = standings
             .table
             .top()

@@ -3,6 +3,7 @@
 mod classic;
 mod console;
 mod menu;
+mod opponent;
 
 use std::path::Path;
 use std::time::Duration;
@@ -11,17 +12,24 @@ use crate::game::{First, Game, Mark, Rules, Square};
 use crate::report::report;
 use crate::scores::ScoreStore;
 use console::Console;
+pub(crate) use opponent::Opponent;
 
 /// Nobody watches a pipe, so a save may wait out a crowd of other graders.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
 /// Plays the menu dialect on standard input and output.
-pub(crate) fn menu(rules: Rules, first: Option<First>, scores: &Path) -> anyhow::Result<()> {
+pub(crate) fn menu(
+    rules: Rules,
+    first: Option<First>,
+    opponent: Option<Opponent>,
+    scores: &Path,
+) -> anyhow::Result<()> {
     let mut store = ScoreStore::new(LOCK_PATIENCE);
     let played = menu::Menu {
         console: Console::new(),
         rules,
         first: first.unwrap_or(First::Always(Mark::X)),
+        opponent,
         scores,
         store: &mut store,
     }
@@ -32,9 +40,13 @@ pub(crate) fn menu(rules: Rules, first: Option<First>, scores: &Path) -> anyhow:
 }
 
 /// Plays the classic dialect on standard input and output.
-pub(crate) fn classic(rules: Rules, first: Option<First>) -> anyhow::Result<()> {
+pub(crate) fn classic(
+    rules: Rules,
+    first: Option<First>,
+    opponent: Option<Opponent>,
+) -> anyhow::Result<()> {
     let mut console = Console::new();
-    Ok(classic::run(&mut console, rules, first.unwrap_or(First::Loser))?)
+    Ok(classic::run(&mut console, rules, first.unwrap_or(First::Loser), opponent)?)
 }
 
 /// A square as both dialects draw it.

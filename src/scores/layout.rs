@@ -21,6 +21,8 @@ pub(super) struct Layout {
     ranks: Ranks,
     /// The headings speak of more than ranks, names and wins.
     has_more_columns: bool,
+    /// The headings put the names last, where the wins belong.
+    ends_in_names: bool,
     is_show_scores: bool,
 }
 
@@ -45,19 +47,20 @@ impl Layout {
         signs.dedup();
 
         let is_show_scores = heading == SHOW_SCORES;
-        let others = || words(heading).filter(|word| !is_column_word(word));
-        let has_more_columns = if is_headings(heading) {
-            others().next().is_some()
-        } else {
-            // Headings in another language show by their number, over rows of several figures.
-            others().count() > 2 && rows.iter().all(Cells::follows_a_digit)
-        };
+        let others = words(heading).filter(|word| !is_column_word(word)).count();
+        let figures = words(heading).filter(|word| is_any(word, &WIN_WORDS)).count();
+        // Unknown headings show by their number, over rows that all have several figures.
+        let has_more_columns = is_headings(heading) && others > 0
+            || (others > 2 || figures > 1) && rows.iter().all(Cells::follows_a_digit);
+        let ends_in_names = is_headings(heading)
+            && words(heading).last().is_some_and(|word| is_any(word, &NAME_WORDS));
         let ranks = Ranks::of(&rows, heading);
         Self {
             signs: clear().next().map(|_| signs),
             needs_sign,
             ranks,
             has_more_columns,
+            ends_in_names,
             is_show_scores,
         }
     }
@@ -84,7 +87,8 @@ impl Layout {
         take: impl FnOnce(&str, u64) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         let tidy = row::tidy(line);
-        let cells = Cells::split(&tidy)?;
+        let cells =
+            Some(Cells::split(&tidy)?).filter(|_| !self.ends_in_names).ok_or(Fault::Shape)?;
         self.check_separator(&cells, line)?;
         let name = match (cells.rank(), self.ranks) {
             (Some(rank), Ranks::UpTo(most)) if rank.is_marked || rank.number <= most => rank.name,

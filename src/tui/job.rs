@@ -1,30 +1,48 @@
-//! The questions that the screens put to the search, and its answers.
+//! The questions that the screens put to the computer, and its answers.
 
-use crate::computer::{self, Hint, Level, Mistake};
+use std::time::Instant;
+
+use crate::computer::{self, Engine, Hint, Judgement, Level, MOVE_TIME, Score};
 use crate::game::{Game, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Job {
-    Move { game: Game, level: Level, seed: u64 },
+    Move {
+        game: Game,
+        level: Level,
+        seed: u64,
+    },
     Hint(Game),
-    Review(Game),
+    /// The last move of `game`, with the best score of the move after it.
+    Judge {
+        game: Game,
+        next: Option<Score>,
+    },
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Answer {
     Move(Square),
     Hint(Hint),
-    Review(Vec<Mistake>),
+    Judgement(Judgement),
 }
 
 impl Job {
-    pub(super) fn answer(&self, cancelled: &dyn Fn() -> bool) -> Option<Answer> {
+    pub(super) fn answer(
+        &self,
+        engine: &mut Engine,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Option<Answer> {
         match self {
             Self::Move { game, level, seed } => {
-                computer::choose(game, *level, *seed, cancelled).map(Answer::Move)
+                let started = Instant::now();
+                let stop = || cancelled() || started.elapsed() > MOVE_TIME;
+                level.choose(engine, game, *seed, &stop).map(Answer::Move)
             }
-            Self::Hint(game) => computer::hint(game, cancelled).map(Answer::Hint),
-            Self::Review(game) => Some(Answer::Review(computer::review(game, cancelled))),
+            Self::Hint(game) => computer::hint(engine, game, cancelled).map(Answer::Hint),
+            Self::Judge { game, next } => {
+                computer::judge(engine, game, *next, cancelled).map(Answer::Judgement)
+            }
         }
     }
 }

@@ -24,6 +24,8 @@ pub(crate) enum Action {
     /// So many steps on through the values of the field at this place.
     Adjust(usize, i8),
     Place(Square),
+    /// Put the cursor there.
+    Point(Square),
     /// Start to type, and give that up.
     Type,
     Cancel,
@@ -35,6 +37,8 @@ pub(crate) enum Action {
     CallDraw,
     Again,
     Review,
+    NextMistake,
+    Refute,
     ChangeGame,
     Scores,
     Help,
@@ -129,6 +133,11 @@ pub(super) const CHOOSE_BUTTON: Binding = bind(("←→", "choose"), CHOOSE.help
 
 pub(super) const STEP: Binding = key("←→", "step", "step through it", ARROWS);
 
+pub(super) const NEXT_MISTAKE: Binding =
+    key("n", "next mistake", "go to the next mistake", &[(Char('n'), Action::NextMistake)]);
+pub(super) const REFUTE: Binding =
+    key("w", "why", "see why it is one", &[(Char('w'), Action::Refute)]);
+pub(super) const LEAVE_REFUTATION: Binding = Binding { verb: "back to the game", ..CANCEL };
 pub(super) const PLAY_ON: Binding = key("Enter", "play from here", "play on, as practice", CONFIRM);
 
 pub(super) const FIND: Binding = key("/", "find", "find a name", &[(Char('/'), Action::Type)]);
@@ -187,7 +196,7 @@ pub(super) fn sections() -> Vec<(&'static str, Vec<&'static Binding>)> {
     vec![
         ("On the board", board),
         ("After a game", vec![&AGAIN, &REVIEW, &CHANGE_GAME, &LEAVE]),
-        ("In a review", vec![&STEP, &PLAY_ON]),
+        ("In a review", vec![&STEP, &NEXT_MISTAKE, &REFUTE, &PLAY_ON]),
         ("In menus and lists", vec![&CHOOSE, &FIELD, &PAGE, &ENDS, &FIND, &USE_FILE]),
         ("Getting around", anywhere),
     ]

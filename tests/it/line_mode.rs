@@ -181,3 +181,30 @@ fn the_config_and_flags_for_looks_change_nothing() {
     home.write("config/tictactoe/config.toml", "size = 9\nbroken");
     assert_eq!(home.run("--line --ascii --no-mouse", "1 A B").stdout, menu("1 A B"));
 }
+
+#[test]
+fn the_computer_asks_for_one_name_announces_its_moves_and_keeps_no_score() {
+    let home = Home::new();
+    let run = home.run("--line --computer hard", "1\nAnn\n1 1 1 2 3 3 0 0");
+    assert_has(
+        &run.stdout,
+        "Player 1, enter your name: \nAnn, you'll be X's\nComputer, you'll be O's\n",
+    );
+    let said = |output: &str| {
+        Vec::from_iter(output.lines().filter_map(|line| line.strip_prefix("Computer plays ")))
+            .join("; ")
+    };
+    assert_eq!(said(&run.stdout), "row 2, column 2; row 1, column 3; row 3, column 1");
+    assert_eq!(
+        (run.code, run.stdout.matches("O has won!").count(), home.files().len()),
+        (Some(0), 1, 0)
+    );
+
+    let output = classic("--computer hard", "0 0 0 1 2 2 n");
+    assert_eq!(said(&output), "row 1, column 1; row 0, column 2; row 2, column 0");
+    assert_has(&output, " **** Player 2 wins! **** ");
+    assert_has(
+        &classic("--computer beginner --first o", ""),
+        "Current move: Player 2 \nComputer plays",
+    );
+}

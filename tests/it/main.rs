@@ -19,5 +19,6 @@ mod score_faults;
 mod score_file;
 mod search;
 mod support;
+mod teaching;
 #[cfg(unix)]
 mod terminal;

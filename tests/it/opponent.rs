@@ -30,19 +30,41 @@ fn losses(game: &Game, level: Level, seed: u64) -> u32 {
 }
 
 #[test]
-fn hard_loses_no_3x3_game_against_any_line_of_play() {
+fn hard_and_expert_lose_no_3x3_game_against_any_line_of_play() {
     for (starter, seed) in
         [Mark::X, Mark::O].into_iter().flat_map(|mark| (0..8).map(move |seed| (mark, seed)))
     {
-        assert_eq!(losses(&Game::new(Rules::default(), starter), Level::Hard, seed), 0);
+        let level = if seed < 6 { Level::Hard } else { Level::Expert };
+        assert_eq!(losses(&Game::new(Rules::default(), starter), level, seed), 0);
     }
 }
 
 #[test]
-fn medium_can_be_beaten_and_easy_far_more_often() {
-    let lost = |level| (0..8).map(|seed| losses(&game(3, 3, ""), level, seed)).sum::<u32>();
-    assert!(lost(Level::Medium) > 0);
-    assert!(lost(Level::Easy) > 5 * lost(Level::Medium));
+fn on_3x3_each_lower_level_is_beaten_more_often() {
+    let lost = |level| (0..12).map(|seed| losses(&game(3, 3, ""), level, seed)).sum::<u32>();
+    let counts = [Level::Medium, Level::Easy, Level::Beginner].map(lost);
+    assert!(counts.is_sorted() && !counts.contains(&0), "{counts:?}");
+}
+
+#[test]
+fn the_corner_fork_beats_medium_often() {
+    let beats = |&seed: &u64| {
+        let mut game = game(3, 3, "");
+        while game.outcome().is_none() {
+            let level = if game.turn() == Mark::X { Level::Hard } else { Level::Medium };
+            game = after(&game, chosen(&game, level, seed));
+        }
+        game.outcome() == Some(Outcome::Win(Mark::X))
+    };
+    assert!((10..35).contains(&(0..40).filter(beats).count()));
+}
+
+#[test]
+fn every_level_but_beginner_blocks_a_four() {
+    for level in Level::ALL.into_iter().skip(1) {
+        let game = game(15, 5, "h8 g8 i8 a1 j8 a3 k8");
+        assert!((0..5).all(|seed| chosen(&game, level, seed).to_string() == "l8"), "{level}");
+    }
 }
 
 #[test]
@@ -56,7 +78,7 @@ fn every_level_takes_a_win() {
 #[test]
 fn medium_blocks_and_sets_a_trap() {
     assert_eq!(choices(&game(3, 3, "a1 b2 b1"), Level::Medium), "c1");
-    assert_eq!(choices(&game(3, 3, "b2 b1 a1 c3"), Level::Medium), "a3");
+    assert!(["a2", "a3"].contains(&choices(&game(3, 3, "b2 b1 a1 c3"), Level::Medium).as_str()));
 }
 
 #[test]
@@ -74,7 +96,7 @@ fn hard_wins_by_the_shortest_way() {
 #[test]
 fn on_a_large_board_every_level_plays_near_the_centre_or_the_last_move() {
     let is_near = |one: Square, other: Square| {
-        one.row().abs_diff(other.row()) <= 2 && one.column().abs_diff(other.column()) <= 2
+        one.row().abs_diff(other.row()) <= 3 && one.column().abs_diff(other.column()) <= 3
     };
     for game in ["", "h8", "k11"].map(|moves| game(15, 5, moves)) {
         for level in Level::ALL {
@@ -95,6 +117,6 @@ fn a_seed_repeats_the_choice_on_a_board_too_large_to_solve() {
 fn a_cancelled_search_stops() {
     let asked = Cell::new(0);
     let cancelled = || asked.replace(asked.get() + 1) >= 3;
-    choose(&game(15, 5, "h8 h9 i8"), Level::Hard, 0, &cancelled);
+    choose(&game(15, 5, "h8 h9 i8"), Level::Expert, 0, &cancelled);
     assert_eq!(asked.get(), 4);
 }

@@ -100,7 +100,7 @@ fn two_windows_count_one_game_once() {
     let [mut first, mut second] = [(); 2].map(|()| continued(&home, "exec \"$0\""));
     first.press("3").wait_for("Ann wins!").press("?").wait_for("Rules");
     second.press("97").wait_for("3. c3 a3");
-    assert!(!home.read(SAVED).contains("c3"));
+    assert!(!home.read(SAVED).contains("\"c3\""));
     second.press("3").wait_for("not counted again");
     assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
 }

@@ -236,6 +236,9 @@ fn the_computer_answers_and_its_games_stay_out_of_the_scores() {
     let home = Home::new();
     let mut pty = Pty::start(&home, "-x Ann --computer hard");
     pty.wait_for("Esc menu").press("1").wait_for("1. a1 b2").press("2").wait_for("2. b1 c1");
-    pty.press("9").wait_for("Computer wins!").press("v").wait_for("a3 would have kept it");
+    pty.press("9")
+        .wait_for("Computer wins!")
+        .press("v")
+        .wait_for("Better: +a3, which holds the draw");
     assert!(!home.path("scores.txt").exists());
 }

@@ -132,6 +132,8 @@ fn a_row_that_breaks_the_layout_is_reported() {
 #[test]
 fn further_columns_and_labels_never_join_a_name() {
     assert_reads("Name Wins Losses\nCat 5 9\nDan 3 1", &[], &[2, 3]);
+    assert_reads("Name Games Wins\nCat 9 5", &[], &[2]);
+    assert_reads("wins,name\n3,Player 1", &[], &[2]);
     assert_reads("Name Team Wins\nCat red 5", &[], &[2]);
     assert_reads("Spieler Siege Niederlagen\nCat 5 9", &[], &[1, 2]);
     assert_reads("Ann wins: 2\nCat wins: 1", &[], &[1, 2]);

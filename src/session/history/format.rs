@@ -1,6 +1,7 @@
 //! The text of `games.csv`: one game to a line, so that a damaged line costs no other.
 
-use std::io::{Cursor, SeekFrom};
+use std::io::{self, Cursor, SeekFrom};
+use std::thread::{self, ScopedJoinHandle};
 
 use anyhow::{Context, bail, ensure};
 use csv::{Position, Reader, ReaderBuilder, StringRecord, Writer};
@@ -16,6 +17,8 @@ const COLUMNS: [&str; 12] = [
 ];
 /// What spreadsheets put between cells.
 const DELIMITERS: [u8; 3] = *b",;\t";
+const THREADS: usize = 4;
+const LINES_FOR_A_THREAD: usize = 10_000;
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
@@ -48,12 +51,30 @@ pub(super) fn write(entry: &Entry) -> anyhow::Result<Vec<u8>> {
 pub(super) fn read(text: &str) -> impl Iterator<Item = (usize, &str, anyhow::Result<Entry>)> {
     let lines = || (1..).zip(text.lines().flat_map(|line| line.split('\r')));
     // A spreadsheet may have changed the delimiter and the order, or put a title on top.
-    let found =
-        lines().take(10).find_map(|(number, line)| Some((number, Parser::from_header(line)?)));
-    let (header, mut parser) = found.unwrap_or_else(|| (0, Parser::new(b',')));
+    let header = lines().take(10).find(|(_, line)| Parser::from_header(line).is_some());
     let is_blank = |line: &str| line.trim_start_matches([',', ';', '\t', ' ', '"']).is_empty();
-    let lines = lines().filter(move |&(number, line)| number != header && !is_blank(line));
-    lines.map(move |(number, line)| (number, line, parser.entry(line)))
+    let lines: Vec<_> = lines().filter(|&line| Some(line) != header && !is_blank(line.1)).collect();
+
+    // Every game is replayed to check it, which for a long history is worth sharing between cores.
+    let parse = |lines: &[(usize, &str)]| {
+        let parser = header.and_then(|(_, line)| Parser::from_header(line));
+        let mut parser = parser.unwrap_or_else(|| Parser::new(b','));
+        Vec::from_iter(lines.iter().map(|(_, line)| parser.entry(line)))
+    };
+    let share = lines.len().div_ceil(THREADS).max(LINES_FOR_A_THREAD);
+    let entries = thread::scope(|scope| {
+        let work =
+            |lines| (lines, thread::Builder::new().spawn_scoped(scope, move || parse(lines)));
+        let workers: Vec<_> = lines.chunks(share).map(work).collect();
+        let finish = |(lines, worker): (_, io::Result<ScopedJoinHandle<_>>)| {
+            worker.ok().and_then(|worker| worker.join().ok()).unwrap_or_else(|| parse(lines))
+        };
+        Vec::from_iter(workers.into_iter().map(finish))
+    });
+    lines
+        .into_iter()
+        .zip(entries.into_iter().flatten())
+        .map(|((number, line), entry)| (number, line, entry))
 }
 
 struct Parser<'a> {

@@ -1,17 +1,20 @@
 //! Runs the search on a thread of its own, and stops it as soon as its answer is no longer wanted.
 
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
 use super::inbox::Message;
+use crate::computer::Engine;
 use crate::tui::job::Job;
 
 pub(super) struct SearchWorker {
     sender: Sender<Message>,
     running: Option<Running>,
+    /// It is made for the first job, and lent to each.
+    engine: Arc<Mutex<Option<Engine>>>,
 }
 
 struct Running {
@@ -22,7 +25,7 @@ struct Running {
 
 impl SearchWorker {
     pub(super) fn new(sender: Sender<Message>) -> Self {
-        Self { sender, running: None }
+        Self { sender, running: None, engine: Arc::default() }
     }
 
     /// Makes `wanted` the one job that runs.
@@ -34,10 +37,15 @@ impl SearchWorker {
         let Some(job) = wanted else { return Ok(()) };
         let cancelled = Arc::new(AtomicBool::new(false));
         let (asked, flag, sender) = (job.clone(), Arc::clone(&cancelled), self.sender.clone());
+        let engine = Arc::clone(&self.engine);
         let thread = thread::Builder::new().spawn(move || {
             let is_cancelled = || flag.load(Ordering::Relaxed);
+            let Ok(mut engine) = engine.lock() else { return };
             // What a cancelled search returns is only half an answer.
-            if let Some(answer) = asked.answer(&is_cancelled).filter(|_| !is_cancelled()) {
+            if let Some(answer) = asked
+                .answer(engine.get_or_insert_default(), &is_cancelled)
+                .filter(|_| !is_cancelled())
+            {
                 drop(sender.send(Message::Answer(asked, answer)));
             }
         })?;

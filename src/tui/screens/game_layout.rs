@@ -10,7 +10,7 @@ use crate::tui::widgets::Scale;
 
 const FOOTER_HEIGHT: u16 = 2;
 /// Where the board takes the whole height, the footer wraps into this much under the panels.
-const SIDE_FOOTER_HEIGHT: u16 = 4;
+const SIDE_FOOTER_HEIGHT: u16 = 5;
 const GAP: u16 = 2;
 const MARGINS: u16 = 2;
 const SIDE_WIDTHS: [u16; 2] = [26, 38];
@@ -47,7 +47,7 @@ impl GameLayout {
         let has_side = side_width + MARGINS >= narrowest && height >= SIDE_HEIGHT / 2;
         let top_height = if has_side { SIDE_HEIGHT.min(height) } else { 0 }.max(board_height);
         let footer_height = if board.height > height { 0 } else { FOOTER_HEIGHT };
-        let [top, mut footer] = Layout::vertical([Length(top_height), Length(footer_height)])
+        let [top, footer] = Layout::vertical([Length(top_height), Length(footer_height)])
             .spacing(u16::from(top_height < height))
             .flex(Flex::Center)
             .areas(area);
@@ -61,9 +61,8 @@ impl GameLayout {
         let below = if footer_height == 0 { SIDE_FOOTER_HEIGHT } else { 0 };
         let [_, side, below] =
             Layout::vertical([Length(letters), Fill(1), Length(below)]).areas(right);
-        if footer_height == 0 {
-            footer = below;
-        }
+        let margin = Margin::new(if area.width >= WIDE { MARGINS } else { 0 }, 0);
+        let footer = if footer_height == 0 { below } else { footer.inner(margin) };
         let board = Rect { height: board_height, ..left }.intersection(area);
         Self { scale, board, side: has_side.then_some(side), footer }
     }

@@ -173,7 +173,7 @@ fn the_help_names_every_key_that_does_something() {
             ["5 1 u", "14253", "14253 v", "14253 s", "14253 s Enter", "Esc", "Esc Down Enter"]
         {
             let mut ui = Harness::new(on_board(3, 3));
-            let before = ui.press(way_there).app.draw();
+            let before = ui.press(way_there).think().app.draw();
             if ui.press(&key).has_quit || ui.app.draw() != before {
                 assert!(is_named(&key), "{key} works after {way_there:?} and is not in:\n{help}");
                 working.insert(key.clone());

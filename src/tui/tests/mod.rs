@@ -5,6 +5,7 @@ mod looks;
 mod menus;
 mod playing;
 mod snapshots;
+mod teaching;
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::{Position, Size};
@@ -13,6 +14,7 @@ use ratatui::style::Modifier;
 use super::app::{App, Effect, Event};
 use super::job::Answer;
 use super::{Settings, Theme};
+use crate::computer::Engine;
 use crate::game::{ByMark, Outcome, Rules};
 use crate::scores::{Played, Standings};
 use crate::session::{Entry, History};
@@ -137,8 +139,11 @@ impl Harness {
     }
 
     fn think(&mut self) -> &mut Self {
-        let answer = self.app.job().unwrap().answer(&|| false).unwrap();
-        self.send(Event::Answer(answer))
+        let mut engine = Engine::default();
+        while let Some(job) = self.app.job() {
+            self.send(Event::Answer(job.answer(&mut engine, &|| false).unwrap()));
+        }
+        self
     }
 
     /// Clicks on the first place where `words` stand.

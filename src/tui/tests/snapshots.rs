@@ -51,6 +51,15 @@ fn screens_of_the_history() {
     snapshot("games_empty", Harness::new(settings()).press("Down Down Enter"));
 }
 
+#[test]
+fn hints_and_a_review_on_a_large_board() {
+    snapshot("hint_3x3", Harness::new(on_board(3, 3)).press("1253t").think());
+    let mut ui = Harness::new(on_board(15, 5));
+    snapshot("hint_15x15", ui.play("h8 h9 i8 i9 j8 a1").press("t").think());
+    snapshot("review_15x15", ui.play("k8 g8 l8").press("v").think());
+    snapshot("refutation", ui.press("w Right"));
+}
+
 fn snapshot(name: &str, ui: &mut Harness) {
     for (width, height) in [(80, 24), (120, 40)] {
         insta::assert_snapshot!(

@@ -8,7 +8,7 @@ use super::{cells, frame};
 use crate::game::{Game, Mark, Square};
 use crate::tui::style::{self, Theme};
 
-/// What an empty square says: the words where they fit, or else the letter.
+/// What an empty square says: as many of the words as fit, all or one, or else the letter.
 #[derive(Clone, Debug)]
 pub(crate) struct Label {
     pub square: Square,
@@ -83,10 +83,13 @@ impl Board<'_> {
 
     fn render_empty(&self, square: Square, cell: Rect, buf: &mut Buffer) {
         let (words, style) = match self.labels.iter().rfind(|label| label.square == square) {
-            Some(label) if cells(label.words.len()) <= cell.width - 2 => {
-                (label.words.clone(), label.style)
+            Some(label) => {
+                let forms = [&label.words, label.words.split(' ').next().unwrap_or_default()];
+                let words = forms
+                    .into_iter()
+                    .find(|words| cells(words.len()) <= cell.width - 2 && cell.height > 2);
+                (words.map_or(label.letter.into(), str::to_owned), label.style)
             }
-            Some(label) => (label.letter.into(), label.style),
             None if self.scale.has_grid => return,
             None => ("·".to_owned(), style::FAINT),
         };

@@ -1,9 +1,11 @@
 //! The widgets that screens are made of. None of them knows the app.
 
+mod advice;
 mod board;
 mod buttons;
 mod current_move;
 mod key_bar;
+mod lead_chart;
 mod long_table;
 mod moves;
 mod player_card;
@@ -20,10 +22,12 @@ use ratatui::widgets::{
 };
 
 use super::style;
+pub(super) use advice::Advice;
 pub(super) use board::{Board, Label};
 pub(super) use buttons::Buttons;
 pub(super) use current_move::CurrentMove;
 pub(super) use key_bar::KeyBar;
+pub(super) use lead_chart::LeadChart;
 pub(super) use long_table::{LongTable, Selection};
 pub(super) use moves::Moves;
 pub(super) use player_card::PlayerCard;

@@ -2,9 +2,9 @@
 
 use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
-use ratatui::widgets::{Row, Table};
+use ratatui::widgets::{Block, Row, Table};
 
-use super::{EDGES, cells, frame, panel, scrollbar};
+use super::{EDGES, cells, footnote, frame, panel, scrollbar};
 use crate::game::Game;
 use crate::tui::style::{self, Theme};
 
@@ -14,6 +14,8 @@ pub(crate) struct Moves<'a> {
     pub shown: usize,
     /// What follows some of the moves, by ply.
     pub signs: Vec<(usize, &'static str)>,
+    /// What those mean.
+    pub key: &'a str,
     pub theme: Theme,
 }
 
@@ -76,7 +78,8 @@ impl Moves<'_> {
 impl Widget for &Moves<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let inside = frame().inner(area);
-        panel("Moves").render(area, buf);
+        let key = (!self.key.is_empty()).then(|| footnote(self.key));
+        key.into_iter().fold(panel("Moves"), Block::title_bottom).render(area, buf);
         if self.game.moves().is_empty() {
             return Span::styled("None yet", style::FAINT).render(inside, buf);
         }

@@ -101,6 +101,7 @@ impl Controls {
             }
             Action::Pick(place) => return self.place_at(rules.squares().nth(place)?, session),
             Action::Place(square) => return self.place_at(square, session),
+            Action::Point(square) => self.cursor = square,
             Action::Type => self.typed = Some(TextField::default()),
             Action::Cancel => self.typed = None,
             Action::Undo => return self.undo(session),

@@ -200,8 +200,11 @@ impl Screen for Play {
                     request
                 });
             }
-            Answer::Hint(hint) => self.controls.remark = Some(Remark::Hint(hint)),
-            Answer::Review(_) => {}
+            Answer::Hint(hint) => {
+                self.controls.cursor = hint.best()?;
+                self.controls.remark = Some(Remark::Hint(hint));
+            }
+            Answer::Judgement(_) => {}
         }
         None
     }

@@ -5,19 +5,21 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
 use super::{Play, Remark, has_digits, offers_draw};
-use crate::computer::{Hint, Verdict};
-use crate::game::Game;
+use crate::computer::{Finding, Hint, Reason, Verdict};
+use crate::game::{Game, Square};
 use crate::scores::TOP;
 use crate::session::Session;
+use crate::text;
 use crate::tui::keys::{self, Action};
 use crate::tui::model::Model;
 use crate::tui::screens::Hotspots;
 use crate::tui::screens::game_layout::GameLayout;
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{
-    Board, Buttons, CurrentMove, EDGES, Label, Moves, ResultCard, ScoreTable, Selection, Tally,
-    cells, footnote, panel, prose,
+    Advice, Board, Buttons, CurrentMove, EDGES, Label, Moves, ResultCard, ScoreTable, Selection,
+    Tally, cells, footnote, panel, prose,
 };
+use crate::tui::words;
 
 /// While a game goes on, the moves keep this much from the scores if they need it.
 const MOVES_HEIGHT: u16 = 4 + EDGES;
@@ -68,7 +70,7 @@ impl<'a> View<'a> {
     fn render_panels(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { session, game, theme, .. } = *self;
         let is_over = game.outcome().is_some();
-        let moves = Moves { game, shown: game.moves().len(), signs: Vec::new(), theme };
+        let moves = Moves { game, shown: game.moves().len(), signs: Vec::new(), key: "", theme };
         let mut room = area.height;
         let mut take = |wanted: u16, reserved: u16| {
             let height = Some(wanted.min(room.saturating_sub(reserved))).filter(|&h| h > EDGES);
@@ -77,13 +79,17 @@ impl<'a> View<'a> {
         };
         let card = take(if is_over { self.card().height(area.width) } else { 0 }, 0);
         let tally = take(Tally::HEIGHT, 0);
+        let advice = Advice { moves: self.advice(), rules: game.rules(), theme };
+        let hint = take(advice.height(), 0);
         let reserved = if is_over { 0 } else { moves.height(area.width).min(MOVES_HEIGHT) };
         let scores = take(self.scores_height(), reserved);
-        let heights = [card, tally, take(moves.height(area.width), 0), scores];
+        let heights = [card, tally, hint, take(moves.height(area.width), 0), scores];
 
-        let [card, tally, list, scores] = Layout::vertical(heights).areas(area);
+        let [card, tally, hint, list, scores] = Layout::vertical(heights).areas(area);
         self.card().render(card, buf);
         Tally { session, is_practice: self.play.practice.is_some(), theme }.render(tally, buf);
+        advice.render(hint, buf);
+        advice.squares(hint).for_each(|(row, square)| hotspots.add(row, Action::Point(square)));
         moves.render(list, buf);
         self.render_scores(scores, buf);
         hotspots.add(scores, Action::Scores);
@@ -155,22 +161,48 @@ impl<'a> View<'a> {
         hotspots.caret = Some(field.render_focused("", input, buf));
     }
 
-    fn labels(&self) -> Vec<Label> {
-        let good = self.theme.good().bold();
+    fn advice(&self) -> &'a [(Square, Reason)] {
         match &self.play.controls.remark {
-            Some(Remark::Hint(Hint::Solved(verdicts))) => verdicts
-                .iter()
-                .map(|&(square, verdict)| {
-                    let (letter, style) = match verdict {
-                        Verdict::Win => ('W', good),
-                        Verdict::Draw => ('D', style::STRONG),
-                        Verdict::Loss => ('L', style::FAINT),
-                    };
-                    Label { square, words: verdict.to_string(), letter, style }
-                })
-                .collect(),
-            Some(Remark::Hint(Hint::Suggestion(square, _))) => {
-                vec![Label::letter(*square, '+', good)]
+            Some(Remark::Hint(Hint::Moves(moves))) => moves,
+            _ => &[],
+        }
+    }
+
+    fn verdict(
+        &self,
+        &Finding { square, verdict, plies }: &Finding,
+        quickest: &[Square],
+    ) -> Option<Label> {
+        let (letter, style) = match verdict? {
+            Verdict::Win if quickest.contains(&square) => {
+                ('W', self.theme.good().patch(style::SELECTED))
+            }
+            Verdict::Win => ('W', self.theme.good().bold()),
+            Verdict::Draw => ('D', style::STRONG),
+            Verdict::Loss => ('L', style::FAINT),
+        };
+        let moves = plies
+            .filter(|_| verdict == Some(Verdict::Win))
+            .map(|plies| format!(" in {}", plies.div_ceil(2)));
+        Some(Label {
+            square,
+            words: format!("{}{}", verdict?, moves.unwrap_or_default()),
+            letter,
+            style,
+        })
+    }
+
+    fn labels(&self) -> Vec<Label> {
+        match &self.play.controls.remark {
+            Some(Remark::Hint(Hint::Solved { findings, best })) => {
+                let (quickest, _) = Hint::quickest(findings, *best).unwrap_or_default();
+                findings.iter().filter_map(|finding| self.verdict(finding, &quickest)).collect()
+            }
+            Some(Remark::Hint(Hint::Moves(moves))) => {
+                let label = |(&(square, _), digit): (&(Square, _), _)| {
+                    Label::letter(square, digit, self.theme.good().bold())
+                };
+                moves.iter().zip('1'..).map(label).collect()
             }
             _ if has_digits(self.game) && self.game.outcome().is_none() => {
                 let digits = self.game.rules().squares().zip('1'..='9');
@@ -184,13 +216,24 @@ impl<'a> View<'a> {
         match &self.play.controls.remark {
             Some(Remark::Refused(refusal)) => Line::styled(refusal.clone(), self.theme.warning()),
             Some(Remark::AwaitingHint) => Line::styled("Looking for a hint...", style::FAINT),
-            Some(Remark::Hint(Hint::Solved(_))) => {
-                format!("Hint: win, draw or loss for {}, with best play", self.game.turn()).into()
+            Some(Remark::Hint(Hint::Solved { findings, best })) => {
+                match Hint::quickest(findings, *best) {
+                    Some((_, moves)) => {
+                        format!("Hint: {best} wins quickest, in {}", text::count(moves, "move"))
+                            .into()
+                    }
+                    None => {
+                        format!("Hint: Win, Draw or Loss for {}, with best play", self.game.turn())
+                            .into()
+                    }
+                }
             }
-            Some(Remark::Hint(Hint::Suggestion(square, verdict))) => match verdict {
-                Some(verdict) => format!("Hint: {square} is a {verdict} with best play").into(),
-                None => format!("Hint: try {square} (a suggestion, not a proof)").into(),
-            },
+            Some(Remark::Hint(Hint::Moves(moves))) => {
+                let words = |&(square, reason)| {
+                    format!("Hint: {square} {}", words::reason(reason, self.game.rules()))
+                };
+                moves.first().map(words).unwrap_or_default().into()
+            }
             None if offers_draw(self.game) => {
                 let key = keys::CALL_DRAW.label;
                 format!("No line can be completed any more. Press {key} to call the draw.").into()

@@ -180,9 +180,15 @@ fn advice(setup: &Setup) -> String {
         (Field::Size | Field::Win, _) => "A line may run across, down or diagonally.",
         (Field::Name(_), _) => "Type a name, or keep the one shown.",
         (Field::Opponent, None) => "Two people take turns at this keyboard.",
-        (Field::Opponent, Some(Level::Easy)) => "It takes a win when it sees one, and little else.",
-        (Field::Opponent, Some(Level::Medium)) => "It blocks, and sets simple traps.",
-        (Field::Opponent, Some(Level::Hard)) => "It never loses a position that it can solve.",
+        (Field::Opponent, Some(Level::Beginner)) => "It takes a win, and often overlooks yours.",
+        (Field::Opponent, Some(Level::Easy)) => "It blocks, but does not look ahead.",
+        (Field::Opponent, Some(Level::Medium)) => "It sets simple traps, and falls for good ones.",
+        (Field::Opponent, Some(Level::Hard)) => {
+            "Perfect on small boards, and hard to trap on large ones."
+        }
+        (Field::Opponent, Some(Level::Expert)) => {
+            "The whole engine, with up to a second for each move."
+        }
         (Field::Start, None) => "Wins go on the scoreboard.",
         (Field::Start, Some(_)) => "Games against the computer stay off the scoreboard.",
     };

@@ -2,7 +2,7 @@
 
 /// Bounds on how many moves an attacker needs for a forced win.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Known {
+pub(super) struct Bounds {
     /// This many are enough; 0 if no win is known.
     pub enough: u8,
     /// This many are too few.
@@ -10,24 +10,24 @@ pub(super) struct Known {
 }
 
 /// A slot is six bytes of the key and the two bounds. A newer position takes over its slot.
-pub(super) struct Memo(Vec<[u8; 8]>);
+pub(super) struct TranspositionTable(Vec<[u8; 8]>);
 
-impl Memo {
+impl TranspositionTable {
     /// At most 16 MB, and little for the small searches that would spend their time touching it.
     pub(super) fn for_empty_squares(count: usize) -> Self {
         Self(vec![[0; 8]; 1 << count.clamp(8, 21)])
     }
 
-    pub(super) fn get(&self, key: u64) -> Known {
+    pub(super) fn get(&self, key: u64) -> Bounds {
         match self.0.get(self.slot(key)) {
             Some(&[ref check @ .., enough, too_few]) if *check == Self::check(key) => {
-                Known { enough, too_few }
+                Bounds { enough, too_few }
             }
-            _ => Known::default(),
+            _ => Bounds::default(),
         }
     }
 
-    pub(super) fn set(&mut self, key: u64, known: Known) {
+    pub(super) fn set(&mut self, key: u64, known: Bounds) {
         let slot = self.slot(key);
         if let Some([check @ .., enough, too_few]) = self.0.get_mut(slot) {
             (*check, *enough, *too_few) = (Self::check(key), known.enough, known.too_few);

@@ -38,7 +38,7 @@ impl Prospects {
     }
 
     /// The potential with more weight on lines that are nearly complete: a guess at their worth.
-    pub(super) fn worth(self, win: u8) -> u64 {
+    pub(super) fn evaluate(self, win: u8) -> u64 {
         self.potential() + ((3 * self.lacking(3) + 10 * self.lacking(2)) << (win - 3))
     }
 

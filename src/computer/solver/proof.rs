@@ -1,37 +1,40 @@
 //! Proves or refutes that one player, the attacker, can force a win.
 
-use super::search::{Scope, Search, Spent};
+use super::board::Completions;
+use super::state::{Scope, Solver};
+use crate::computer::cells::Cell;
+use crate::computer::limits::Spent;
 use crate::game::Mark;
 
 /// No limit on the attacker's moves.
-pub(super) const UNLIMITED: u8 = u8::MAX;
+pub(crate) const UNLIMITED: u8 = u8::MAX;
 
 /// How long a chain of forcing moves may be, the winning move included.
-pub(super) const LONGEST_CHAIN: u8 = 12;
+pub(crate) const LONGEST_CHAIN: u8 = 12;
 
-/// The moves that the attacker may use. A win in any style is a win; only [`Style::Any`] refutes.
+/// The moves that the attacker may use. A win of any kind is a win; only [`Attack::Any`] refutes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Style {
-    /// Each threatens to win at once: with five in a row, the fours.
-    Fours,
-    /// Each threatens to win or to fork: fours and open threes.
-    Threats,
+pub(crate) enum Attack {
+    /// Victory by continuous fours: each move threatens to win at once.
+    Vcf,
+    /// Victory by continuous threats: each move threatens to win or to fork.
+    Vct,
     Any,
 }
 
-impl Search<'_> {
+impl Solver<'_> {
     /// Whether `attacker` can force a win with at most `moves` more moves in `style`.
-    pub(super) fn wins(&mut self, attacker: Mark, style: Style, moves: u8) -> Result<bool, Spent> {
+    pub(crate) fn wins(&mut self, attacker: Mark, style: Attack, moves: u8) -> Result<bool, Spent> {
         self.tick()?;
         if let Some(plain) = self.at_a_glance(attacker, style, moves) {
             return Ok(plain);
         }
-        // A limit that the board would reach anyway is none, and makes the memo more useful.
+        // A limit that the board would reach anyway is none, and makes the table more useful.
         let moves =
             if usize::from(moves) < self.board.moves_left(attacker) { moves } else { UNLIMITED };
         let question = (style as u64 * 2 + attacker as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let key = self.board.hash() ^ question;
-        let mut known = self.memo.get(key);
+        let mut known = self.tt.get(key);
         if moves <= known.too_few {
             return Ok(false);
         }
@@ -44,44 +47,70 @@ impl Search<'_> {
             self.defend(style, moves)?
         };
         *(if wins { &mut known.enough } else { &mut known.too_few }) = moves;
-        self.memo.set(key, known);
+        self.tt.set(key, known);
         Ok(wins)
     }
 
     /// Whether `attacker` can force a win at all, if about `nodes` can tell.
     ///
     /// The narrow styles go first: they find most wins on a large board, where the full search drowns.
-    pub(super) fn settle(&mut self, attacker: Mark, nodes: u64) -> Option<bool> {
-        let has_chain =
-            self.attempt(nodes / 4, |search| search.has_chain(attacker, Style::Threats));
+    pub(crate) fn settle(&mut self, attacker: Mark, nodes: u64) -> Option<bool> {
+        let has_chain = self.attempt(nodes / 4, |solver| solver.has_chain(attacker, Attack::Vct));
         if has_chain == Some(true) {
             return Some(true);
         }
-        self.attempt(nodes, |search| search.wins(attacker, Style::Any, UNLIMITED))
+        self.attempt(nodes, |solver| solver.wins(attacker, Attack::Any, UNLIMITED))
     }
 
     /// Whether `attacker` wins by a chain of fours or, if `style` allows them, of other threats.
-    pub(super) fn has_chain(&mut self, attacker: Mark, style: Style) -> Result<bool, Spent> {
-        if self.wins(attacker, Style::Fours, LONGEST_CHAIN)? {
+    pub(crate) fn has_chain(&mut self, attacker: Mark, style: Attack) -> Result<bool, Spent> {
+        if self.wins(attacker, Attack::Vcf, LONGEST_CHAIN)? {
             return Ok(true);
         }
-        for moves in (3..=LONGEST_CHAIN).filter(|_| style != Style::Fours) {
-            if self.wins(attacker, Style::Threats, moves)? {
+        for moves in (3..=LONGEST_CHAIN).filter(|_| style != Attack::Vcf) {
+            if self.wins(attacker, Attack::Vct, moves)? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
+    /// Whether a move on `cell` leaves the opponent a VCF.
+    ///
+    /// A four of our own only puts the question off, so it does if every move after the block does.
+    pub(super) fn allows_vcf(&mut self, cell: Cell) -> Result<bool, Spent> {
+        let mover = self.board.turn();
+        if self.board.completes(cell, mover) {
+            return Ok(false);
+        }
+        self.after(cell, |solver| {
+            if solver.has_chain(mover.opponent(), Attack::Vcf)? {
+                return Ok(true);
+            }
+            let Completions::One(block) = solver.board.completions(mover) else { return Ok(false) };
+            solver.after(block, |solver| {
+                let moves: Vec<_> = solver.moves(Scope::All).collect();
+                for &next in &moves {
+                    if !solver.allows_vcf(next)? {
+                        return Ok(false);
+                    }
+                }
+                // With no threat against us, no moves means no open lines.
+                Ok(!moves.is_empty()
+                    || solver.board.completions(mover.opponent()) != Completions::None)
+            })
+        })
+    }
+
     /// The answer, where it needs no search.
-    fn at_a_glance(&self, attacker: Mark, style: Style, moves: u8) -> Option<bool> {
+    fn at_a_glance(&self, attacker: Mark, style: Attack, moves: u8) -> Option<bool> {
         let board = &self.board;
         let (mover, prospects) = (board.turn(), board.total(attacker));
         let attacking = mover == attacker;
         if board.total(mover).within(1) {
             return Some(attacking && moves > 0);
         }
-        let reach = if style == Style::Fours { 1 + u8::from(attacking) } else { u8::MAX };
+        let reach = if style == Attack::Vcf { 1 + u8::from(attacking) } else { u8::MAX };
         let reach = usize::from(reach.min(moves)).min(board.moves_left(attacker)) as u8;
         if reach <= 3 && !prospects.within(reach) {
             return Some(false);
@@ -99,24 +128,24 @@ impl Search<'_> {
     }
 
     /// Whether some move wins.
-    fn attack(&mut self, style: Style, moves: u8) -> Result<bool, Spent> {
+    fn attack(&mut self, style: Attack, moves: u8) -> Result<bool, Spent> {
         let (board, attacker) = (&self.board, self.board.turn());
         if !board.total(attacker.opponent()).within(1) && board.has_fork(attacker) {
             return Ok(moves >= 2);
         }
         // Beyond 5×5 a wrong first try has no end, so a short chain of threats is worth a look.
-        let is_wide = style == Style::Any && moves == UNLIMITED && board.moves_left(attacker) > 13;
-        if is_wide && self.wins(attacker, Style::Threats, 6)? {
+        let is_wide = style == Attack::Any && moves == UNLIMITED && board.moves_left(attacker) > 13;
+        if is_wide && self.wins(attacker, Attack::Vct, 6)? {
             return Ok(true);
         }
         let scope = match (style, moves) {
-            (Style::Fours, _) | (_, ..=2) => Scope::Fours,
-            (Style::Threats, _) | (_, 3) => Scope::Threes,
-            (Style::Any, _) => Scope::All,
+            (Attack::Vcf, _) | (_, ..=2) => Scope::Fours,
+            (Attack::Vct, _) | (_, 3) => Scope::Threes,
+            (Attack::Any, _) => Scope::All,
         };
         let moves = if moves == UNLIMITED { moves } else { moves - 1 };
         for cell in self.moves(scope) {
-            if self.after(cell, |search| search.wins(attacker, style, moves))? {
+            if self.after(cell, |solver| solver.wins(attacker, style, moves))? {
                 return Ok(true);
             }
         }
@@ -124,17 +153,17 @@ impl Search<'_> {
     }
 
     /// Whether every reply loses.
-    fn defend(&mut self, style: Style, moves: u8) -> Result<bool, Spent> {
+    fn defend(&mut self, style: Attack, moves: u8) -> Result<bool, Spent> {
         let (board, defender) = (&self.board, self.board.turn());
         let attacker = defender.opponent();
         if !board.total(attacker).within(1) {
-            let must_fork = style != Style::Any || moves <= 2;
+            let must_fork = style != Attack::Any || moves <= 2;
             if board.has_fork(defender) || must_fork && !board.has_fork(attacker) {
                 return Ok(false);
             }
         }
         for cell in self.moves(Scope::All) {
-            if !self.after(cell, |search| search.wins(attacker, style, moves))? {
+            if !self.after(cell, |solver| solver.wins(attacker, style, moves))? {
                 return Ok(false);
             }
         }

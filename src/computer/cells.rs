@@ -1,0 +1,73 @@
+//! A square as the searches number it, and a set of them as bits.
+
+#![expect(clippy::indexing_slicing, reason = "the hot loop; no board has over 400 cells")]
+
+use std::iter;
+
+/// A square's place in reading order.
+pub(super) type Cell = usize;
+
+const WORDS: usize = 7;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Cells([u64; WORDS]);
+
+impl Cells {
+    pub(super) fn toggle(&mut self, cell: Cell) {
+        self.0[cell / 64] ^= 1 << (cell % 64);
+    }
+
+    pub(super) fn insert(&mut self, cell: Cell) {
+        self.0[cell / 64] |= 1 << (cell % 64);
+    }
+
+    pub(super) fn contains(&self, cell: Cell) -> bool {
+        self.0[cell / 64] >> (cell % 64) & 1 == 1
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub(super) fn union(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+
+    pub(super) fn intersection(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+
+    pub(super) fn difference(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
+    pub(super) fn iter(self) -> impl Iterator<Item = Cell> {
+        let (mut word, mut bits) = (0, self.0[0]);
+        iter::from_fn(move || {
+            while bits == 0 {
+                word += 1;
+                bits = *self.0.get(word)?;
+            }
+            let cell = 64 * word + bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            Some(cell)
+        })
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}
+
+/// The places of the ones in `bits`.
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
+}

@@ -1,0 +1,74 @@
+//! What each shape is worth, as fitted to our own self-play by `benches/tune.rs`.
+
+use std::sync::LazyLock;
+
+use super::pattern::{Pattern, Threat, shape_of, shapes};
+
+/// The score of the empty board, and then a line for each shape: for lines up to five, and longer.
+const WEIGHTS: &str = include_str!("../../assets/weights.txt");
+const LONG_WEIGHTS: &str = include_str!("../../assets/weights-long.txt");
+
+/// Values are in this many parts of a point, since their rounding adds up over the board.
+pub const GRAIN: i32 = 16;
+
+/// Room for every shape. As a power of two, it lets a mask stand in for a bounds check.
+const SHAPES: usize = 4096;
+
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub(super) struct Shape {
+    /// What an empty square of this shape is worth to a player who is to move, and who is not.
+    pub value: [i16; 2],
+    /// How likely a move here is, if the shape is the mover's, and if it is the opponent's.
+    pub policy: [i16; 2],
+    pub threat: Threat,
+}
+
+pub(super) struct Weights {
+    pub empty_board: i32,
+    shapes: Box<[Shape; SHAPES]>,
+    /// The shape of four patterns, four bits each.
+    numbers: Box<[u16; 1 << 16]>,
+}
+
+#[expect(clippy::indexing_slicing, reason = "the hot loop; each index is masked to its table")]
+impl Weights {
+    pub(super) fn for_line(win: u8) -> &'static Self {
+        static SHORT: LazyLock<Weights> = LazyLock::new(|| Weights::parse(WEIGHTS));
+        static LONG: LazyLock<Weights> = LazyLock::new(|| Weights::parse(LONG_WEIGHTS));
+        if win <= 5 { &SHORT } else { &LONG }
+    }
+
+    fn parse(text: &str) -> Self {
+        let lines = text.lines().filter(|line| !line.starts_with('#'));
+        let mut numbers = lines.flat_map(str::split_ascii_whitespace).flat_map(str::parse::<i16>);
+        let mut next = || numbers.next().unwrap_or(0);
+        let blank = Shape { value: [0; 2], policy: [0; 2], threat: Threat::None };
+        let mut weights = Self {
+            empty_board: next().into(),
+            shapes: Box::new([blank; SHAPES]),
+            numbers: Box::new([0; 1 << 16]),
+        };
+        for (shape, patterns) in weights.shapes.iter_mut().zip(shapes()) {
+            *shape = Shape {
+                value: [next(), next()],
+                policy: [next(), next()],
+                threat: Threat::of(patterns),
+            };
+        }
+        for (packed, number) in weights.numbers.iter_mut().enumerate() {
+            let patterns =
+                [0, 4, 8, 12].map(|shift| (packed >> shift & 15).min(Pattern::Five as usize));
+            *number = shape_of(patterns) as u16;
+        }
+        weights
+    }
+
+    pub(super) fn number(&self, packed: u16) -> u16 {
+        self.numbers[usize::from(packed)]
+    }
+
+    pub(super) fn shape(&self, number: u16) -> &Shape {
+        &self.shapes[usize::from(number) % SHAPES]
+    }
+}

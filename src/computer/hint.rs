@@ -1,0 +1,81 @@
+//! Help for the player to move: every square's verdict on a small board, and a few moves on a large one.
+
+use super::analysis::{Finding, analyze, best_move};
+use super::engine::{Engine, SearchInfo};
+use super::limits::{Limits, node_budget};
+use super::reason::Reason;
+use super::score::Score;
+use super::solver::Verdict;
+use crate::game::{Game, Square};
+
+/// Up to this size every verdict is in reach, and worth a longer wait.
+const SMALL: u8 = 5;
+const SOLVING_MILLISECONDS: u64 = 3000;
+/// For the best move. Each of the others gets half.
+const MILLISECONDS: u64 = 400;
+const MOVES: usize = 3;
+/// A move that expects this much less than the best is not worth showing.
+const WORSE: f64 = 0.15;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// Every empty square has its verdict. The best is the quickest win, if there is a win.
+    Solved { findings: Vec<Finding>, best: Square },
+    /// Up to three moves, the best first.
+    Moves(Vec<(Square, Reason)>),
+}
+
+impl Hint {
+    pub(crate) fn best(&self) -> Option<Square> {
+        match self {
+            Self::Solved { best, .. } => Some(*best),
+            Self::Moves(moves) => moves.first().map(|&(square, _)| square),
+        }
+    }
+
+    /// The wins that are proved to be the quickest, and their moves.
+    pub(crate) fn quickest(findings: &[Finding], best: Square) -> Option<(Vec<Square>, u16)> {
+        let wins = || findings.iter().filter(|finding| finding.verdict == Some(Verdict::Win));
+        let plies = wins().find(|finding| finding.square == best)?.plies?;
+        let squares =
+            wins().filter(|finding| finding.plies == Some(plies)).map(|finding| finding.square);
+        Some((squares.collect(), plies.div_ceil(2)))
+    }
+}
+
+/// `None` if the game is over.
+pub fn hint(engine: &mut Engine, game: &Game, stop: &dyn Fn() -> bool) -> Option<Hint> {
+    let budget = |milliseconds| node_budget(game.rules(), milliseconds, stop);
+    if game.rules().size() <= SMALL {
+        let analysis = analyze(game, &budget(SOLVING_MILLISECONDS))?;
+        if analysis.findings.iter().all(|finding| finding.verdict.is_some()) {
+            return Some(Hint::Solved { findings: analysis.findings, best: analysis.best });
+        }
+    }
+    let first = best_move(engine, game, &budget(MILLISECONDS))?;
+    let (score, mut found) = (first.score, vec![first]);
+    // Where all is lost, or nothing is there yet, one move is as many as make sense.
+    while found.len() < MOVES && !matches!(score, Score::Loss(_)) && !game.moves().is_empty() {
+        let others =
+            game.empty_squares().filter(|&square| found.iter().all(|info| info.best != square));
+        let (only, budget) = (Vec::from_iter(others), budget(MILLISECONDS / 2));
+        let next = (!only.is_empty())
+            .then(|| engine.search(game, Limits { only: &only, ..Limits::new(&budget) }));
+        let Some(next) = next.flatten().filter(|next| is_as_good(next.score, score)) else { break };
+        found.push(next);
+    }
+    // A later search may have seen further than the first.
+    found.sort_by_key(|info| if let Score::Win(plies) = info.score { plies } else { u16::MAX });
+    let best = found.first()?.score;
+    found.retain(|info| info.score == best || is_as_good(info.score, best));
+    let advice = |SearchInfo { best, score, .. }| (best, Reason::of(game, best, score));
+    Some(Hint::Moves(found.into_iter().map(advice).collect()))
+}
+
+fn is_as_good(score: Score, best: Score) -> bool {
+    match (score, best) {
+        (Score::Win(plies), Score::Win(fewest)) => fewest > 1 || plies == 1,
+        (Score::Loss(_), _) | (_, Score::Win(_)) => false,
+        _ => score.expectation() + WORSE >= best.expectation(),
+    }
+}

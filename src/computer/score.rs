@@ -1,0 +1,74 @@
+//! The playing search's scores, which are for the player to move.
+
+/// A win with no move left to make. Each ply that it takes costs one.
+pub(super) const WIN: i32 = 30_000;
+/// From here up a score is a proved win.
+pub(super) const PROVED: i32 = WIN - 1000;
+/// No guess goes beyond this.
+pub(super) const MOST_LIKELY: i32 = 10_000;
+/// A guess of this much gives odds of e to 1.
+pub const SCALE: f64 = 200.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// Proved, in at most so many plies.
+    Win(u16),
+    Loss(u16),
+    /// Proved by the solver.
+    Draw,
+    Guess(i32),
+}
+
+impl Score {
+    pub(super) fn new(score: i32) -> Self {
+        let plies = (WIN - score.abs()) as u16;
+        match score {
+            PROVED.. => Self::Win(plies),
+            _ if score <= -PROVED => Self::Loss(plies),
+            _ => Self::Guess(score),
+        }
+    }
+
+    pub(super) fn is_proved(self) -> bool {
+        !matches!(self, Self::Guess(_))
+    }
+
+    /// The same score for whoever has just moved, with that move counted.
+    pub(super) fn before_the_move(self) -> Self {
+        match self {
+            Self::Win(plies) => Self::Loss(plies + 1),
+            Self::Loss(plies) => Self::Win(plies + 1),
+            Self::Draw => Self::Draw,
+            Self::Guess(score) => Self::Guess(-score),
+        }
+    }
+
+    /// A position is worth at least what one of its moves is, unless it is proved to be worth less.
+    pub(super) fn or_better(self, one_move: Self) -> Self {
+        if !self.is_proved()
+            && one_move.expectation() > self.expectation()
+            && one_move != Self::Draw
+        {
+            one_move
+        } else {
+            self
+        }
+    }
+
+    /// The share of the points to be expected, from 0 to 1.
+    pub fn expectation(self) -> f64 {
+        match self {
+            Self::Win(_) => 1.0,
+            Self::Loss(_) => 0.0,
+            Self::Draw => 0.5,
+            // The power is all but `exp`, for which the whole maths library would have to be loaded.
+            Self::Guess(score) => {
+                1.0 / (1.0 + (1.0 - f64::from(score) / SCALE / 1024.0).powi(1024))
+            }
+        }
+    }
+}
+
+pub(super) fn win_in(plies: usize) -> i32 {
+    WIN - plies as i32
+}

@@ -1,0 +1,218 @@
+//! Gathers proofs about every empty square, sharing the budget so that no one question eats it.
+
+use super::Verdict;
+use super::proof::{Attack, LONGEST_CHAIN, UNLIMITED};
+use super::state::Solver;
+use crate::computer::cells::Cell;
+use crate::computer::limits::Spent;
+use crate::game::Mark;
+
+/// What is proved about one move.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RootMove {
+    pub cell: Cell,
+    wins: Option<bool>,
+    loses: Option<bool>,
+    /// How many more moves are enough for whoever wins after this one.
+    enough: Option<u8>,
+    /// No fewer would do.
+    exact: bool,
+}
+
+impl RootMove {
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        match (self.wins, self.loses) {
+            (Some(true), _) => Some(Verdict::Win),
+            (_, Some(true)) => Some(Verdict::Loss),
+            (Some(false), Some(false)) => Some(Verdict::Draw),
+            _ => None,
+        }
+    }
+
+    /// Whether the move is proved to hold at least a draw.
+    fn is_safe(&self) -> bool {
+        self.loses == Some(false)
+    }
+
+    /// Whether nothing that is proved rules out a win.
+    fn may_win(&self) -> bool {
+        self.wins != Some(false) && self.loses != Some(true)
+    }
+
+    /// The plies to the end with best play, this move included, if that is proved.
+    pub(crate) fn plies(&self) -> Option<u16> {
+        self.most_plies().filter(|_| self.exact)
+    }
+
+    /// The same, where a quicker end has not been ruled out.
+    pub(crate) fn most_plies(&self) -> Option<u16> {
+        Some(2 * u16::from(self.enough?) + u16::from(self.verdict() == Some(Verdict::Win)))
+    }
+}
+
+pub(crate) struct RootMoves<'a> {
+    pub solver: Solver<'a>,
+    /// One for each empty square, most promising first.
+    pub moves: Vec<RootMove>,
+}
+
+impl<'a> RootMoves<'a> {
+    pub(crate) fn new(solver: Solver<'a>) -> Self {
+        let board = &solver.board;
+        let root = |cell| {
+            let ends = board.completes(cell, board.turn());
+            RootMove {
+                cell,
+                wins: ends.then_some(true),
+                loses: None,
+                enough: ends.then_some(0),
+                exact: ends,
+            }
+        };
+        let mut moves: Vec<_> = board.empty_cells().map(root).collect();
+        moves.sort_by_key(|root| board.precedence(root.cell));
+        Self { solver, moves }
+    }
+
+    /// The value for the player to move, if it is proved.
+    pub(crate) fn value(&self) -> Option<Verdict> {
+        let verdicts = || self.moves.iter().map(RootMove::verdict);
+        if verdicts().any(|verdict| verdict == Some(Verdict::Win)) {
+            Some(Verdict::Win)
+        } else if verdicts().all(|verdict| verdict == Some(Verdict::Loss)) {
+            Some(Verdict::Loss)
+        } else {
+            (self.has_safe_move() && !self.moves.iter().any(RootMove::may_win))
+                .then_some(Verdict::Draw)
+        }
+    }
+
+    fn has_safe_move(&self) -> bool {
+        self.moves.iter().any(RootMove::is_safe)
+    }
+
+    /// The moves that are proved to keep the value.
+    pub(crate) fn best(&self) -> impl Iterator<Item = &RootMove> {
+        let value = self.value();
+        self.moves.iter().filter(move |root| value.is_some() && root.verdict() == value)
+    }
+
+    /// The moves that nothing proved speaks against.
+    pub(crate) fn open(&self) -> impl Iterator<Item = &RootMove> {
+        let has_safe_move = self.has_safe_move();
+        let is_open = move |root: &&RootMove| {
+            if has_safe_move { root.is_safe() } else { root.loses != Some(true) }
+        };
+        self.moves.iter().filter(is_open)
+    }
+
+    fn is_complete(&self) -> bool {
+        self.moves.iter().all(|root| root.verdict().is_some())
+    }
+
+    /// Works on the value with `share` of the budget that is left.
+    pub(crate) fn prove_value(&mut self, share: f64) {
+        self.solver.clock.stage(share);
+        let _ = self.find_fastest_win(Attack::Vcf);
+        // One safe move is all that a draw needs.
+        self.in_rounds(|roots| roots.value().is_some(), |roots| !roots.has_safe_move());
+    }
+
+    /// Works on every square's verdict with `share` of the budget that is left.
+    pub(crate) fn prove_squares(&mut self, share: f64) {
+        self.solver.clock.stage(share);
+        self.in_rounds(Self::is_complete, |_| true);
+    }
+
+    /// Asks the open questions with four times the nodes each round, and more for likelier moves.
+    /// The table carries most of one round's work into the next.
+    fn in_rounds(&mut self, is_done: impl Fn(&Self) -> bool, asks_loss: impl Fn(&Self) -> bool) {
+        let mover = self.solver.board.turn();
+        let mut allowance = 256_u64;
+        while !is_done(self) && !self.solver.clock.stage_is_over() {
+            for rank in 0..self.moves.len() {
+                let nodes = 8 + allowance / (rank as u64 + 1);
+                let (asks_loss, before) =
+                    (asks_loss(self), self.moves.get(rank).map(|c| (c.wins, c.loses)));
+                let Some(root) = self.moves.get_mut(rank) else { break };
+                let mut settle = |cell, attacker: Mark| {
+                    self.solver.after(cell, |solver| solver.settle(attacker, nodes))
+                };
+                if asks_loss && root.verdict().is_none() && root.loses.is_none() {
+                    root.loses = settle(root.cell, mover.opponent());
+                }
+                if root.verdict().is_none() && root.wins.is_none() {
+                    root.wins = settle(root.cell, mover);
+                }
+                let learned = before != Some((root.wins, root.loses));
+                if self.solver.clock.stage_is_over() || learned && is_done(self) {
+                    return;
+                }
+            }
+            allowance = allowance.saturating_mul(4);
+        }
+    }
+
+    /// Finds every move that wins in the fewest moves of `style`, unless a faster win is known.
+    pub(crate) fn find_fastest_win(&mut self, style: Attack) -> Result<(), Spent> {
+        let mover = self.solver.board.turn();
+        let longest = if style == Attack::Any { UNLIMITED } else { LONGEST_CHAIN };
+        for moves in 1..longest {
+            if self.best().any(|best| best.enough.is_some_and(|enough| enough < moves)) {
+                break;
+            }
+            for root in self.moves.iter_mut().filter(|root| root.may_win()) {
+                if self.solver.after(root.cell, |solver| solver.wins(mover, style, moves))? {
+                    (root.wins, root.enough) = (Some(true), Some(moves));
+                    root.exact = style == Attack::Any;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds the quickest VCF of the player to move, or failing that every move that allows one.
+    pub(crate) fn prove_vcfs(&mut self) -> Result<(), Spent> {
+        let mover = self.solver.board.turn();
+        if self.solver.has_chain(mover, Attack::Vcf)? {
+            return self.find_fastest_win(Attack::Vcf);
+        }
+        // The least promising move is as good as a pass: if that holds, there is no threat.
+        for (count, root) in self.moves.iter_mut().rev().enumerate() {
+            if self.solver.allows_vcf(root.cell)? {
+                root.loses = Some(true);
+            } else if count == 0 {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds how long each proved win and loss takes, the shortest first, in at most `nodes`.
+    pub(crate) fn measure(&mut self, nodes: u64) {
+        let mover = self.solver.board.turn();
+        self.solver.attempt(nodes, |solver| {
+            for moves in 1..UNLIMITED {
+                for root in self.moves.iter_mut().filter(|root| !root.exact) {
+                    let winner = match root.verdict() {
+                        Some(Verdict::Win) => mover,
+                        Some(Verdict::Loss) => mover.opponent(),
+                        _ => continue,
+                    };
+                    if solver.after(root.cell, |solver| solver.wins(winner, Attack::Any, moves))? {
+                        (root.enough, root.exact) = (Some(moves), true);
+                    }
+                }
+            }
+            Ok(())
+        });
+    }
+
+    /// The best moves that win soonest or lose latest, as far as that is known.
+    pub(crate) fn best_by_length(&self) -> Vec<Cell> {
+        let sign = if self.value() == Some(Verdict::Win) { -1 } else { 1 };
+        let merit = |root: &RootMove| sign * i16::from(root.enough.unwrap_or(UNLIMITED));
+        let most = self.best().map(merit).max();
+        self.best().filter(|root| Some(merit(root)) == most).map(|root| root.cell).collect()
+    }
+}

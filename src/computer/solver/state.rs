@@ -1,0 +1,109 @@
+//! The state that every proof shares: the board, the table and the clock.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::iter;
+
+use super::board::{Board, Completions};
+use super::tt::TranspositionTable;
+use crate::computer::cells::Cell;
+use crate::computer::limits::{Budget, Clock, Spent};
+use crate::game::Game;
+
+/// Which moves to list, besides a forced block.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    /// Those that leave a line one mark short.
+    Fours,
+    /// Those that leave a line at most two marks short.
+    Threes,
+    All,
+}
+
+pub(crate) struct Solver<'a> {
+    pub board: Board,
+    pub(super) tt: TranspositionTable,
+    pub clock: Clock<'a>,
+    /// The node count at which the current attempt ends.
+    attempt_end: u64,
+}
+
+impl<'a> Solver<'a> {
+    /// `None` if the game is over.
+    pub(crate) fn new(game: &Game, budget: Budget<'a>) -> Option<Self> {
+        Self::sized_for(game.empty_squares().count(), game, budget)
+    }
+
+    /// With a table that is small, and so quick to set up, but enough for VCFs.
+    pub(crate) fn for_vcfs(game: &Game, budget: Budget<'a>) -> Option<Self> {
+        Self::sized_for(14, game, budget)
+    }
+
+    fn sized_for(squares: usize, game: &Game, budget: Budget<'a>) -> Option<Self> {
+        game.outcome().is_none().then(|| Self {
+            board: Board::new(game),
+            tt: TranspositionTable::for_empty_squares(squares),
+            clock: Clock::new(budget),
+            attempt_end: u64::MAX,
+        })
+    }
+
+    /// Counts a node.
+    pub(super) fn tick(&mut self) -> Result<(), Spent> {
+        if self.clock.nodes >= self.attempt_end { Err(Spent) } else { self.clock.tick(1) }
+    }
+
+    /// Lets `work` search at most `nodes`.
+    pub(crate) fn attempt<T>(
+        &mut self,
+        nodes: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, Spent>,
+    ) -> Option<T> {
+        let outer = self.attempt_end;
+        self.attempt_end = outer.min(self.clock.nodes.saturating_add(nodes));
+        let result = work(self);
+        self.attempt_end = outer;
+        result.ok()
+    }
+
+    /// Runs `work` with a move on `cell`, and takes the move back.
+    pub(crate) fn after<T>(&mut self, cell: Cell, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.board.make_move(cell);
+        let result = work(self);
+        self.board.unmake_move(cell);
+        result
+    }
+
+    /// The moves worth trying, most promising first. The player to move must have no win on the spot.
+    pub(super) fn moves(&mut self, scope: Scope) -> impl Iterator<Item = Cell> + use<> {
+        let board = &self.board;
+        let (mover, opponent) = (board.turn(), board.turn().opponent());
+        let in_scope = |&cell: &Cell| match scope {
+            Scope::Fours => board.through(cell, mover).within(2),
+            Scope::Threes => board.through(cell, mover).within(3),
+            // A square on no open line is never better than one that is.
+            Scope::All => board.promise(cell) > 0,
+        };
+        let cells = match board.completions(opponent) {
+            Completions::Many => Vec::new(),
+            Completions::One(block) => vec![block],
+            // Only a mark on one of its lines stops a fork, and only a threat puts it off.
+            Completions::None if scope == Scope::Fours || board.has_fork(opponent) => {
+                let urgent = board.threat_cells(mover).chain(board.threat_cells(opponent));
+                let mut cells: Vec<_> = urgent.filter(in_scope).collect();
+                cells.sort_unstable();
+                cells.dedup();
+                cells
+            }
+            Completions::None => {
+                // On a large board this takes as long as several nodes.
+                self.clock.nodes += board.moves_left(mover) as u64 / 16;
+                board.empty_cells().filter(in_scope).collect()
+            }
+        };
+        // Most lists are cut short by their first few moves, so they are sorted only as they are read.
+        let mut heap: BinaryHeap<_> =
+            cells.into_iter().map(|cell| (board.promise(cell), Reverse(cell))).collect();
+        iter::from_fn(move || heap.pop().map(|(_, Reverse(cell))| cell))
+    }
+}

@@ -1,0 +1,84 @@
+//! The playing search's transposition table: a score, its bound and the best move of each position.
+
+use super::cells::Cell;
+use super::score::PROVED;
+
+/// Two megabytes. More would take longer to reach than it saves within a second.
+const BUCKETS: usize = 1 << 16;
+
+/// A key and a packed entry. This one is empty; it is not zero, so that each page is mapped only once.
+const EMPTY: [u64; 2] = [1, 0];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    Upper,
+    Lower,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub score: i32,
+    pub bound: Bound,
+    pub depth: i32,
+    pub best: Option<Cell>,
+}
+
+/// A bucket has two slots: one that keeps the deepest entry, and one that takes the newest.
+pub(super) struct TranspositionTable(Vec<[[u64; 2]; 2]>);
+
+impl TranspositionTable {
+    pub(super) fn new() -> Self {
+        Self(vec![[EMPTY; 2]; BUCKETS])
+    }
+
+    /// What is known of the position with this `key`, which is `ply` from the root.
+    pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+        let &[_, packed] = self.0.get(bucket(key))?.iter().find(|&&[found, _]| found == key)?;
+        let field = |place: u32| i32::from((packed >> (16 * place)) as i16);
+        Some(Entry {
+            score: shift(field(0), -(ply as i32)),
+            depth: field(1),
+            best: usize::try_from(field(2)).ok(),
+            bound: match field(3) {
+                1 => Bound::Upper,
+                2 => Bound::Lower,
+                _ => Bound::Exact,
+            },
+        })
+    }
+
+    pub(super) fn store(
+        &mut self,
+        key: u64,
+        ply: usize,
+        Entry { score, bound, depth, best }: Entry,
+    ) {
+        let fields = [
+            bound as i32 + 1,
+            best.map_or(-1, |cell| cell as i32),
+            depth,
+            shift(score, ply as i32),
+        ];
+        let packed =
+            fields.into_iter().fold(0, |packed, field| packed << 16 | u64::from(field as u16));
+        let Some([deepest, newest]) = self.0.get_mut(bucket(key)) else { return };
+        let [found, old] = *deepest;
+        if found == key {
+            *deepest = [key, packed];
+        } else if depth >= i32::from((old >> 16) as i16) {
+            *newest = std::mem::replace(deepest, [key, packed]);
+        } else {
+            *newest = [key, packed];
+        }
+    }
+}
+
+fn bucket(key: u64) -> usize {
+    key as usize % BUCKETS
+}
+
+/// The table counts the plies to a win from the position itself, and the search from its root.
+fn shift(score: i32, plies: i32) -> i32 {
+    if score.abs() >= PROVED { score + plies * score.signum() } else { score }
+}

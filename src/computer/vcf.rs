@@ -1,0 +1,73 @@
+//! Wins that need little or no search. A VCF, or victory by continuous fours, leaves no choice of reply.
+
+use super::cells::Cell;
+use super::pattern::Threat;
+use super::position::Position;
+
+/// The most that one look for a VCF may take.
+pub(super) const VCF_NODES: u32 = 60;
+
+/// A move that plainly wins for the player to move, and in how many plies.
+pub(super) fn quick_win(position: &Position) -> Option<(Cell, usize)> {
+    let (mover, opponent) = (position.turn(), position.turn().opponent());
+    let has = |threat| position.threats(mover, threat) > 0;
+    let find = |threat| position.cells_with(mover, threat);
+    if has(Threat::Five) {
+        return Some((find(Threat::Five).next()?, 1));
+    }
+    if position.threats(opponent, Threat::Five) > 0 {
+        return None;
+    }
+    if has(Threat::DoubleFour) {
+        return Some((find(Threat::DoubleFour).next()?, 3));
+    }
+    // The open three wins, unless the block of the four makes a four as well.
+    let is_clean = |&cell: &Cell| {
+        position.completions(cell, mover).all(|block| !position.fours(opponent).contains(block))
+    };
+    if has(Threat::FourThree)
+        && let Some(cell) = find(Threat::FourThree).find(is_clean)
+    {
+        return Some((cell, 5));
+    }
+    (has(Threat::DoubleThree) && position.fours(opponent).is_empty())
+        .then(|| Some((find(Threat::DoubleThree).next()?, 5)))?
+}
+
+/// The first move and the plies of a VCF for the player to move, who has no quick win.
+///
+/// To stay fast it tries only fours that leave something behind, each close to the `last`. It gives
+/// up once it has used its `nodes`.
+pub(super) fn vcf(
+    position: &mut Position,
+    last: Option<Cell>,
+    nodes: &mut u32,
+) -> Option<(Cell, usize)> {
+    let (mover, opponent) = (position.turn(), position.turn().opponent());
+    let forced = position.five(opponent);
+    for cell in position.fours(mover).iter() {
+        let is_worth_trying = match forced {
+            Some(block) => cell == block && position.threats(opponent, Threat::Five) == 1,
+            None => {
+                position.threat(cell, mover) >= Threat::FourAndMore
+                    && last.is_none_or(|last| position.distance(last, cell) <= 4)
+            }
+        };
+        if !is_worth_trying {
+            continue;
+        }
+        *nodes = nodes.checked_sub(2)?;
+        let mut gaps = position.completions(cell, mover);
+        let (block, None) = (gaps.next()?, gaps.next()) else { return Some((cell, 3)) };
+        drop(gaps);
+        position.make_move(cell);
+        position.make_move(block);
+        let win = quick_win(position).or_else(|| vcf(position, Some(cell), nodes));
+        position.unmake_move(block);
+        position.unmake_move(cell);
+        if let Some((_, plies)) = win {
+            return Some((cell, plies + 2));
+        }
+    }
+    None
+}

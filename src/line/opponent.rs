@@ -1,0 +1,38 @@
+//! The computer as Player 2, for both dialects.
+
+use std::time::Instant;
+
+use crate::computer::{Engine, Level, MOVE_TIME};
+use crate::game::{Series, Square};
+use crate::session::COMPUTER;
+
+pub(crate) struct Opponent {
+    level: Level,
+    seed: u64,
+    engine: Engine,
+}
+
+impl Opponent {
+    pub(crate) fn new(level: Level, seed: u64) -> Self {
+        Self { level, seed, engine: Engine::default() }
+    }
+
+    /// Plays if it is its turn, and says where, with rows and columns counted from `origin`.
+    pub(super) fn play(&mut self, series: &mut Series, origin: u8) -> Option<String> {
+        let square = self.choose(series)?;
+        series.game.play(square).ok()?;
+        Some(format!(
+            "Computer plays row {}, column {}\n",
+            square.row() + origin,
+            square.column() + origin
+        ))
+    }
+
+    fn choose(&mut self, series: &Series) -> Option<Square> {
+        let (game, started) =
+            (Some(&series.game).filter(|game| game.turn() == COMPUTER)?, Instant::now());
+        self.level.choose(&mut self.engine, game, series.seed(self.seed), &|| {
+            started.elapsed() > MOVE_TIME
+        })
+    }
+}
