@@ -113,7 +113,8 @@ impl Game {
 
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.winning_runs().next().is_some() {
+        let wins = |&last| DIRECTIONS.iter().any(|&step| self.winning_run(last, step).is_some());
+        if self.moves.last().is_some_and(wins) {
             Some(Outcome::Win(self.turn().opponent()))
         } else {
             (self.draw_called || self.moves.len() == self.board.len()).then_some(Outcome::Draw)
@@ -122,8 +123,13 @@ impl Game {
 
     /// The squares of every line that the winning move made, in reading order. Empty without a win.
     pub fn winning_squares(&self) -> Vec<Square> {
-        let run = |(start, step, length)| self.rules.ray(start, step).take(length);
-        let mut squares: Vec<_> = self.winning_runs().flat_map(run).collect();
+        let run = |(down, right): Step| {
+            let last = *self.moves.last()?;
+            let (before, length) = self.winning_run(last, (down, right))?;
+            let start = self.rules.ray(last, (-down, -right)).nth(before.into())?;
+            Some(self.rules.ray(start, (down, right)).take(length.into()))
+        };
+        let mut squares: Vec<_> = DIRECTIONS.into_iter().filter_map(run).flatten().collect();
         squares.sort();
         squares.dedup();
         squares
@@ -154,28 +160,30 @@ impl Game {
         self.board.get_mut(self.rules.index(square)?)
     }
 
-    /// Each as its first square, its direction and its length. A win ends the game at once, so only
-    /// the last move can have made one.
-    fn winning_runs(&self) -> impl Iterator<Item = (Square, Step, usize)> {
-        let win = usize::from(self.rules.win());
-        let last = self.moves.last().copied().filter(|_| self.moves.len() >= 2 * win - 1);
-        DIRECTIONS.iter().filter_map(move |&(down, right)| {
-            let (start, before) = self.run_end(last?, (-down, -right));
-            let length = before + 1 + self.run_end(last?, (down, right)).1;
-            (length >= win).then_some((start, (down, right), length))
-        })
+    /// The winning run through the `last` move in one direction, as how many of its squares lie
+    /// before that move and how many there are. A win ends the game, so no other move can have made one.
+    #[inline(always)]
+    fn winning_run(&self, last: Square, (down, right): Step) -> Option<(u8, u8)> {
+        let before = self.run_from(last, (-down, -right));
+        let length = before + 1 + self.run_from(last, (down, right));
+        (length >= self.rules.win()).then_some((before, length))
     }
 
-    /// Where the last mover's unbroken run from `start` ends, and how many steps away that is.
+    /// How many of the last mover's marks follow `start` without a break.
     #[inline(always)]
-    fn run_end(&self, start: Square, step: Step) -> (Square, usize) {
-        let (mark, mut end, mut steps) = (Some(self.turn().opponent()), start, 0);
-        while let Some(next) = self.rules.neighbour(end, step)
-            && self.mark_at(next) == mark
-        {
-            (end, steps) = (next, steps + 1);
+    fn run_from(&self, start: Square, (down, right): Step) -> u8 {
+        let (mark, size) = (Some(self.turn().opponent()), usize::from(self.rules.size()));
+        let (mut row, mut column, mut count) =
+            (usize::from(start.row()), usize::from(start.column()), 0);
+        loop {
+            // A step off the top or the left wraps round to far beyond the board.
+            (row, column) =
+                (row.wrapping_add_signed(down.into()), column.wrapping_add_signed(right.into()));
+            if row >= size || column >= size || self.board.get(row * size + column) != Some(&mark) {
+                return count;
+            }
+            count += 1;
         }
-        (end, steps)
     }
 }
 

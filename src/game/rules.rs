@@ -104,7 +104,6 @@ impl Rules {
     }
 
     /// The square one step away, unless that is off the board.
-    #[inline(always)]
     pub(crate) fn neighbour(self, from: Square, (down, right): Step) -> Option<Square> {
         self.square(from.row().checked_add_signed(down)?, from.column().checked_add_signed(right)?)
     }

@@ -9,8 +9,15 @@ const TITLE: &str = "# tictactoe companion file, format one";
 const NOTED: &str = "[in the top ten when this was written]";
 const REST: &str = "[below the top ten]";
 
-/// The top ten that it belongs to, of which only the names count, and everyone else.
-pub(super) fn read(text: &str) -> (Vec<Row>, Sheet) {
+pub(super) struct Companion {
+    /// The top ten that it belongs to. Only the names count.
+    pub noted: Vec<Row>,
+    pub rest: Sheet,
+    /// To write it again would change no more than white space and order.
+    pub is_ours: bool,
+}
+
+pub(super) fn read(text: &str) -> Companion {
     let layout = Layout::default();
     let lines = || sheet::lines(text).filter(|(_, line)| ![TITLE, NOTED].contains(&line.trim()));
     let marker = lines().find(|(_, line)| line.trim() == REST).map(|(number, _)| number);
@@ -24,12 +31,21 @@ pub(super) fn read(text: &str) -> (Vec<Row>, Sheet) {
     let noted: Vec<_> =
         rows().map_while(|(number, _, row)| (number < start).then_some(row)).flatten().collect();
 
-    let mut rest =
-        Sheet::gather(rows().filter(|(number, _, row)| *number >= start || row.is_err()));
+    let (mut is_ours, mut count) = (marker.is_some(), 0);
+    let check = |(_, line, row): &(usize, &str, Result<Row, Fault>)| {
+        let is_alike = |ours: String| {
+            ours.trim_end() == *line || ours.split_whitespace().eq(line.split_whitespace())
+        };
+        (is_ours, count) =
+            (is_ours && row.as_ref().map(write::line).is_ok_and(is_alike), count + 1);
+    };
+    let mut rest = Sheet::gather(
+        rows().inspect(check).filter(|(number, _, row)| *number >= start || row.is_err()),
+    );
     if marker.is_none() && !text.is_empty() {
         rest.problems.add_note(Fault::Marker);
     }
-    (noted, rest)
+    Companion { is_ours: is_ours && count == noted.len() + rest.rows.len(), noted, rest }
 }
 
 pub(super) fn write<'a>(noted: &[Row], rest: impl IntoIterator<Item = &'a Row>) -> String {

@@ -1,11 +1,11 @@
 //! The score file and its companion as they are found on disk, read as one table.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::companion::{self, Companion};
 use super::sheet::{self, Sheet};
-use super::{Name, Row, Table, companion, names, write};
+use super::{Name, Row, Table, names, write};
 use crate::disk::{self, MIB};
 use crate::text;
 
@@ -70,6 +70,8 @@ pub(super) struct Files {
     pub warnings: Vec<String>,
     /// The companion was written for a top ten of which the score file has nobody.
     pub rest_is_stale: bool,
+    /// It counts, and is not as we would write it.
+    rest_is_foreign: bool,
 }
 
 impl Files {
@@ -81,7 +83,7 @@ impl Files {
         let mut warnings: Vec<_> = problems.messages(path).collect();
 
         let rest = Source::read(disk::beside(path, "rest"), COMPANION_LIMIT)?;
-        let (noted, Sheet { mut rows, problems }) =
+        let Companion { noted, rest: Sheet { mut rows, problems }, is_ours } =
             companion::read(&String::from_utf8_lossy(&rest.bytes));
         warnings.extend(problems.messages(&rest.path));
         let known = names(&inside);
@@ -92,34 +94,26 @@ impl Files {
 
         let promoted = table.top().iter().filter(|row| !known.contains(&row.name));
         warnings.extend(promotion(promoted.map(|row| &row.name).collect(), &rest.path));
-        Ok(Self { top, rest, inside, table, warnings, rest_is_stale })
+        let rest_is_foreign = !is_ours && !rest_is_stale && !rest.bytes.is_empty();
+        Ok(Self { top, rest, inside, table, warnings, rest_is_stale, rest_is_foreign })
     }
 
     /// Those files that differ from our own form in more than white space, line ends or order.
     pub(super) fn foreign(&self) -> impl Iterator<Item = &Source> {
-        let rest_is_ours = || {
-            let text = String::from_utf8_lossy(&self.rest.bytes);
-            let (noted, rest) = companion::read(&text);
-            is_alike(&self.rest.bytes, &companion::write(&noted, &rest.rows))
-        };
         let top = (!is_alike(&self.top.bytes, &write::rows(&self.inside))).then_some(&self.top);
-        let is_rewritten = !self.rest_is_stale && !self.rest.bytes.is_empty();
-        top.into_iter().chain((is_rewritten && !rest_is_ours()).then_some(&self.rest))
+        top.into_iter().chain(self.rest_is_foreign.then_some(&self.rest))
     }
 }
 
 fn is_alike(found: &[u8], ours: &str) -> bool {
-    // A sum does not depend on the order of the lines.
-    let digest = |text: &str| {
-        let lines = text.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
-        let hashes = lines.map(|line| {
-            let mut hasher = DefaultHasher::new();
-            line.split_whitespace().for_each(|word| word.hash(&mut hasher));
-            hasher.finish()
-        });
-        hashes.fold(0, u64::wrapping_add)
+    let lines = |text: &str| {
+        let lines =
+            text.split(['\r', '\n']).map(|line| Vec::from_iter(line.split_whitespace()).join(" "));
+        let mut lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
+        lines.sort_unstable();
+        lines
     };
-    str::from_utf8(found).is_ok_and(|found| found == ours || digest(found) == digest(ours))
+    str::from_utf8(found).is_ok_and(|found| lines(found) == lines(ours))
 }
 
 /// Whoever edits the score file by hand may not know that there is another.

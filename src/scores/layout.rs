@@ -90,7 +90,7 @@ impl Layout {
         let cells =
             Some(Cells::split(&tidy)?).filter(|_| !self.ends_in_names).ok_or(Fault::Shape)?;
         self.check_separator(&cells, line)?;
-        let name = match (cells.rank(), self.ranks) {
+        let name = match ((self.ranks != Ranks::None).then(|| cells.rank()).flatten(), self.ranks) {
             (Some(rank), Ranks::UpTo(most)) if rank.is_marked || rank.number <= most => rank.name,
             (Some(rank), Ranks::Doubtful) if rank.number == 1 => return Err(Fault::Ambiguous),
             _ => cells.front,

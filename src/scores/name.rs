@@ -86,11 +86,9 @@ impl FromStr for Name {
             Err(NameError::Control)
         } else if name.contains(char::REPLACEMENT_CHARACTER) {
             Err(NameError::Damaged)
-        } else if (!name.is_ascii() || name.len() > Self::MAX_LENGTH)
-            && name.nfc().count() > Self::MAX_LENGTH
-        {
+        } else if name.len() > Self::MAX_LENGTH && name.nfc().count() > Self::MAX_LENGTH {
             Err(NameError::TooLong)
-        } else if text::width(name) == 0 {
+        } else if !name.starts_with(|c: char| c.is_ascii()) && text::width(name) == 0 {
             Err(NameError::Empty)
         } else if name.split([',', ';']).any(is_formula) {
             Err(NameError::Formula)

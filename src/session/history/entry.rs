@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use compact_str::CompactString;
 use jiff::{Timestamp, ZonedDateTime};
 
 use crate::computer::Level;
@@ -22,7 +23,7 @@ pub(crate) struct Entry {
     /// It has ended.
     pub game: Game,
     pub scores: PathBuf,
-    pub(super) id: String,
+    pub(super) id: CompactString,
 }
 
 impl Entry {
@@ -35,7 +36,7 @@ impl Entry {
             first: session.series.first,
             game: session.game().clone(),
             scores: session.scores.clone(),
-            id: Self::id(session.game_id),
+            id: Self::id(session.game_id).into(),
         }
     }
 

@@ -31,7 +31,7 @@ pub(super) fn write(entry: &Entry) -> anyhow::Result<Vec<u8>> {
     let Entry { when, names, computer, first, game, scores, id, .. } = entry;
     let mut writer = Writer::from_writer(Vec::new());
     writer.write_record([
-        when.clone(),
+        when.to_string(),
         as_text(&names.x),
         as_text(&names.o),
         computer.map(|level| level.to_string()).unwrap_or_default(),
@@ -42,14 +42,15 @@ pub(super) fn write(entry: &Entry) -> anyhow::Result<Vec<u8>> {
         Vec::from_iter(game.moves().iter().map(Square::to_string)).join(" "),
         result(game).unwrap_or_default().to_owned(),
         text::printable(&scores.to_string_lossy()),
-        id.clone(),
+        id.to_string(),
     ])?;
     Ok(writer.into_inner()?)
 }
 
 /// Each line that is neither blank nor the header, with its number and its game.
 pub(super) fn read(text: &str) -> impl Iterator<Item = (usize, &str, anyhow::Result<Entry>)> {
-    let lines = || (1..).zip(text.lines().flat_map(|line| line.split('\r')));
+    let end = if text.contains('\n') { '\n' } else { '\r' };
+    let lines = || (1..).zip(text.split(end).map(|line| line.strip_suffix('\r').unwrap_or(line)));
     // A spreadsheet may have changed the delimiter and the order, or put a title on top.
     let header = lines().take(10).find(|(_, line)| Parser::from_header(line).is_some());
     let is_blank = |line: &str| line.trim_start_matches([',', ';', '\t', ' ', '"']).is_empty();
@@ -140,14 +141,14 @@ impl<'a> Parser<'a> {
         let agrees = result(&game).is_some_and(|result| result.eq_ignore_ascii_case(outcome));
         ensure!(agrees, "its moves do not end in its result");
         Ok(Entry {
-            when: when.to_owned(),
+            when: when.into(),
             time: when.parse().ok(),
             names: ByMark { x: name(x)?, o: name(o)? },
             computer: (!level.is_empty()).then(|| one_of(&Level::ALL, level)).transpose()?,
             first: one_of(&First::ALL, first)?,
             game,
             scores: scores.into(),
-            id: id.to_owned(),
+            id: id.into(),
         })
     }
 }

@@ -28,7 +28,9 @@ impl History {
     /// `entries` are in the file's order.
     pub(crate) fn new(mut entries: Vec<Entry>, warnings: Vec<String>) -> Self {
         // A spreadsheet may have sorted them, or else rewritten the times in a form of its own.
-        if entries.iter().all(|entry| entry.time.is_some()) {
+        if !entries.is_sorted_by_key(|entry| entry.time)
+            && entries.iter().all(|entry| entry.time.is_some())
+        {
             entries.sort_by_key(|entry| entry.time);
         }
         entries.reverse();

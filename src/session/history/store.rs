@@ -64,7 +64,7 @@ impl HistoryStore {
                 self.rewrite(&lock, &self.read()?, |_| {}, notes)?;
             }
             let tail = self.tail()?;
-            if tail.contains(&entry.id) {
+            if tail.contains(entry.id.as_str()) {
                 return Ok(false);
             }
             // A torn line keeps to itself.

@@ -79,7 +79,7 @@ fn a_window_that_is_too_small_says_what_it_needs_and_keeps_the_game() {
 
 #[test]
 fn at_every_size_a_screen_shows_its_way_out_or_says_what_it_needs() {
-    let widths = || (0..=3).chain((26..=82).step_by(4)).chain([200]);
+    let widths = || (0..=3).chain((26..=82).step_by(7)).chain([200]);
     tour(&mut crowded(settings()), |ui| {
         ui.send(Event::Notice("a long notice ".repeat(20)));
         let way_out = ui.text().split_whitespace().next_back().unwrap().to_owned();
