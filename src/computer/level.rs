@@ -16,7 +16,7 @@ use super::solver::{RootMoves, Solver, Verdict};
 use crate::game::{Game, Square};
 
 /// A budget in nodes only estimates time, so expert's is well inside its second.
-const EXPERT_MILLISECONDS: u64 = 600;
+const EXPERT_MILLISECONDS: u64 = 400;
 const HARD_MILLISECONDS: u64 = 200;
 /// The nodes for judging one reply when counting traps.
 const TRAP_NODES: u64 = 400;

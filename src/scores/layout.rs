@@ -104,7 +104,7 @@ impl Layout {
                 && name.rsplit_once(' ').is_some_and(|(_, last)| is_any(last, &WIN_WORDS));
             let has_columns = self.has_more_columns && cells.sign().is_none() && name.contains(' ');
             if has_label || has_columns {
-                return Err(Fault::Ambiguous);
+                return Err(if has_label { Fault::Label } else { Fault::Ambiguous });
             }
         }
         take(name, cells.wins()?)

@@ -26,6 +26,10 @@ pub(super) enum Fault {
     Ambiguous,
     #[error("it is not separated like the other rows; write it as they are")]
     Odd,
+    #[error(
+        "write the name and the number with no label between, or put the name in double quotes"
+    )]
+    Label,
     #[error("a double quote is not closed")]
     OpenQuote,
     #[error("it stands above the column headings")]
