@@ -6,7 +6,7 @@ use super::settings;
 use crate::game::{Game, Mark};
 use crate::report::report;
 use crate::scores::Name;
-use crate::session::{Entry, HistoryStore};
+use crate::session::{HistoryStore, PastGame};
 use crate::text;
 
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
@@ -19,14 +19,8 @@ pub(super) fn store() -> Option<HistoryStore> {
 pub(super) fn list(player: Option<&Name>) -> anyhow::Result<String> {
     let history = store().map(|store| store.load()).transpose()?.unwrap_or_default();
     history.warnings.iter().for_each(report);
-    let row = |entry: &Entry| {
-        [
-            entry.when(),
-            entry.title(Mark::X),
-            entry.title(Mark::O),
-            entry.result(),
-            command(&entry.game),
-        ]
+    let row = |past: &PastGame| {
+        [past.when(), past.title(Mark::X), past.title(Mark::O), past.result(), command(&past.game)]
     };
     let rows: Vec<_> = (0..).map_while(|place| history.get(player, place)).map(row).collect();
     Ok(match player {

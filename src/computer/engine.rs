@@ -1,6 +1,6 @@
 //! The one way into the playing search. It keeps what it has learnt from move to move.
 
-use super::cells::Cells;
+use super::cell_set::CellSet;
 use super::limits::{Clock, Limits};
 use super::movepick::{defences, policy};
 use super::pattern::Threat;
@@ -37,7 +37,7 @@ impl Engine {
     pub fn search(&mut self, game: &Game, limits: Limits) -> Option<SearchInfo> {
         let Limits { budget, depth, only } = limits;
         let position = game.outcome().is_none().then(|| Position::new(game))?;
-        let only: Cells = only.iter().filter_map(|&square| game.rules().index(square)).collect();
+        let only: CellSet = only.iter().filter_map(|&square| game.rules().index(square)).collect();
         let allowed =
             if only.is_empty() { position.empty() } else { only.intersection(position.empty()) };
         let sensible = defences(&position).map_or(allowed, |cells| cells.intersection(allowed));

@@ -5,7 +5,7 @@ use std::fmt;
 use fastrand::Rng;
 
 use super::analysis::{choose_best, forced_move, is_solvable};
-use super::cells::Cell;
+use super::cell_set::Cell;
 use super::engine::Engine;
 use super::limits::node_budget;
 use super::manner::Manner;

@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 
-use super::cells::Cells;
+use super::cell_set::CellSet;
 use super::engine::Engine;
 use super::limits::{Limits, node_budget};
 use super::movepick::{defences, policy};
@@ -33,7 +33,7 @@ impl Manner {
     pub(super) fn choose(
         &self,
         game: &Game,
-        safe: Option<Cells>,
+        safe: Option<CellSet>,
         rng: &mut Rng,
         stop: &dyn Fn() -> bool,
     ) -> Option<Square> {
@@ -48,7 +48,7 @@ impl Manner {
 
         // Each of these narrows the choice, unless it would leave none.
         let filters = [safe, defences(&position).filter(|_| is_alert), Some(position.near())];
-        let narrow = |cells: Cells, filter| {
+        let narrow = |cells: CellSet, filter| {
             Some(cells.intersection(filter)).filter(|left| !left.is_empty()).unwrap_or(cells)
         };
         let cells = filters.into_iter().flatten().fold(position.empty(), narrow);

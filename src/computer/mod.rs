@@ -3,7 +3,7 @@
 //! It is pure: a [`Budget`] from the caller is its only sense of time. `docs/computer.md` has its design.
 
 mod analysis;
-mod cells;
+mod cell_set;
 mod engine;
 mod eval;
 mod hint;

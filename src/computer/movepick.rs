@@ -2,7 +2,7 @@
 
 #![expect(clippy::indexing_slicing, reason = "the hot loop; plies and cells are bounded")]
 
-use super::cells::{Cell, Cells};
+use super::cell_set::{Cell, CellSet};
 use super::pattern::Threat;
 use super::position::Position;
 use crate::game::Mark;
@@ -26,7 +26,7 @@ pub(super) fn policy(position: &Position, cell: Cell) -> i32 {
 }
 
 /// The only moves that do not lose at once, if the opponent threatens a five or a double four.
-pub(super) fn defences(position: &Position) -> Option<Cells> {
+pub(super) fn defences(position: &Position) -> Option<CellSet> {
     let (mover, opponent) = (position.turn(), position.turn().opponent());
     if position.threats(opponent, Threat::Five) > 0 {
         return Some(position.cells_with(opponent, Threat::Five).collect());
@@ -37,7 +37,7 @@ pub(super) fn defences(position: &Position) -> Option<Cells> {
         position.completions(cell, opponent).filter(|_| has_two).chain([cell]).collect()
     });
     // A four of our own puts the question off.
-    Some(stops.reduce(Cells::intersection)?.union(position.fours(mover)))
+    Some(stops.reduce(CellSet::intersection)?.union(position.fours(mover)))
 }
 
 /// What the search has learnt about moves so far, for this many plies.
@@ -76,9 +76,9 @@ impl<const PLIES: usize> Heuristics<PLIES> {
 /// Most lists are cut short early, so each is made only when it is needed, and sorted as it is read.
 pub(super) struct MovePicker {
     first: Option<Cell>,
-    near: Option<Cells>,
+    near: Option<CellSet>,
     /// What has not been listed yet.
-    rest: Cells,
+    rest: CellSet,
     /// A priority in the high half of each, and its cell in the low half.
     listed: Vec<i32>,
     highest: Option<i32>,
@@ -89,13 +89,18 @@ impl MovePicker {
         Self {
             first: None,
             near: None,
-            rest: Cells::default(),
+            rest: CellSet::default(),
             listed: Vec::with_capacity(MOST),
             highest: None,
         }
     }
 
-    pub(super) fn start(&mut self, position: &Position, only: Option<Cells>, first: Option<Cell>) {
+    pub(super) fn start(
+        &mut self,
+        position: &Position,
+        only: Option<CellSet>,
+        first: Option<Cell>,
+    ) {
         (self.near, self.rest) =
             (only.or_else(|| Some(position.near())), only.unwrap_or(position.empty()));
         (self.first, self.highest) = (first.filter(|&cell| self.rest.contains(cell)), None);

@@ -4,7 +4,7 @@
 
 #![expect(clippy::indexing_slicing, reason = "the hot loop; it makes every index itself")]
 
-use super::cells::{Cell, Cells, ones};
+use super::cell_set::{Cell, CellSet, ones};
 use super::eval::{GRAIN, Shape, Weights};
 use super::pattern::{Pattern, Threat, open_runs};
 use super::score::MOST_LIKELY;
@@ -22,7 +22,7 @@ struct Place {
     lines: [(u8, u8); 4],
     keys: [u64; 2],
     /// The cells that a mark here makes worth trying.
-    around: Cells,
+    around: CellSet,
 }
 
 /// What a mark on an empty cell would make.
@@ -39,15 +39,15 @@ struct Totals {
     value: [i32; 2],
     threats: [i16; Threat::COUNT],
     /// The cells that make a four or better.
-    fours: Cells,
+    fours: CellSet,
 }
 
 /// What is cheaper to copy at each move than to undo.
 #[derive(Clone, Copy, Default)]
 struct State {
     totals: [Totals; 2],
-    empty: Cells,
-    near: Cells,
+    empty: CellSet,
+    near: CellSet,
     hash: u64,
     /// The length of the log.
     logged: usize,
@@ -136,12 +136,12 @@ impl Position {
         if self.turn == Mark::X { self.state.hash } else { !self.state.hash }
     }
 
-    pub(super) fn empty(&self) -> Cells {
+    pub(super) fn empty(&self) -> CellSet {
         self.state.empty
     }
 
     /// The empty cells that are close to a mark.
-    pub(super) fn near(&self) -> Cells {
+    pub(super) fn near(&self) -> CellSet {
         self.state.near.intersection(self.state.empty)
     }
 
@@ -179,7 +179,7 @@ impl Position {
     }
 
     /// The cells on which `mark` would make a four or better.
-    pub(super) fn fours(&self, mark: Mark) -> Cells {
+    pub(super) fn fours(&self, mark: Mark) -> CellSet {
         self.state.totals[mark as usize].fours
     }
 

@@ -4,7 +4,7 @@
 
 #![expect(clippy::indexing_slicing, reason = "the hot loop; plies and cells are bounded")]
 
-use super::cells::{Cell, Cells};
+use super::cell_set::{Cell, CellSet};
 use super::limits::{Clock, Spent};
 use super::movepick::{Heuristics, MovePicker, defences};
 use super::pattern::Threat;
@@ -45,7 +45,7 @@ pub(super) struct Search<'a> {
     /// One for each ply, so that no node allocates.
     pickers: Vec<MovePicker>,
     heuristics: Heuristics<MAX_PLY>,
-    root_moves: Cells,
+    root_moves: CellSet,
     /// The best root move so far with its score, even from an iteration that was cut short.
     pub best: (Cell, i32),
 }
@@ -90,7 +90,7 @@ impl<'a> Search<'a> {
     /// `best` stands until the search knows better.
     pub(super) fn new(
         position: Position,
-        root_moves: Cells,
+        root_moves: CellSet,
         best: (Cell, i32),
         tt: &'a mut TranspositionTable,
         clock: Clock<'a>,

@@ -1,6 +1,6 @@
 //! The playing search's transposition table: a score, its bound and the best move of each position.
 
-use super::cells::Cell;
+use super::cell_set::Cell;
 use super::score::PROVED;
 
 /// Two megabytes. More would take longer to reach than it saves within a second.

@@ -1,6 +1,6 @@
 //! Wins that need little or no search. A VCF, or victory by continuous fours, leaves no choice of reply.
 
-use super::cells::Cell;
+use super::cell_set::Cell;
 use super::pattern::Threat;
 use super::position::Position;
 

@@ -1,7 +1,7 @@
 //! A score file has one layout: its separator, its columns, and whether ranks are one of them.
 //! A line gives a row only if it fits that layout.
 
-use super::row::{self, CELL_SEPARATORS, Cells, Fault};
+use super::row::{self, CELL_SEPARATORS, Fault, Fields};
 use super::{Row, TOP};
 
 const RANK_WORDS: [&str; 5] = ["rank", "place", "position", "pos", "no"];
@@ -39,9 +39,9 @@ enum Ranks {
 impl Layout {
     /// The layout of a file with these `lines`, the last line above the first row being `heading`.
     pub(super) fn of(lines: &[&str], heading: &str) -> Self {
-        let rows: Vec<_> = lines.iter().filter_map(|line| Cells::split(line).ok()).collect();
-        let clear = || rows.iter().filter(|cells| !cells.splits_a_number());
-        let mut signs: Vec<_> = clear().filter_map(Cells::sign).collect();
+        let rows: Vec<_> = lines.iter().filter_map(|line| Fields::split(line).ok()).collect();
+        let clear = || rows.iter().filter(|fields| !fields.splits_a_number());
+        let mut signs: Vec<_> = clear().filter_map(Fields::sign).collect();
         let needs_sign = 2 * signs.len() > clear().count();
         signs.sort_unstable();
         signs.dedup();
@@ -51,7 +51,7 @@ impl Layout {
         let figures = words(heading).filter(|word| is_any(word, &WIN_WORDS)).count();
         // Unknown headings show by their number, over rows that all have several figures.
         let has_more_columns = is_headings(heading) && others > 0
-            || (others > 2 || figures > 1) && rows.iter().all(Cells::follows_a_digit);
+            || (others > 2 || figures > 1) && rows.iter().all(Fields::follows_a_digit);
         let ends_in_names = is_headings(heading)
             && words(heading).last().is_some_and(|word| is_any(word, &NAME_WORDS));
         let ranks = Ranks::of(&rows, heading);
@@ -71,9 +71,9 @@ impl Layout {
     }
 
     /// Whether a row is known for a player's by more than its looks.
-    pub(super) fn vouches_for(&self, cells: &Cells) -> bool {
-        let has_rank = self.ranks != Ranks::None && cells.rank().is_some();
-        self.is_show_scores || has_rank || cells.front.ends_with('"')
+    pub(super) fn vouches_for(&self, fields: &Fields) -> bool {
+        let has_rank = self.ranks != Ranks::None && fields.rank().is_some();
+        self.is_show_scores || has_rank || fields.front.ends_with('"')
     }
 
     pub(super) fn row(&self, line: &str) -> Result<Row, Fault> {
@@ -87,40 +87,42 @@ impl Layout {
         take: impl FnOnce(&str, u64) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         let tidy = row::tidy(line);
-        let cells =
-            Some(Cells::split(&tidy)?).filter(|_| !self.ends_in_names).ok_or(Fault::Shape)?;
-        self.check_separator(&cells, line)?;
-        let name = match ((self.ranks != Ranks::None).then(|| cells.rank()).flatten(), self.ranks) {
+        let fields =
+            Some(Fields::split(&tidy)?).filter(|_| !self.ends_in_names).ok_or(Fault::Shape)?;
+        self.check_separator(&fields, line)?;
+        let name = match ((self.ranks != Ranks::None).then(|| fields.rank()).flatten(), self.ranks)
+        {
             (Some(rank), Ranks::UpTo(most)) if rank.is_marked || rank.number <= most => rank.name,
             (Some(rank), Ranks::Doubtful) if rank.number == 1 => return Err(Fault::Ambiguous),
-            _ => cells.front,
+            _ => fields.front,
         };
         if let Some(name) = row::unquote(name) {
-            return take(&name, cells.wins()?);
+            return take(&name, fields.wins()?);
         }
         if !self.is_show_scores {
-            cells.check_bare(name)?;
-            let has_label = matches!(cells.sign(), Some(':' | '='))
+            fields.check_bare(name)?;
+            let has_label = matches!(fields.sign(), Some(':' | '='))
                 && name.rsplit_once(' ').is_some_and(|(_, last)| is_any(last, &WIN_WORDS));
-            let has_columns = self.has_more_columns && cells.sign().is_none() && name.contains(' ');
+            let has_columns =
+                self.has_more_columns && fields.sign().is_none() && name.contains(' ');
             if has_label || has_columns {
                 return Err(if has_label { Fault::Label } else { Fault::Ambiguous });
             }
         }
-        take(name, cells.wins()?)
+        take(name, fields.wins()?)
     }
 
-    fn check_separator(&self, cells: &Cells, line: &str) -> Result<(), Fault> {
+    fn check_separator(&self, fields: &Fields, line: &str) -> Result<(), Fault> {
         let Some(signs) = &self.signs else { return Ok(()) };
-        let fits = match cells.sign() {
+        let fits = match fields.sign() {
             // `Bob 2,5` is a row only where the others use commas,
             Some(sign) => signs.contains(&sign),
             // and `Bob,about 5` or `Player 2,` only where they do not.
             None => {
                 let hides = |&sign: &char| {
-                    let is_inside = CELL_SEPARATORS.contains(&sign) && row::has(cells.front, sign);
+                    let is_inside = CELL_SEPARATORS.contains(&sign) && row::has(fields.front, sign);
                     line.trim_end_matches(' ').ends_with(sign)
-                        || is_inside && !cells.front.ends_with('"')
+                        || is_inside && !fields.front.ends_with('"')
                 };
                 !self.needs_sign && !signs.iter().any(hides)
             }
@@ -131,9 +133,9 @@ impl Layout {
 
 impl Ranks {
     /// Our own files may have a name such as `3. Ann`, but never show any of these signs of ranks.
-    fn of(rows: &[Cells], heading: &str) -> Self {
+    fn of(rows: &[Fields], heading: &str) -> Self {
         let most = rows.len() + TOP;
-        let ranked = || rows.iter().filter_map(|cells| Some((cells, cells.rank()?)));
+        let ranked = || rows.iter().filter_map(|fields| Some((fields, fields.rank()?)));
         let has_first = ranked().any(|(_, rank)| rank.number == 1);
         let count = ranked().filter(|(_, rank)| rank.is_marked || rank.number <= most).count();
         if heading == SHOW_SCORES {
@@ -142,11 +144,11 @@ impl Ranks {
         let is_headed =
             is_headings(heading) && words(heading).any(|word| is_any(word, &RANK_WORDS));
         let marked = || ranked().filter(|(_, rank)| rank.is_marked);
-        let is_column = marked().any(|(cells, rank)| {
-            let fits = |name| row::unquote(name).is_some() || cells.check_bare(name).is_ok();
-            rank.number == 1 || fits(rank.name) && !fits(cells.front)
+        let is_column = marked().any(|(fields, rank)| {
+            let fits = |name| row::unquote(name).is_some() || fields.check_bare(name).is_ok();
+            rank.number == 1 || fits(rank.name) && !fits(fields.front)
         });
-        let is_list = marked().filter(|(cells, _)| cells.separator != " ").count() == rows.len();
+        let is_list = marked().filter(|(fields, _)| fields.separator != " ").count() == rows.len();
         match has_first {
             _ if is_headed || is_column || is_list => Self::UpTo(most),
             true if 2 * count > rows.len() => Self::UpTo(most),

@@ -45,7 +45,7 @@ pub(super) enum Fault {
 }
 
 /// A line that ends in a number.
-pub(super) struct Cells<'a> {
+pub(super) struct Fields<'a> {
     /// All that comes before the separator.
     pub front: &'a str,
     /// With the white space around it.
@@ -61,13 +61,13 @@ pub(super) struct Rank<'a> {
     pub name: &'a str,
 }
 
-impl<'a> Cells<'a> {
+impl<'a> Fields<'a> {
     /// Splits a line that has been through [`tidy`].
     pub(super) fn split(line: &'a str) -> Result<Self, Fault> {
         // Without a sign before the number, `Player 2 wins` might be a headline.
         let without_unit = line.strip_suffix(" wins").or(line.strip_suffix(" win"));
-        if let Some(cells) = without_unit.and_then(|line| Self::split_at_number(line).ok()) {
-            return Some(cells).filter(|cells| cells.sign().is_some()).ok_or(Fault::Shape);
+        if let Some(fields) = without_unit.and_then(|line| Self::split_at_number(line).ok()) {
+            return Some(fields).filter(|fields| fields.sign().is_some()).ok_or(Fault::Shape);
         }
         Self::split_at_number(line)
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::Row;
 use super::layout::{Layout, is_any, is_headings, words};
-use super::row::{self, Cells, Fault};
+use super::row::{self, Fault, Fields};
 use crate::report::Problems;
 
 /// A line above the rows is a title if it has one of these, and no figure.
@@ -61,7 +61,7 @@ pub(super) fn read(text: &str) -> Sheet {
     let lines: Vec<_> = lines(text).collect();
     let tidy: Vec<_> = lines.iter().map(|(_, line)| row::tidy(line)).collect();
     let tidy: Vec<&str> = tidy.iter().map(AsRef::as_ref).collect();
-    let is_row = |line: &&str| Cells::split(line).is_ok();
+    let is_row = |line: &&str| Fields::split(line).is_ok();
     let first_row = tidy.iter().position(is_row).unwrap_or(tidy.len());
     // Column headings count wherever they stand, if there are rows below them or none at all.
     let last_row = tidy.iter().rposition(is_row).unwrap_or(tidy.len());
@@ -89,8 +89,9 @@ pub(super) fn read(text: &str) -> Sheet {
 
 /// Whatever we wrote is read to the letter, however much a name looks like something else.
 fn is_in_our_form(lines: &[&str]) -> bool {
-    let wins =
-        |line: &&str| Cells::split(line).ok().filter(|cells| cells.separator == " ")?.wins().ok();
+    let wins = |line: &&str| {
+        Fields::split(line).ok().filter(|fields| fields.separator == " ")?.wins().ok()
+    };
     let wins: Option<Vec<_>> = lines.iter().map(wins).collect();
     wins.is_some_and(|wins| wins.is_sorted_by(|above, below| above >= below))
 }
@@ -108,7 +109,7 @@ fn doubt_footers(rows: &mut [Result<Row, Fault>], lines: &[&str], layout: &Layou
             || words(name.as_str()).any(|word| is_any(word, &DATE_WORDS))
     };
     for (row, line) in rows.iter_mut().zip(lines) {
-        let is_vouched_for = || Cells::split(line).is_ok_and(|cells| layout.vouches_for(&cells));
+        let is_vouched_for = || Fields::split(line).is_ok_and(|fields| layout.vouches_for(&fields));
         if row.as_ref().is_ok_and(is_footer) && !is_vouched_for() {
             *row = Err(Fault::Footer);
         }

@@ -1,4 +1,4 @@
-//! Records finished games for a front end, and holds on to those that could not be saved yet.
+//! Ledger finished games for a front end, and holds on to those that could not be saved yet.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

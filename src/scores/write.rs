@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::name::FORMULA_SIGNS;
-use super::row::Cells;
+use super::row::Fields;
 use super::{Name, Row};
 use crate::text;
 
@@ -42,8 +42,8 @@ fn cell(name: &Name) -> String {
         |layout: Layout, line: &str| layout.read(line, |read, _| Ok(read == name)) == Ok(true);
     let alone = format!("{name} 0");
     // A row that starts with a 1 would make ranks of all the numbers in front.
-    let is_first =
-        Cells::split(&alone).is_ok_and(|cells| cells.rank().is_some_and(|rank| rank.number == 1));
+    let is_first = Fields::split(&alone)
+        .is_ok_and(|fields| fields.rank().is_some_and(|rank| rank.number == 1));
     // A spreadsheet that splits at spaces would make a cell of each word.
     let has_formula =
         name.split_whitespace().any(|word| word.trim_start_matches('"').starts_with(FORMULA_SIGNS));

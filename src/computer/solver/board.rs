@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use super::prospects::Prospects;
-use crate::computer::cells::Cell;
+use crate::computer::cell_set::Cell;
 use crate::game::{Game, Mark, Rules, Square};
 
 /// A square board looks the same under four rotations and their mirror images.

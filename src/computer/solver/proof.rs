@@ -2,7 +2,7 @@
 
 use super::board::Completions;
 use super::state::{Scope, Solver};
-use crate::computer::cells::Cell;
+use crate::computer::cell_set::Cell;
 use crate::computer::limits::Spent;
 use crate::game::Mark;
 

@@ -3,7 +3,7 @@
 use super::Verdict;
 use super::proof::{Attack, LONGEST_CHAIN, UNLIMITED};
 use super::state::Solver;
-use crate::computer::cells::Cell;
+use crate::computer::cell_set::Cell;
 use crate::computer::limits::Spent;
 use crate::game::Mark;
 

@@ -6,7 +6,7 @@ use std::iter;
 
 use super::board::{Board, Completions};
 use super::tt::TranspositionTable;
-use crate::computer::cells::Cell;
+use crate::computer::cell_set::Cell;
 use crate::computer::limits::{Budget, Clock, Spent};
 use crate::game::Game;
 

@@ -6,7 +6,7 @@ use std::thread::{self, ScopedJoinHandle};
 use anyhow::{Context, bail, ensure};
 use csv::{Position, Reader, ReaderBuilder, StringRecord, Writer};
 
-use super::Entry;
+use super::PastGame;
 use crate::computer::Level;
 use crate::game::{ByMark, First, Game, Mark, Outcome, Rules, Square};
 use crate::scores::Name;
@@ -27,8 +27,8 @@ pub(super) fn header() -> String {
     format!("\u{feff}{}", COLUMNS.join(","))
 }
 
-pub(super) fn write(entry: &Entry) -> anyhow::Result<Vec<u8>> {
-    let Entry { when, names, computer, first, game, scores, id, .. } = entry;
+pub(super) fn write(entry: &PastGame) -> anyhow::Result<Vec<u8>> {
+    let PastGame { when, names, computer, first, game, scores, id, .. } = entry;
     let mut writer = Writer::from_writer(Vec::new());
     writer.write_record([
         when.to_string(),
@@ -48,7 +48,7 @@ pub(super) fn write(entry: &Entry) -> anyhow::Result<Vec<u8>> {
 }
 
 /// Each line that is neither blank nor the header, with its number and its game.
-pub(super) fn read(text: &str) -> impl Iterator<Item = (usize, &str, anyhow::Result<Entry>)> {
+pub(super) fn read(text: &str) -> impl Iterator<Item = (usize, &str, anyhow::Result<PastGame>)> {
     let end = if text.contains('\n') { '\n' } else { '\r' };
     let lines = || (1..).zip(text.split(end).map(|line| line.strip_suffix('\r').unwrap_or(line)));
     // A spreadsheet may have changed the delimiter and the order, or put a title on top.
@@ -116,7 +116,7 @@ impl<'a> Parser<'a> {
         self.reader.read_record(&mut self.cells)
     }
 
-    fn entry(&mut self, line: &'a str) -> anyhow::Result<Entry> {
+    fn entry(&mut self, line: &'a str) -> anyhow::Result<PastGame> {
         self.split(line)?;
         let cells = &self.cells;
         if self.places.iter().any(|&place| place >= cells.len())
@@ -140,7 +140,7 @@ impl<'a> Parser<'a> {
         }
         let agrees = result(&game).is_some_and(|result| result.eq_ignore_ascii_case(outcome));
         ensure!(agrees, "its moves do not end in its result");
-        Ok(Entry {
+        Ok(PastGame {
             when: when.into(),
             time: when.parse().ok(),
             names: ByMark { x: name(x)?, o: name(o)? },

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Context;
 
-use super::{Entry, History, format};
+use super::{History, PastGame, format};
 use crate::disk::{self, Lock, MIB, Survives};
 use crate::game::Mark;
 use crate::report::Problems;
@@ -52,11 +52,11 @@ impl HistoryStore {
     }
 
     pub(crate) fn has_lately(&self, game_id: u64) -> bool {
-        self.tail().is_ok_and(|tail| tail.contains(&Entry::id(game_id)))
+        self.tail().is_ok_and(|tail| tail.contains(&PastGame::id(game_id)))
     }
 
     /// Adds a game. Returns `false` if it is there already.
-    pub(crate) fn add(&self, entry: &Entry, notes: &mut Vec<String>) -> anyhow::Result<bool> {
+    pub(crate) fn add(&self, entry: &PastGame, notes: &mut Vec<String>) -> anyhow::Result<bool> {
         let path = self.path();
         let mut add = || {
             let lock = self.lock()?;
@@ -87,7 +87,7 @@ impl HistoryStore {
         notes: &mut Vec<String>,
     ) -> anyhow::Result<usize> {
         let count = self.load()?.count(Some(old));
-        let change = |entry: &mut Entry| {
+        let change = |entry: &mut PastGame| {
             for mark in Mark::ALL {
                 if entry.is_person(mark) && entry.names.get(mark) == old {
                     *entry.names.get_mut(mark) = new.clone();
@@ -109,7 +109,7 @@ impl HistoryStore {
         &self,
         lock: &Lock,
         bytes: &[u8],
-        change: impl Fn(&mut Entry),
+        change: impl Fn(&mut PastGame),
         notes: &mut Vec<String>,
     ) -> anyhow::Result<()> {
         let (path, (text, assumption)) = (self.path(), text::decode(bytes));

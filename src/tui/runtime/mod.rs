@@ -14,7 +14,7 @@ use anyhow::Context;
 use super::Settings;
 use super::app::{App, Effect, Event};
 use crate::platform::{self, Signal, Signals};
-use crate::session::Records;
+use crate::session::Ledger;
 use inbox::{Inbox, Message};
 use search_worker::SearchWorker;
 use terminal::Terminal;
@@ -25,17 +25,16 @@ const GRACE: Duration = Duration::from_millis(100);
 
 /// Plays until the user or a signal ends it.
 pub(crate) fn run(settings: Settings) -> anyhow::Result<ExitCode> {
-    let mut records =
-        Records::new(settings.state_folder.as_deref(), settings.data_folder.as_deref());
-    settings.notes.iter().for_each(|note| records.note(note.clone()));
-    let mut app = App::new(settings, records.saved_game());
-    let played = play(&mut app, &mut records).context("the terminal failed");
-    save_game(&mut app, &mut records);
-    records.close()?;
+    let mut ledger = Ledger::new(settings.state_folder.as_deref(), settings.data_folder.as_deref());
+    settings.notes.iter().for_each(|note| ledger.note(note.clone()));
+    let mut app = App::new(settings, ledger.saved_game());
+    let played = play(&mut app, &mut ledger).context("the terminal failed");
+    save_game(&mut app, &mut ledger);
+    ledger.close()?;
     played
 }
 
-fn play(app: &mut App, records: &mut Records) -> io::Result<ExitCode> {
+fn play(app: &mut App, ledger: &mut Ledger) -> io::Result<ExitCode> {
     // Caught before raw mode begins, so that no signal can strike in between.
     let signals = Signals::catch()?;
     let mut terminal = Terminal::enter(app.model.settings.mouse)?;
@@ -46,15 +45,15 @@ fn play(app: &mut App, records: &mut Records) -> io::Result<ExitCode> {
     loop {
         for effect in app.take_effects() {
             match effect {
-                Effect::CountGame if records.count(&app.model.session) => {}
+                Effect::CountGame if ledger.count(&app.model.session) => {}
                 Effect::CountGame => app.update(Event::CountedBefore),
-                Effect::ReadScores(path) => app.update(Event::Standings(records.standings(&path))),
-                Effect::ReadHistory => app.update(Event::History(records.changed_history())),
-                Effect::Suspend => suspend(app, records),
+                Effect::ReadScores(path) => app.update(Event::Standings(ledger.standings(&path))),
+                Effect::ReadHistory => app.update(Event::History(ledger.changed_history())),
+                Effect::Suspend => suspend(app, ledger),
                 Effect::Quit => return Ok(ExitCode::SUCCESS),
             }
         }
-        records.take_notices().into_iter().for_each(|notice| app.update(Event::Notice(notice)));
+        ledger.take_notices().into_iter().for_each(|notice| app.update(Event::Notice(notice)));
         search_worker.work_on(app.job())?;
 
         // A burst of keys gets one frame and one save, after the last.
@@ -62,8 +61,8 @@ fn play(app: &mut App, records: &mut Records) -> io::Result<ExitCode> {
             Some(message) => message,
             None => {
                 terminal.show(|| app.draw())?;
-                save_game(app, records);
-                if records.has_notices() {
+                save_game(app, ledger);
+                if ledger.has_notices() {
                     continue;
                 }
                 let patience = if terminal::is_taken() { Duration::MAX } else { GRACE };
@@ -81,7 +80,7 @@ fn play(app: &mut App, records: &mut Records) -> io::Result<ExitCode> {
             Message::Signal(Signal::Resize) => app.update(Event::Resize(terminal.measure())),
             Message::Failed(error) => return Err(error),
             Message::Signal(Signal::End(code)) => return Ok(code.into()),
-            Message::Signal(Signal::Suspend) => suspend(app, records),
+            Message::Signal(Signal::Suspend) => suspend(app, ledger),
             Message::Signal(Signal::Resume) => {
                 terminal.resume()?;
                 app.update(Event::Resize(terminal.measure()));
@@ -91,17 +90,17 @@ fn play(app: &mut App, records: &mut Records) -> io::Result<ExitCode> {
 }
 
 /// The terminal is taken again on the signal to resume, unless one to end comes before it.
-fn suspend(app: &mut App, records: &mut Records) {
+fn suspend(app: &mut App, ledger: &mut Ledger) {
     if !platform::has_job_control() {
         return app.update(Event::Notice("there is no shell to suspend to".to_owned()));
     }
-    save_game(app, records);
+    save_game(app, ledger);
     terminal::restore();
     platform::stop_job();
 }
 
-fn save_game(app: &mut App, records: &mut Records) {
+fn save_game(app: &mut App, ledger: &mut Ledger) {
     if let Some(session) = app.model.take_unsaved() {
-        records.save_game(session);
+        ledger.save_game(session);
     }
 }

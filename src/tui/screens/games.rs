@@ -8,7 +8,7 @@ use ratatui::widgets::{HighlightSpacing, Row, Table};
 use super::{Hotspots, Request, Screen, with_warnings};
 use crate::game::{Mark, Outcome};
 use crate::scores::Name;
-use crate::session::Entry;
+use crate::session::PastGame;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::style::{self, Theme};
@@ -31,7 +31,7 @@ impl Games {
         Self { player, selection: Selection::default() }
     }
 
-    fn selected<'a>(&self, model: &'a Model) -> Option<&'a Entry> {
+    fn selected<'a>(&self, model: &'a Model) -> Option<&'a PastGame> {
         model.history.get(self.player.as_ref(), self.selection.row)
     }
 
@@ -67,18 +67,18 @@ impl Games {
     }
 }
 
-fn row(entry: &Entry, skipped: usize, theme: Theme) -> Row<'static> {
-    let winner = match entry.game.outcome() {
+fn row(past: &PastGame, skipped: usize, theme: Theme) -> Row<'static> {
+    let winner = match past.game.outcome() {
         Some(Outcome::Win(mark)) => Some(mark),
         _ => None,
     };
     let name = |mark| {
-        let level = entry.computer.filter(|_| !entry.is_person(mark));
-        let name = level.map_or(entry.names.get(mark).to_string(), |level| format!("({level})"));
+        let level = past.computer.filter(|_| !past.is_person(mark));
+        let name = level.map_or(past.names.get(mark).to_string(), |level| format!("({level})"));
         Span::styled(name, theme.player(winner.filter(|&winner| winner == mark)))
     };
     Row::new([
-        Span::styled(String::from_iter(entry.when().chars().skip(skipped)), style::FAINT),
+        Span::styled(String::from_iter(past.when().chars().skip(skipped)), style::FAINT),
         name(Mark::X),
         name(Mark::O),
         Span::styled(
@@ -90,7 +90,7 @@ fn row(entry: &Entry, skipped: usize, theme: Theme) -> Row<'static> {
 
 impl Screen for Games {
     fn heading(&self, model: &Model) -> String {
-        self.selected(model).map_or("Games".to_owned(), |entry| words::rules(entry.game.rules()))
+        self.selected(model).map_or("Games".to_owned(), |past| words::rules(past.game.rules()))
     }
 
     fn bindings(&self, model: &Model) -> Vec<&'static Binding> {
@@ -101,8 +101,8 @@ impl Screen for Games {
 
     fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
         if action == Action::Select || action == Action::Pick(self.selection.row) {
-            let entry = self.selected(model)?;
-            let (game, players, computer) = (entry.game.clone(), entry.players(), entry.computer);
+            let past = self.selected(model)?;
+            let (game, players, computer) = (past.game.clone(), past.players(), past.computer);
             return Some(Request::Review { game, players, computer });
         }
         self.selection.act(action, model.history.count(self.player.as_ref()));
@@ -113,7 +113,7 @@ impl Screen for Games {
         let theme = model.settings.theme;
         let area =
             with_warnings(&model.history.warnings, theme, area, buf).inner(Margin::new(1, 0));
-        let Some(entry) = self.selected(model) else {
+        let Some(past) = self.selected(model) else {
             let words = match &self.player {
                 Some(name) => format!("{name} has played no games here yet."),
                 None if model.history.warnings.is_empty() => {
@@ -124,7 +124,7 @@ impl Screen for Games {
             return prose(words).centered().render(area.centered_vertically(Length(2)), buf);
         };
         // The list keeps its width from one game to the next wherever the board allows.
-        let rules = entry.game.rules();
+        let rules = past.game.rules();
         let least = Scale::smallest().size(rules);
         let has_board = area.width >= least.width + NARROWEST_LIST && area.height >= least.height;
         let beside =
@@ -142,12 +142,12 @@ impl Screen for Games {
         let [top, caption] =
             Layout::vertical([Length(size.height), caption]).flex(Flex::Center).areas(right);
         let board = top.centered_horizontally(Length(size.width));
-        Board { game: &entry.game, scale, cursor: None, labels: Vec::new(), theme }
+        Board { game: &past.game, scale, cursor: None, labels: Vec::new(), theme }
             .render(board, buf);
         hotspots.add(board, Action::Select);
         let lines = [
-            Line::styled(words::sentence(&entry.result()), style::STRONG),
-            entry.when().dim().into(),
+            Line::styled(words::sentence(&past.result()), style::STRONG),
+            past.when().dim().into(),
         ];
         prose(Text::from_iter(lines)).centered().render(caption, buf);
     }

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 
 use super::{Hotspots, Request, Screen, with_warnings};
 use crate::scores::Name;
-use crate::session::{Entry, Session};
+use crate::session::{PastGame, Session};
 use crate::text;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
@@ -108,10 +108,10 @@ impl Scoreboard {
 }
 
 /// The last game whose win went to a score file, if that is another and this one has nobody.
-fn elsewhere(model: &Model) -> Option<&Entry> {
+fn elsewhere(model: &Model) -> Option<&PastGame> {
     let is_empty = model.standings.table.rows().is_empty() && !model.standings.is_unreadable;
-    let last = is_empty
-        .then(|| model.history.entries().iter().find(|entry| entry.computer.is_none()))??;
+    let last =
+        is_empty.then(|| model.history.games().iter().find(|past| past.computer.is_none()))??;
     (last.scores != model.score_file()).then_some(last)
 }
 
@@ -179,7 +179,7 @@ impl Screen for Scoreboard {
 
         self.render_list(list, buf, model, hotspots);
         if let Some(name) = self.selected(model) {
-            PlayerCard { name, record: model.history.record(name), theme }.render(card, buf);
+            PlayerCard { name, stats: model.history.stats(name), theme }.render(card, buf);
         }
         match &self.query {
             Some(query) => hotspots.caret = Some(self.render_query(query, foot, buf, model)),
@@ -198,12 +198,9 @@ impl Screen for Scoreboard {
     /// It opens on the better placed of those who just played.
     fn loaded(&mut self, model: &Model) {
         let ranked = crate::scores::names(model.standings.table.rows());
-        let solo = model.history.records().iter().filter(|record| !record.levels.is_empty());
-        self.unranked = solo
-            .map(|record| &record.name)
-            .filter(|name| !ranked.contains(name))
-            .cloned()
-            .collect();
+        let solo = model.history.all_stats().iter().filter(|stats| !stats.levels.is_empty());
+        self.unranked =
+            solo.map(|stats| &stats.name).filter(|name| !ranked.contains(name)).cloned().collect();
         let has_played =
             |name| model.recent().is_some_and(|session| session.players.mark_of(name).is_some());
         let row = self.names(model).position(has_played);

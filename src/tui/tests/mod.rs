@@ -17,7 +17,7 @@ use super::{Settings, Theme};
 use crate::computer::Engine;
 use crate::game::{ByMark, Outcome, Rules};
 use crate::scores::{Played, Standings};
-use crate::session::{Entry, History};
+use crate::session::{History, PastGame};
 use crate::testing::players;
 use crate::text;
 
@@ -56,7 +56,7 @@ fn on_board(size: u8, win: u8) -> Settings {
 struct Harness {
     app: App,
     standings: Standings,
-    games: Vec<Entry>,
+    games: Vec<PastGame>,
     has_quit: bool,
 }
 
@@ -86,7 +86,7 @@ impl Harness {
                     let played = self.app.model.session.played();
                     played.iter().for_each(|played| self.standings.table.record(played));
                     let now = "2026-03-01T19:30+00:00[+00:00]".parse().unwrap();
-                    self.games.push(Entry::new(&self.app.model.session, &now));
+                    self.games.push(PastGame::new(&self.app.model.session, &now));
                 }
                 Effect::ReadScores(path) => {
                     let standings = (path == settings().scores).then(|| self.standings.clone());

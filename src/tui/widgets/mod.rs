@@ -34,7 +34,7 @@ pub(super) use player_card::PlayerCard;
 pub(super) use result_card::ResultCard;
 pub(super) use scale::Scale;
 pub(super) use score_table::ScoreTable;
-pub(super) use tally::Tally;
+pub(super) use tally::TallyPanel;
 pub(super) use text_field::TextField;
 pub(super) use title::Title;
 

@@ -1,4 +1,4 @@
-//! One person's record from the history.
+//! One person's results from the history.
 
 use std::cmp::Reverse;
 
@@ -9,22 +9,22 @@ use ratatui::widgets::{Row, Table};
 use super::{cells, footnote, panel, prose};
 use crate::computer::Verdict;
 use crate::scores::Name;
-use crate::session::{Record, Results};
+use crate::session::{PlayerStats, Results};
 use crate::tui::style::{self, Theme};
 
 pub(crate) struct PlayerCard<'a> {
     pub name: &'a Name,
-    pub record: Option<&'a Record>,
+    pub stats: Option<&'a PlayerStats>,
     pub theme: Theme,
 }
 
 impl PlayerCard<'_> {
-    fn summary(&self, record: &Record) -> Text<'static> {
-        let Results { won, drawn, lost } = record.total;
+    fn summary(&self, stats: &PlayerStats) -> Text<'static> {
+        let Results { won, drawn, lost } = stats.total;
         let figure =
             |(count, word): (usize, &str)| [count.to_string().bold(), format!(" {word}  ").into()];
         let totals = [(won, "won"), (drawn, "drawn"), (lost, "lost")].into_iter().flat_map(figure);
-        let recent = record.recent.iter().rev().map(|result| match result {
+        let recent = stats.recent.iter().rev().map(|result| match result {
             Verdict::Win => Span::styled(" W", self.theme.good().bold()),
             Verdict::Draw => Span::styled(" D", style::STRONG),
             Verdict::Loss => Span::styled(" L", self.theme.warning()),
@@ -35,7 +35,7 @@ impl PlayerCard<'_> {
 }
 
 /// The opponents met most, as many as leave room for every level.
-fn rows(record: &Record, height: u16) -> Vec<Row<'static>> {
+fn rows(stats: &PlayerStats, height: u16) -> Vec<Row<'static>> {
     let row = |name: String, cells: [String; 3]| {
         Row::from_iter(
             [name.into()].into_iter().chain(cells.map(|cell| Line::from(cell).right_aligned())),
@@ -48,12 +48,12 @@ fn rows(record: &Record, height: u16) -> Vec<Row<'static>> {
         row(name, [won, drawn, lost].map(|n| n.to_string()))
     };
 
-    let levels = record.levels.iter().map(|(level, &against)| results(level.to_string(), against));
-    let levels = (!record.levels.is_empty()).then(|| heading("Computer")).into_iter().chain(levels);
-    let reserved = record.levels.len() + if record.levels.is_empty() { 2 } else { 4 };
+    let levels = stats.levels.iter().map(|(level, &against)| results(level.to_string(), against));
+    let levels = (!stats.levels.is_empty()).then(|| heading("Computer")).into_iter().chain(levels);
+    let reserved = stats.levels.len() + if stats.levels.is_empty() { 2 } else { 4 };
     let room = usize::from(height).saturating_sub(reserved);
 
-    let mut met: Vec<_> = record.opponents.iter().collect();
+    let mut met: Vec<_> = stats.opponents.iter().collect();
     met.sort_by_key(|(name, against)| (Reverse(against.games()), name.as_str()));
     let listed = if met.len() > room { room.saturating_sub(1) } else { room };
     let others =
@@ -75,17 +75,17 @@ impl Widget for &PlayerCard<'_> {
         let block = panel(self.name.as_str()).title_bottom(footnote("games played here"));
         let inside = block.inner(area);
         block.render(area, buf);
-        let Some(record) = self.record else {
+        let Some(stats) = self.stats else {
             return prose("No games played here yet.").style(style::FAINT).render(inside, buf);
         };
-        let summary = prose(self.summary(record));
+        let summary = prose(self.summary(stats));
         let [top, below] =
             Layout::vertical([Length(super::prose_height(&summary, inside.width)), Fill(1)])
                 .areas(inside);
         summary.render(top, buf);
-        let figure = Length(cells(record.total.games().to_string().len().max(3)));
+        let figure = Length(cells(stats.total.games().to_string().len().max(3)));
         Widget::render(
-            Table::new(rows(record, below.height), [Fill(1), figure, figure, figure]),
+            Table::new(rows(stats, below.height), [Fill(1), figure, figure, figure]),
             below,
             buf,
         );

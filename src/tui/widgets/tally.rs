@@ -9,18 +9,18 @@ use crate::game::Mark;
 use crate::session::Session;
 use crate::tui::style::{self, Theme};
 
-pub(crate) struct Tally<'a> {
+pub(crate) struct TallyPanel<'a> {
     pub session: &'a Session,
     /// Then there is nothing to count.
     pub is_practice: bool,
     pub theme: Theme,
 }
 
-impl Tally<'_> {
+impl TallyPanel<'_> {
     pub(crate) const HEIGHT: u16 = 3 + EDGES;
 }
 
-impl Widget for &Tally<'_> {
+impl Widget for &TallyPanel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (session, game) = (self.session, self.session.game());
         let tally = session.series.tally();

@@ -17,7 +17,7 @@ use crate::tui::screens::game_layout::GameLayout;
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{
     Advice, Board, Buttons, CurrentMove, EDGES, Label, Moves, ResultCard, ScoreTable, Selection,
-    Tally, cells, footnote, panel, prose,
+    TallyPanel, cells, footnote, panel, prose,
 };
 use crate::tui::words;
 
@@ -78,7 +78,7 @@ impl<'a> View<'a> {
             Length(height.unwrap_or(0))
         };
         let card = take(if is_over { self.card().height(area.width) } else { 0 }, 0);
-        let tally = take(Tally::HEIGHT, 0);
+        let tally = take(TallyPanel::HEIGHT, 0);
         let advice = Advice { moves: self.advice(), rules: game.rules(), theme };
         let hint = take(advice.height(), 0);
         let reserved = if is_over { 0 } else { moves.height(area.width).min(MOVES_HEIGHT) };
@@ -87,7 +87,7 @@ impl<'a> View<'a> {
 
         let [card, tally, hint, list, scores] = Layout::vertical(heights).areas(area);
         self.card().render(card, buf);
-        Tally { session, is_practice: self.play.practice.is_some(), theme }.render(tally, buf);
+        TallyPanel { session, is_practice: self.play.practice.is_some(), theme }.render(tally, buf);
         advice.render(hint, buf);
         advice.squares(hint).for_each(|(row, square)| hotspots.add(row, Action::Point(square)));
         moves.render(list, buf);

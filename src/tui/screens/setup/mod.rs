@@ -60,24 +60,24 @@ pub(crate) struct Setup {
 impl Setup {
     /// Filled in from the recent series; failing that from the settings, and then the last game.
     pub(crate) fn new(model: &Model) -> Self {
-        let (settings, last) = (&model.settings, model.history.entries().first());
+        let (settings, last) = (&model.settings, model.history.games().first());
         let (rules, first, computer) = match model.recent() {
             Some(session) => (session.game().rules(), session.series.first, session.computer),
             None => (
-                settings.rules.or(last.map(|entry| entry.game.rules())).unwrap_or_default(),
-                settings.first.or(last.map(|entry| entry.first)).unwrap_or_default(),
+                settings.rules.or(last.map(|past| past.game.rules())).unwrap_or_default(),
+                settings.first.or(last.map(|past| past.first)).unwrap_or_default(),
                 // A name for Player 2 asks for a person.
-                settings.computer.or(last
-                    .filter(|_| settings.names.o.is_none())
-                    .and_then(|entry| entry.computer)),
+                settings
+                    .computer
+                    .or(last.filter(|_| settings.names.o.is_none()).and_then(|past| past.computer)),
             ),
         };
         let field = |mark, is_computer: bool, given: &Option<Name>, default: Name| {
             let recent = model.recent().filter(|session| session.is_computer(mark) == is_computer);
             let last =
-                model.history.entries().iter().find(|entry| entry.is_person(mark) != is_computer);
+                model.history.games().iter().find(|past| past.is_person(mark) != is_computer);
             let name = recent.map(|session| session.players.get(mark)).or(given.as_ref());
-            let name = name.or(last.map(|entry| entry.names.get(mark)));
+            let name = name.or(last.map(|past| past.names.get(mark)));
             TextField::filled(name.filter(|&name| *name != default).map_or("", Name::as_str))
         };
         let is_these = |&(_, size, win): &(_, u8, u8)| Rules::new(size, win) == Ok(rules);
@@ -180,7 +180,7 @@ impl Setup {
 
 /// Whoever played last comes first.
 fn known_names(model: &Model) -> impl Iterator<Item = &Name> {
-    let played = model.history.records().iter().map(|record| &record.name);
+    let played = model.history.all_stats().iter().map(|stats| &stats.name);
     played.chain(model.standings.table.rows().iter().map(|row| &row.name))
 }
 

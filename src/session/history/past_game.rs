@@ -12,7 +12,7 @@ use crate::session::{COMPUTER, Session};
 use crate::text;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct PastGame {
     /// As the file has it, and as an instant if it is still in our form.
     pub(super) when: String,
     pub(super) time: Option<Timestamp>,
@@ -26,7 +26,7 @@ pub(crate) struct Entry {
     pub(super) id: CompactString,
 }
 
-impl Entry {
+impl PastGame {
     pub(crate) fn new(session: &Session, now: &ZonedDateTime) -> Self {
         Self {
             when: now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string(),

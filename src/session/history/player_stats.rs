@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Add;
 
-use super::Entry;
+use super::PastGame;
 use crate::computer::{Level, Verdict};
 use crate::game::{Mark, Outcome};
 use crate::scores::Name;
@@ -44,7 +44,7 @@ impl Add for Results {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Record {
+pub(crate) struct PlayerStats {
     pub name: Name,
     pub total: Results,
     /// The last five, newest first.
@@ -55,25 +55,25 @@ pub(crate) struct Record {
     pub(super) games: Vec<usize>,
 }
 
-impl Record {
+impl PlayerStats {
     pub(super) fn new(name: Name) -> Self {
         let (total, recent, opponents, levels, games) = Default::default();
         Self { name, total, recent, opponents, levels, games }
     }
 
     /// Adds the game at `place`, which they played as `mark`. Games come newest first.
-    pub(super) fn add(&mut self, place: usize, entry: &Entry, mark: Mark) {
+    pub(super) fn add(&mut self, place: usize, past: &PastGame, mark: Mark) {
         if self.games.last() != Some(&place) {
             self.games.push(place);
         }
-        let opponent = entry.names.get(mark.opponent());
-        let against = match entry.computer {
+        let opponent = past.names.get(mark.opponent());
+        let against = match past.computer {
             Some(level) => self.levels.entry(level).or_default(),
             // A game between two names that were later merged has no result for them.
             None if *opponent == self.name => return,
             None => self.opponents.entry(opponent.clone()).or_default(),
         };
-        let result = match entry.game.outcome() {
+        let result = match past.game.outcome() {
             Some(Outcome::Win(winner)) if winner == mark => Verdict::Win,
             Some(Outcome::Win(_)) => Verdict::Loss,
             _ => Verdict::Draw,

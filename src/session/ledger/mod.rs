@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use super::saved_game_store::SavedGameStore;
-use super::{Entry, History, HistoryStore, Session};
+use super::{History, HistoryStore, PastGame, Session};
 use crate::report::report;
 use crate::scores::{self, ScoreStore, Standings};
 
@@ -14,7 +14,7 @@ const LOCK_PATIENCE: Duration = Duration::from_millis(300);
 
 const REPEAT: &str = "this game has already ended once, so it is not counted again";
 
-pub(crate) struct Records {
+pub(crate) struct Ledger {
     /// `None` if the user has no state folder.
     games: Option<SavedGameStore>,
     scores: ScoreStore,
@@ -30,7 +30,7 @@ pub(crate) struct Records {
     farewell: Vec<String>,
 }
 
-impl Records {
+impl Ledger {
     pub(crate) fn new(state_folder: Option<&Path>, data_folder: Option<&Path>) -> Self {
         Self {
             games: state_folder.map(|folder| SavedGameStore::new(folder, LOCK_PATIENCE)),
@@ -124,7 +124,7 @@ impl Records {
     fn add_to_history(&mut self, session: &Session) -> bool {
         let Some(store) = &self.history else { return true };
         let mut notes = Vec::new();
-        let added = store.add(&Entry::new(session, &jiff::ZonedDateTime::now()), &mut notes);
+        let added = store.add(&PastGame::new(session, &jiff::ZonedDateTime::now()), &mut notes);
         notes.into_iter().for_each(|note| self.note(note));
         added.unwrap_or_else(|error| {
             if !std::mem::replace(&mut self.history_has_failed, true) {

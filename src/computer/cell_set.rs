@@ -10,9 +10,9 @@ pub(super) type Cell = usize;
 const WORDS: usize = 7;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Cells([u64; WORDS]);
+pub(super) struct CellSet([u64; WORDS]);
 
-impl Cells {
+impl CellSet {
     pub(super) fn toggle(&mut self, cell: Cell) {
         self.0[cell / 64] ^= 1 << (cell % 64);
     }
@@ -55,7 +55,7 @@ impl Cells {
     }
 }
 
-impl FromIterator<Cell> for Cells {
+impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::default();
         cells.into_iter().for_each(|cell| set.insert(cell));
