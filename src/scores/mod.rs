@@ -1,24 +1,13 @@
-//! Names and their wins. `files`, `save` and `counted` touch the disk; `docs/scores.md` has the format.
+//! Names and their wins: a pure table, a pure text `format`, and a `store` that touches the disk.
 
-mod companion;
-mod counted;
-mod edit;
-mod files;
-mod layout;
+mod format;
 mod name;
 mod players;
-mod row;
-mod save;
-mod sheet;
 mod store;
 mod table;
-mod write;
 
-pub(crate) use counted::{is_counted, read_ids};
-pub(crate) use edit::{Edit, edit, reset};
-pub(crate) use files::{Standings, load};
+pub(crate) use format::write::listing;
 pub(crate) use name::{Name, NameError};
 pub(crate) use players::Players;
-pub(crate) use store::ScoreStore;
+pub(crate) use store::{Edit, ScoreStore, Standings, edit, is_counted, load, read_ids, reset};
 pub(crate) use table::{Played, Row, TOP, Table, names};
-pub(crate) use write::listing;

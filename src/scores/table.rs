@@ -101,7 +101,7 @@ pub(crate) fn names(rows: &[Row]) -> HashSet<&Name> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scores::{sheet, write};
+    use crate::scores::format::{sheet, write};
     use crate::testing::players;
 
     fn after(file: &str, x: &str, o: &str, outcome: Outcome) -> String {

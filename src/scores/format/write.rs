@@ -1,13 +1,13 @@
 //! Writes rows as text that reads back as the same rows.
 
+use super::fields::Fields;
 use super::layout::Layout;
-use super::name::FORMULA_SIGNS;
-use super::row::Fields;
-use super::{Name, Row};
+use crate::scores::name::FORMULA_SIGNS;
+use crate::scores::{Name, Row};
 use crate::text;
 
 /// The score file's form: one `name wins` to a line.
-pub(super) fn rows(rows: &[Row]) -> String {
+pub(crate) fn rows(rows: &[Row]) -> String {
     rows.iter().map(line).collect()
 }
 
@@ -64,7 +64,8 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::scores::{Table, sheet};
+    use crate::scores::Table;
+    use crate::scores::format::sheet;
     use crate::testing::name;
 
     #[test]

@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::time::Duration;
 
+use super::load;
 use super::save::Save;
-use super::{Name, Table, load};
+use crate::scores::{Name, Table};
 
 const PATIENCE: Duration = Duration::from_secs(5);
 

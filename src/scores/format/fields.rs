@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::NameError;
+use crate::scores::NameError;
 
 /// Separators between a table's cells, which may be empty.
 pub(super) const CELL_SEPARATORS: [char; 5] = [',', ';', '|', '，', '；'];

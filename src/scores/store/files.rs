@@ -3,10 +3,11 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::companion::{self, Companion};
-use super::sheet::{self, Sheet};
-use super::{Name, Row, Table, names, write};
 use crate::disk::{self, MIB};
+use crate::scores::format::companion::{self, Companion};
+use crate::scores::format::sheet::{self, Sheet};
+use crate::scores::format::write;
+use crate::scores::{Name, Row, Table, names};
 use crate::text;
 
 pub(super) const LIMIT: u64 = MIB;

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::files::{COMPANION_LIMIT, Files, LIMIT, StoreError, cannot};
-use super::{Row, TOP, Table, companion, names, write};
 use crate::disk::{self, Lock, Survives};
+use crate::scores::format::{companion, write};
+use crate::scores::{Row, TOP, Table, names};
 
 /// Both files, read under the lock. Nothing is written until it is asked for.
 pub(super) struct Save {

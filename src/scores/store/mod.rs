@@ -1,13 +1,21 @@
 //! Ledger finished games for a front end, and holds on to those that could not be saved yet.
 
+mod counted;
+mod edit;
+mod files;
+mod save;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::files::{self, StoreError};
-use super::save::Save;
-use super::{Played, Standings, Table, counted};
+use super::{Played, Table};
 use crate::game::Outcome;
+pub(crate) use counted::{is_counted, read_ids};
+pub(crate) use edit::{Edit, edit, reset};
+use files::StoreError;
+pub(crate) use files::{Standings, load};
+use save::Save;
 
 /// What the players should be told about a save.
 #[derive(Debug, Default)]

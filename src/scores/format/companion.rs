@@ -1,15 +1,16 @@
 //! The text of the companion file, which keeps the players below tenth place.
 
+use super::fields::Fault;
 use super::layout::Layout;
-use super::row::Fault;
 use super::sheet::{self, Sheet};
-use super::{Row, TOP, write};
+use super::write;
+use crate::scores::{Row, TOP};
 
 const TITLE: &str = "# tictactoe companion file, format one";
 const NOTED: &str = "[in the top ten when this was written]";
 const REST: &str = "[below the top ten]";
 
-pub(super) struct Companion {
+pub(crate) struct Companion {
     /// The top ten that it belongs to. Only the names count.
     pub noted: Vec<Row>,
     pub rest: Sheet,
@@ -17,7 +18,7 @@ pub(super) struct Companion {
     pub is_ours: bool,
 }
 
-pub(super) fn read(text: &str) -> Companion {
+pub(crate) fn read(text: &str) -> Companion {
     let layout = Layout::default();
     let lines = || sheet::lines(text).filter(|(_, line)| ![TITLE, NOTED].contains(&line.trim()));
     let marker = lines().find(|(_, line)| line.trim() == REST).map(|(number, _)| number);
@@ -48,7 +49,7 @@ pub(super) fn read(text: &str) -> Companion {
     Companion { is_ours: is_ours && count == noted.len() + rest.rows.len(), noted, rest }
 }
 
-pub(super) fn write<'a>(noted: &[Row], rest: impl IntoIterator<Item = &'a Row>) -> String {
+pub(crate) fn write<'a>(noted: &[Row], rest: impl IntoIterator<Item = &'a Row>) -> String {
     let mut text = format!("{TITLE}\n{NOTED}\n{}{REST}\n", write::rows(noted));
     text.extend(rest.into_iter().map(write::line));
     text

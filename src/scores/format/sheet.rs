@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::Row;
+use super::fields::{self, Fault, Fields};
 use super::layout::{Layout, is_any, is_headings, words};
-use super::row::{self, Fault, Fields};
 use crate::report::Problems;
+use crate::scores::Row;
 
 /// A line above the rows is a title if it has one of these, and no figure.
 const TITLE_WORDS: [&str; 8] =
@@ -16,7 +16,7 @@ const DATE_WORDS: [&str; 5] = ["updated", "date", "dated", "printed", "saved"];
 const YEARS: RangeInclusive<u64> = 1970..=2100;
 
 #[derive(Debug, Default)]
-pub(super) struct Sheet {
+pub(crate) struct Sheet {
     /// One for each player, in the file's order.
     pub rows: Vec<Row>,
     pub problems: Problems,
@@ -51,15 +51,15 @@ impl Sheet {
 /// The lines that say something, with their numbers.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     // Rules such as `|---|---|` are drawn with these.
-    let is_blank = |line: &str| row::tidy(line).chars().all(|c| " -=_+|:*#".contains(c));
+    let is_blank = |line: &str| fields::tidy(line).chars().all(|c| " -=_+|:*#".contains(c));
     (1..)
         .zip(text.lines().flat_map(|line| line.split('\r')))
         .filter(move |(_, line)| !is_blank(line))
 }
 
-pub(super) fn read(text: &str) -> Sheet {
+pub(crate) fn read(text: &str) -> Sheet {
     let lines: Vec<_> = lines(text).collect();
-    let tidy: Vec<_> = lines.iter().map(|(_, line)| row::tidy(line)).collect();
+    let tidy: Vec<_> = lines.iter().map(|(_, line)| fields::tidy(line)).collect();
     let tidy: Vec<&str> = tidy.iter().map(AsRef::as_ref).collect();
     let is_row = |line: &&str| Fields::split(line).is_ok();
     let first_row = tidy.iter().position(is_row).unwrap_or(tidy.len());

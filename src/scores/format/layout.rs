@@ -1,8 +1,8 @@
 //! A score file has one layout: its separator, its columns, and whether ranks are one of them.
 //! A line gives a row only if it fits that layout.
 
-use super::row::{self, CELL_SEPARATORS, Fault, Fields};
-use super::{Row, TOP};
+use super::fields::{self, CELL_SEPARATORS, Fault, Fields};
+use crate::scores::{Row, TOP};
 
 const RANK_WORDS: [&str; 5] = ["rank", "place", "position", "pos", "no"];
 const NAME_WORDS: [&str; 4] = ["name", "names", "player", "players"];
@@ -86,7 +86,7 @@ impl Layout {
         line: &str,
         take: impl FnOnce(&str, u64) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        let tidy = row::tidy(line);
+        let tidy = fields::tidy(line);
         let fields =
             Some(Fields::split(&tidy)?).filter(|_| !self.ends_in_names).ok_or(Fault::Shape)?;
         self.check_separator(&fields, line)?;
@@ -96,7 +96,7 @@ impl Layout {
             (Some(rank), Ranks::Doubtful) if rank.number == 1 => return Err(Fault::Ambiguous),
             _ => fields.front,
         };
-        if let Some(name) = row::unquote(name) {
+        if let Some(name) = fields::unquote(name) {
             return take(&name, fields.wins()?);
         }
         if !self.is_show_scores {
@@ -120,7 +120,8 @@ impl Layout {
             // and `Bob,about 5` or `Player 2,` only where they do not.
             None => {
                 let hides = |&sign: &char| {
-                    let is_inside = CELL_SEPARATORS.contains(&sign) && row::has(fields.front, sign);
+                    let is_inside =
+                        CELL_SEPARATORS.contains(&sign) && fields::has(fields.front, sign);
                     line.trim_end_matches(' ').ends_with(sign)
                         || is_inside && !fields.front.ends_with('"')
                 };
@@ -145,7 +146,7 @@ impl Ranks {
             is_headings(heading) && words(heading).any(|word| is_any(word, &RANK_WORDS));
         let marked = || ranked().filter(|(_, rank)| rank.is_marked);
         let is_column = marked().any(|(fields, rank)| {
-            let fits = |name| row::unquote(name).is_some() || fields.check_bare(name).is_ok();
+            let fits = |name| fields::unquote(name).is_some() || fields.check_bare(name).is_ok();
             rank.number == 1 || fits(rank.name) && !fits(fields.front)
         });
         let is_list = marked().filter(|(fields, _)| fields.separator != " ").count() == rows.len();
