@@ -45,7 +45,10 @@ impl Keyboard {
             return Some(plain(key));
         }
         if self.0.is_empty() {
-            return matches!(key.code, KeyCode::Char(_)).then(|| key.code.into());
+            // Windows Terminal keeps the press of a shortcut such as Ctrl+V, and sends its release.
+            let is_shortcut = key.modifiers.contains(KeyModifiers::CONTROL);
+            let is_alt_code = matches!(key.code, KeyCode::Char(c) if !c.is_ascii() && !is_shortcut);
+            return is_alt_code.then(|| key.code.into());
         }
         // If Shift came up first, the release names another character than the press did.
         self.0.remove(place.unwrap_or(0));
@@ -97,6 +100,14 @@ mod tests {
     fn only_an_alt_code_types_on_release() {
         assert_eq!(typed("+a -a -é +b -b"), "aéb");
         assert_eq!(typed("+a +b -a -b +! -1 +c +c +c -c -ñ"), "ab!cccñ");
+    }
+
+    #[test]
+    fn the_release_of_a_shortcut_that_pasted_types_nothing() {
+        assert_eq!(typed("+A -A +n -n +n -n -v"), "Ann");
+        let (v, release) = (KeyCode::Char('м'), KeyEventKind::Release);
+        let on_a_russian_keyboard = KeyEvent::new_with_kind(v, KeyModifiers::CONTROL, release);
+        assert_eq!(Keyboard::default().typed(on_a_russian_keyboard), None);
     }
 
     #[test]
