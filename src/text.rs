@@ -26,6 +26,11 @@ pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<String>) {
     (encoding.decode(bytes).0, note)
 }
 
+/// The lines of `text` with their numbers, whether they end in LF, CRLF or CR.
+pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
+}
+
 /// Whether `c` could steer a terminal, reorder a line or hide in it.
 ///
 /// The two joiners, U+200C and U+200D, are not among these: Persian and emoji need them.

@@ -46,15 +46,7 @@ impl Menu<'_> {
     }
 
     fn play_series(&mut self) -> io::Result<Next> {
-        let players = if self.opponent.is_some() {
-            self.ask_name(Mark::X, |x| Players::new(x, Players::computer_name()))?
-        } else {
-            let x = self.ask_name(Mark::X, Ok)?;
-            self.ask_name(Mark::O, |o| Players::new(x.clone(), o))?
-        };
-        let [x, o] = Mark::ALL.map(|mark| players.get(mark));
-        self.console.say(format_args!("\n{x}, you'll be X's\n{o}, you'll be O's\n\n"))?;
-
+        let players = self.meet_players()?;
         let mut series = Series::new(self.rules, self.first);
         loop {
             let outcome = self.play(&mut series)?;
@@ -75,15 +67,31 @@ impl Menu<'_> {
         }
     }
 
+    fn meet_players(&mut self) -> io::Result<Players> {
+        let (players, x, o) = if self.opponent.is_some() {
+            let computer = Players::computer_name();
+            let (players, x) = self.ask_name(Mark::X, |x| Players::new(x, computer.clone()))?;
+            (players, x, computer.to_string())
+        } else {
+            let (first, x) = self.ask_name(Mark::X, Ok)?;
+            let (players, o) = self.ask_name(Mark::O, |o| Players::new(first.clone(), o))?;
+            (players, x, o)
+        };
+        self.console.say(format_args!("\n{x}, you'll be X's\n{o}, you'll be O's\n\n"))?;
+        Ok(players)
+    }
+
+    /// Also returns the name as it was typed, which the greeting repeats to the byte.
     fn ask_name<T>(
         &mut self,
         mark: Mark,
         accept: impl Fn(Name) -> Result<T, NameError>,
-    ) -> io::Result<T> {
+    ) -> io::Result<(T, String)> {
         loop {
             self.console.say(format_args!("Player {}, enter your name: ", mark.player_number()))?;
-            match self.console.name()?.parse().and_then(&accept) {
-                Ok(accepted) => return Ok(accepted),
+            let typed = self.console.name()?;
+            match typed.parse().and_then(&accept) {
+                Ok(accepted) => return Ok((accepted, typed.trim().to_owned())),
                 Err(reason) => report(reason),
             }
         }

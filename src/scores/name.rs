@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 use std::str::FromStr;
 
 use caseless::Caseless;
-use compact_str::CompactString;
+use compact_str::{CompactString, CompactStringExt};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::text;
@@ -13,7 +13,8 @@ use crate::text;
 /// What makes a spreadsheet run a cell, quoted or not.
 pub(super) const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-/// A name that is safe to show and to save. Equality ignores letter case and normalisation.
+/// A name that is safe to show and to save, with single spaces between its words. Equality ignores
+/// letter case and normalisation.
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
     /// Held inline where it is short, since a companion file may have millions.
@@ -76,19 +77,20 @@ fn identity(text: &str) -> String {
 impl FromStr for Name {
     type Err = NameError;
 
-    fn from_str(name: &str) -> Result<Self, NameError> {
-        let name = name.trim();
+    fn from_str(typed: &str) -> Result<Self, NameError> {
+        if typed.trim().chars().any(text::is_control) {
+            return Err(NameError::Control);
+        }
+        let name = typed.split_whitespace().join_compact(" ");
         let is_formula = |cell: &str| {
             cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"')
                 .starts_with(FORMULA_SIGNS)
         };
-        if name.chars().any(text::is_control) {
-            Err(NameError::Control)
-        } else if name.contains(char::REPLACEMENT_CHARACTER) {
+        if name.contains(char::REPLACEMENT_CHARACTER) {
             Err(NameError::Damaged)
         } else if name.len() > Self::MAX_LENGTH && name.nfc().count() > Self::MAX_LENGTH {
             Err(NameError::TooLong)
-        } else if !name.starts_with(|c: char| c.is_ascii()) && text::width(name) == 0 {
+        } else if !name.starts_with(|c: char| c.is_ascii()) && text::width(&name) == 0 {
             Err(NameError::Empty)
         } else if name.split([',', ';']).any(is_formula) {
             Err(NameError::Formula)
@@ -96,7 +98,7 @@ impl FromStr for Name {
             // Line mode prints names bare, and this one would read back without its quotes.
             Err(NameError::Quoted)
         } else {
-            Ok(Self::trusted(name))
+            Ok(Self::trusted(&name))
         }
     }
 }
@@ -134,6 +136,13 @@ mod tests {
         assert_eq!(name("Straße"), name("STRASSE"));
         assert_eq!(name("ΟΔΥΣΣΕΥΣ"), name("οδυσσευς"));
         assert_ne!(name("Jose"), name("José"));
+    }
+
+    #[test]
+    fn any_gap_between_words_is_one_space() {
+        for typed in ["Mary  Jane", "Mary\u{a0}Jane", " Mary \u{3000}Jane "] {
+            assert_eq!(name(typed).as_str(), "Mary Jane");
+        }
     }
 
     #[test]

@@ -173,3 +173,14 @@ fn junk_gets_ten_short_warnings_and_a_count_and_is_not_called_empty() {
     assert_has(&run.stderr, "could not be read");
     assert!(run.stderr.lines().all(|line| line.len() < 250));
 }
+
+#[test]
+fn names_once_kept_apart_by_their_spaces_add_up_across_both_files() {
+    let home = Home::with_scores(data("formats/scores-1.txt").unwrap());
+    let companion = data("formats/companion-1.txt").unwrap();
+    home.write("scores.txt.rest", companion.replace("Kim 2", "Mary  Jane 2"));
+    assert_eq!(home.standings().first().unwrap(), "Mary Jane 14");
+    let run = home.win("Mary\u{a0}Jane", "007");
+    assert_has(&run.stdout, "\nMary\u{a0}Jane, you'll be X's\n");
+    assert_eq!(home.standings().first().unwrap(), "Mary Jane 15");
+}

@@ -1,5 +1,7 @@
 //! The text of the companion file, which keeps the players below tenth place.
 
+use std::collections::HashMap;
+
 use super::fields::Fault;
 use super::layout::Layout;
 use super::sheet::{self, Sheet};
@@ -14,6 +16,9 @@ pub(crate) struct Companion {
     /// The top ten that it belongs to. Only the names count.
     pub noted: Vec<Row>,
     pub rest: Sheet,
+    /// Rows of the rest whose names differ from one of the top ten in their spaces alone. Earlier
+    /// releases kept such names apart, and their wins now belong together.
+    pub namesakes: Vec<Row>,
     /// To write it again would change no more than white space and order.
     pub is_ours: bool,
 }
@@ -29,16 +34,24 @@ pub(crate) fn read(text: &str) -> Companion {
     // Without the marker, the first ten rows are the top ten.
     let eleventh = || rows().filter(|(.., row)| row.is_ok()).nth(TOP).map(|(number, ..)| number);
     let start = marker.or_else(eleventh).unwrap_or(usize::MAX);
-    let noted: Vec<_> =
-        rows().map_while(|(number, _, row)| (number < start).then_some(row)).flatten().collect();
+    let above = || rows().take_while(|&(number, ..)| number < start);
+    let noted: Vec<_> = above().flat_map(|(.., row)| row).collect();
+    let gaps = |line: &str| String::from_iter(line.trim().matches(char::is_whitespace));
+    let noted_gaps: HashMap<_, _> =
+        above().filter_map(|(_, line, row)| Some((row.ok()?.name, gaps(line)))).collect();
 
-    let (mut is_ours, mut count) = (marker.is_some(), 0);
+    let (mut is_ours, mut count, mut namesakes) = (marker.is_some(), 0, Vec::new());
     let check = |(_, line, row): &(usize, &str, Result<Row, Fault>)| {
         let is_alike = |ours: String| {
             ours.trim_end() == *line || ours.split_whitespace().eq(line.split_whitespace())
         };
-        (is_ours, count) =
-            (is_ours && row.as_ref().map(write::line).is_ok_and(is_alike), count + 1);
+        is_ours = is_ours && row.as_ref().map(write::line).is_ok_and(is_alike);
+        count += 1;
+        if let Ok(row) = row
+            && noted_gaps.get(&row.name).is_some_and(|noted| *noted != gaps(line))
+        {
+            namesakes.push(row.clone());
+        }
     };
     let mut rest = Sheet::gather(
         rows().inspect(check).filter(|(number, _, row)| *number >= start || row.is_err()),
@@ -46,7 +59,8 @@ pub(crate) fn read(text: &str) -> Companion {
     if marker.is_none() && !text.is_empty() {
         rest.problems.add_note(Fault::Marker);
     }
-    Companion { is_ours: is_ours && count == noted.len() + rest.rows.len(), noted, rest }
+    let is_ours = is_ours && namesakes.is_empty() && count == noted.len() + rest.rows.len();
+    Companion { noted, rest, namesakes, is_ours }
 }
 
 pub(crate) fn write<'a>(noted: &[Row], rest: impl IntoIterator<Item = &'a Row>) -> String {

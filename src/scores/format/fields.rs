@@ -13,6 +13,8 @@ const LABEL_SEPARATORS: [char; 3] = [':', '=', '：'];
 /// These separate only as a word of their own, as in `Ann - 3` or `Ann ... 3`.
 const LEADERS: [char; 10] = ['-', '–', '—', '=', '>', '→', '.', '…', '/', '_'];
 
+const BULLETS: [char; 10] = ['*', '-', '+', '•', '·', '–', '◦', '‣', '●', '▪'];
+
 /// Why a line gives no row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Fault {
@@ -36,6 +38,8 @@ pub(super) enum Fault {
     AboveHeadings,
     #[error("it may be a total or a date; if it is a player, put the name in double quotes")]
     Footer,
+    #[error("it may be a comment or have a bullet; if that is all a name, put it in double quotes")]
+    Marked,
     #[error(
         "the line that parts the top ten from the rest is damaged; everyone in the file is kept"
     )]
@@ -161,6 +165,20 @@ pub(super) fn tidy(line: &str) -> Cow<'_, str> {
     }
     // A spreadsheet that took the whole row for one cell saves it in quotes.
     unquote(line).map_or(line.into(), |cell| cell.trim().to_owned().into())
+}
+
+/// What follows the bullet, if `text` starts with one. `*Ann*` and `-3` do not.
+pub(super) fn after_bullet(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix(BULLETS)?;
+    let is_apart = rest.starts_with(char::is_whitespace);
+    (is_apart || !text.starts_with(|c: char| c.is_ascii())).then(|| rest.trim_start())
+}
+
+/// Whether `text` starts as a comment or an item of a list does. `#1` is a rank.
+pub(super) fn is_marked(text: &str) -> bool {
+    let comment = text.strip_prefix('#').or(text.strip_prefix("//"));
+    comment.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+        || after_bullet(text).is_some()
 }
 
 /// The contents of `text`, if it is exactly one cell in double quotes.

@@ -19,6 +19,8 @@ pub(super) struct Layout {
     /// Most rows have one of those.
     needs_sign: bool,
     ranks: Ranks,
+    /// Every row starts with a bullet.
+    has_bullets: bool,
     /// The headings speak of more than ranks, names and wins.
     has_more_columns: bool,
     /// The headings put the names last, where the wins belong.
@@ -54,11 +56,13 @@ impl Layout {
             || (others > 2 || figures > 1) && rows.iter().all(Fields::follows_a_digit);
         let ends_in_names = is_headings(heading)
             && words(heading).last().is_some_and(|word| is_any(word, &NAME_WORDS));
+        let has_bullet = |row: &Fields| fields::after_bullet(row.front).is_some();
         let ranks = Ranks::of(&rows, heading);
         Self {
             signs: clear().next().map(|_| signs),
             needs_sign,
             ranks,
+            has_bullets: !is_show_scores && !rows.is_empty() && rows.iter().all(has_bullet),
             has_more_columns,
             ends_in_names,
             is_show_scores,
@@ -76,6 +80,11 @@ impl Layout {
         self.is_show_scores || has_rank || fields.front.ends_with('"')
     }
 
+    /// Whether a name would start with what may be a comment sign or a stray bullet.
+    pub(super) fn doubts_start_of(&self, line: &str) -> bool {
+        !self.has_bullets && !self.is_show_scores && fields::is_marked(line)
+    }
+
     pub(super) fn row(&self, line: &str) -> Result<Row, Fault> {
         self.read(line, |name, wins| Ok(Row { name: name.parse()?, wins }))
     }
@@ -87,8 +96,11 @@ impl Layout {
         take: impl FnOnce(&str, u64) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         let tidy = fields::tidy(line);
-        let fields =
-            Some(Fields::split(&tidy)?).filter(|_| !self.ends_in_names).ok_or(Fault::Shape)?;
+        let item = fields::after_bullet(&tidy).filter(|_| self.has_bullets);
+        let fields = Fields::split(item.unwrap_or(&tidy))?;
+        if self.ends_in_names {
+            return Err(Fault::Shape);
+        }
         self.check_separator(&fields, line)?;
         let name = match ((self.ranks != Ranks::None).then(|| fields.rank()).flatten(), self.ranks)
         {

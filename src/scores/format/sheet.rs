@@ -7,6 +7,7 @@ use super::fields::{self, Fault, Fields};
 use super::layout::{Layout, is_any, is_headings, words};
 use crate::report::Problems;
 use crate::scores::Row;
+use crate::text;
 
 /// A line above the rows is a title if it has one of these, and no figure.
 const TITLE_WORDS: [&str; 8] =
@@ -52,9 +53,7 @@ impl Sheet {
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     // Rules such as `|---|---|` are drawn with these.
     let is_blank = |line: &str| fields::tidy(line).chars().all(|c| " -=_+|:*#".contains(c));
-    (1..)
-        .zip(text.lines().flat_map(|line| line.split('\r')))
-        .filter(move |(_, line)| !is_blank(line))
+    text::numbered_lines(text).filter(move |(_, line)| !is_blank(line))
 }
 
 pub(crate) fn read(text: &str) -> Sheet {
@@ -76,15 +75,33 @@ pub(crate) fn read(text: &str) -> Sheet {
     let layout = Layout::of(body, heading.unwrap_or(&""));
     let (above, below) = lines.split_at(head.len());
     let mut rows: Vec<_> = below.iter().map(|(_, line)| layout.row(line)).collect();
-    let is_ours = body.len() == text.lines().count() && is_in_our_form(body);
+    let is_ours = head.is_empty() && is_in_our_form(body);
     if !is_ours {
         doubt_footers(&mut rows, body, &layout);
     }
+    // Earlier releases wrote a name such as `# Ann` bare, so in our own form it is kept.
+    let mut kept_in_doubt = None;
+    for ((row, line), &(number, _)) in rows.iter_mut().zip(body).zip(below) {
+        if row.is_ok() && layout.doubts_start_of(line) {
+            if is_ours {
+                kept_in_doubt.get_or_insert((number, line));
+            } else {
+                *row = Err(Fault::Marked);
+            }
+        }
+    }
     let above = above.iter().filter(|(_, line)| line.contains(char::is_numeric));
     let above = above.map(|&(number, line)| (number, line, Err(Fault::AboveHeadings)));
-    Sheet::gather(
-        above.chain(below.iter().zip(rows).map(|(&(number, line), row)| (number, line, row))),
-    )
+    let below = below.iter().zip(rows).map(|(&(number, line), row)| (number, line, row));
+    let mut sheet = Sheet::gather(above.chain(below));
+    if let Some((number, line)) = kept_in_doubt {
+        sheet.problems.add_note(format_args!(
+            "line {number}, `{}`, counts as a player; delete any comment or bullet, or put the name \
+             in double quotes",
+            text::excerpt(line)
+        ));
+    }
+    sheet
 }
 
 /// Whatever we wrote is read to the letter, however much a name looks like something else.
@@ -96,22 +113,21 @@ fn is_in_our_form(lines: &[&str]) -> bool {
     wins.is_some_and(|wins| wins.is_sorted_by(|above, below| above >= below))
 }
 
-/// A closing sum or a date has the shape of a row.
+/// A sum or a date under the last player has the shape of a row.
 fn doubt_footers(rows: &mut [Result<Row, Fault>], lines: &[&str], layout: &Layout) {
-    let wins = || rows.iter().flatten().map(|row| row.wins);
-    let (count, sum) = (wins().count(), wins().map(u128::from).sum::<u128>());
-    let most = wins().filter(|wins| !YEARS.contains(wins)).max();
+    let most = rows.iter().flatten().map(|row| row.wins).filter(|wins| !YEARS.contains(wins)).max();
     let is_footer = |Row { name, wins }: &Row| {
-        let is_total = is_any(name.as_str(), &TOTALS) && count > 2 && 2 * u128::from(*wins) == sum;
         let is_year = YEARS.contains(wins) && most.is_some_and(|most| most < wins / 2);
-        is_total && *wins > 0
-            || is_year
+        is_year
+            || is_any(name.as_str(), &TOTALS)
             || words(name.as_str()).any(|word| is_any(word, &DATE_WORDS))
     };
-    for (row, line) in rows.iter_mut().zip(lines) {
+    for (row, line) in rows.iter_mut().zip(lines).rev() {
         let is_vouched_for = || Fields::split(line).is_ok_and(|fields| layout.vouches_for(&fields));
-        if row.as_ref().is_ok_and(is_footer) && !is_vouched_for() {
-            *row = Err(Fault::Footer);
+        match row {
+            Ok(found) if is_footer(found) && !is_vouched_for() => *row = Err(Fault::Footer),
+            Ok(_) if !layout.doubts_start_of(line) => break,
+            _ => {}
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Writes rows as text that reads back as the same rows.
 
-use super::fields::Fields;
+use super::fields::{self, Fields};
 use super::layout::Layout;
 use crate::scores::name::FORMULA_SIGNS;
 use crate::scores::{Name, Row};
@@ -48,6 +48,7 @@ fn cell(name: &Name) -> String {
     let has_formula =
         name.split_whitespace().any(|word| word.trim_start_matches('"').starts_with(FORMULA_SIGNS));
     if !is_first
+        && !fields::is_marked(&alone)
         && !has_formula
         && reads_back(Layout::default(), &alone)
         && reads_back(Layout::listing(), &format!("1  {name}  0"))
@@ -85,14 +86,14 @@ mod tests {
         ] {
             assert_eq!(cell(&name(plain)), plain);
         }
-        for odd in ["1 Direction", "Bob,66", "Ann:", "Ann -", "Ann =A1"] {
+        for odd in ["1 Direction", "Bob,66", "Ann:", "Ann -", "Ann =A1", "# Ann", "* Ann"] {
             assert_eq!(cell(&name(odd)), format!("\"{odd}\""));
         }
     }
 
     /// Names made of whatever means something to the reader.
     fn tables() -> impl Strategy<Value = Table> {
-        let signs = "[123 ,;:|=.\"'#)/太é\u{a0}，*-]| |  |000|e\u{301}|👨\u{200d}💻";
+        let signs = "[123 ,;:|=.\"'#)/太é\u{a0}，*•-]| |  |000|e\u{301}|👨\u{200d}💻";
         let words = "st|Ann|Total|Name|wins| wins|Rank|scores|Updated";
         let name =
             proptest::string::string_regex(&format!("({signs}|{signs}|{words}){{1,5}}")).unwrap();

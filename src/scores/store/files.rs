@@ -84,14 +84,17 @@ impl Files {
         let mut warnings: Vec<_> = problems.messages(path).collect();
 
         let rest = Source::read(disk::beside(path, "rest"), COMPANION_LIMIT)?;
-        let Companion { noted, rest: Sheet { mut rows, problems }, is_ours } =
+        let Companion { noted, rest: Sheet { mut rows, problems }, namesakes, is_ours } =
             companion::read(&String::from_utf8_lossy(&rest.bytes));
         warnings.extend(problems.messages(&rest.path));
         let known = names(&inside);
         let rest_is_stale = !rest.bytes.is_empty() && names(&noted).is_disjoint(&known);
         rows.retain(|row| !rest_is_stale && !known.contains(&row.name));
         rows.splice(..0, inside.iter().cloned());
-        let table = Table::ranked(rows);
+        let mut table = Table::ranked(rows);
+        for namesake in namesakes.iter().filter(|row| known.contains(&row.name)) {
+            table.change(&namesake.name, |row| row.wins = row.wins.saturating_add(namesake.wins));
+        }
 
         let promoted = table.top().iter().filter(|row| !known.contains(&row.name));
         warnings.extend(promotion(promoted.map(|row| &row.name).collect(), &rest.path));

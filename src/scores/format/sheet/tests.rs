@@ -175,3 +175,52 @@ fn spreadsheet_trimmings_are_no_players() {
     assert_reads("Top 10\nName,Wins\nAnn,3\nBob,2\nTotal,5\n", &[("Ann", 3), ("Bob", 2)], &[1, 5]);
     assert_reads("Ann 3\nTotal 3\n", &[("Ann", 3), ("Total", 3)], &[]);
 }
+
+#[test]
+fn blank_lines_change_nothing() {
+    for text in [
+        "Date Masamune 9\nAnn 3\nBob 2",
+        "Ann 3\nDate Masamune 2",
+        "Ann,3\nTotal,9",
+        "Ann 3\nTotal 3",
+        "Ann 3\n# season 2",
+    ] {
+        for spaced in [format!("{text}\n\n"), format!("\n{text}"), text.replace('\n', "\r\n \r\n")]
+        {
+            assert_eq!(table(&spaced), table(text), "{spaced:?}");
+        }
+    }
+}
+
+#[test]
+fn only_the_last_rows_can_be_a_total_or_a_date() {
+    let rows = [("Date Masamune", 9), ("Total", 5), ("Bob", 2)];
+    assert_reads("Date Masamune,9\nTotal,5\nBob,2\n\n", &rows, &[]);
+    assert_reads("Ann,3\nBob,2\nTotal,9\n", &[("Ann", 3), ("Bob", 2)], &[3]);
+    assert_reads("Ann 3\nTotal 9\nMay 2026\nthe end\n", &[("Ann", 3)], &[2, 3, 4]);
+}
+
+#[test]
+fn bullets_before_every_row_are_no_part_of_a_name() {
+    for bullet in ["* ", "- ", "• ", "•\t", "•", "  + "] {
+        let text = format!("{bullet}Ann 3\n{bullet}Bob 2\n");
+        assert_reads(&text, &[("Ann", 3), ("Bob", 2)], &[]);
+    }
+    assert_reads("*Ann* 3\n*Bob* 2\n", &[("*Ann*", 3), ("*Bob*", 2)], &[]);
+}
+
+#[test]
+fn a_comment_or_a_stray_bullet_is_never_a_player_in_silence() {
+    for line in ["# season 2", "#season 2", "// season 2", "• Cat 2"] {
+        assert_reads(&format!("{line}\nAnn 3\nBob 2"), &[("Ann", 3), ("Bob", 2)], &[1]);
+        // This is a file that an earlier release could have written.
+        let sheet = read(&format!("Ann 3\n{line}\n"));
+        let note = sheet.problems.messages("".as_ref()).next().unwrap();
+        assert!(sheet.rows.len() == 2 && note.contains(&format!("line 2, `{line}`")), "{note}");
+    }
+}
+
+#[test]
+fn a_name_with_wider_gaps_is_the_same_player() {
+    assert_reads("Mary  Jane 3\nMary\u{a0}Jane 2\nMary Jane 1", &[("Mary Jane", 6)], &[]);
+}
