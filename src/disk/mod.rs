@@ -1,12 +1,16 @@
 //! Careful file handling: bounded reads, locks, and replacement that a crash cannot tear.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
+#[cfg(test)]
+pub(crate) mod faults;
+mod lock;
+mod step;
 
-use crate::platform;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+pub(crate) use lock::{Lock, Survives};
+pub(crate) use step::{append, remove, rename, sync_folder_of};
 
 pub(crate) const MIB: u64 = 1 << 20;
 
@@ -22,6 +26,13 @@ pub(crate) fn follow_links(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     // The bound ends a loop of links; opening the result then names the fault.
     std::iter::successors(Some(path.to_owned()), follow).take(64).last().unwrap_or_default()
+}
+
+/// One spelling for all the paths that lead to a file, whether or not it exists yet.
+pub(crate) fn canonical(path: &Path) -> PathBuf {
+    let path = follow_links(path);
+    let in_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(in_folder).unwrap_or(path)
 }
 
 /// Opens a regular file to read. Anything else, such as a pipe, might never answer.
@@ -57,11 +68,8 @@ pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
     if metadata.permissions().readonly() {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
     }
-    File::options().write(true).open(path).map(drop)
-}
-
-pub(crate) fn remove(path: &Path) -> io::Result<()> {
-    unless_missing(fs::remove_file(path)).map(drop)
+    File::options().write(true).open(path)?;
+    Ok(())
 }
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -71,108 +79,4 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
         }
         result => result.map(Some),
     }
-}
-
-/// What a write must outlive.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Survives {
-    /// The end of the process, which needs no wait for the disk.
-    Kill,
-    PowerCut,
-}
-
-/// The sole right to write one file and the files beside it, until dropped.
-pub(crate) struct Lock {
-    guarded: PathBuf,
-    _held: File,
-}
-
-impl Lock {
-    /// Locks `path`, waiting at most `patience` for another holder.
-    pub(crate) fn take(path: &Path, patience: Duration) -> io::Result<Self> {
-        // A lock follows the file and not its name, so it needs a file that is never replaced.
-        let lock_path = beside(path, "lock");
-        let started = Instant::now();
-        loop {
-            let error = match open_lock(&lock_path).map(|file| (file.try_lock(), file)) {
-                Ok((Ok(()), file)) => return Ok(Self { guarded: path.to_owned(), _held: file }),
-                Ok((Err(TryLockError::WouldBlock), _)) => {
-                    format!("another program holds the lock {}", lock_path.display())
-                }
-                Ok((Err(TryLockError::Error(error)), _)) | Err(error) => {
-                    return Err(naming(&lock_path)(error));
-                }
-            };
-            if started.elapsed() >= patience {
-                return Err(io::Error::new(ErrorKind::TimedOut, error));
-            }
-            thread::sleep(Duration::from_millis(2));
-        }
-    }
-
-    /// Makes `bytes` the whole of `path` in one step, or fails and leaves it as it was.
-    pub(crate) fn replace(&self, path: &Path, bytes: &[u8], survives: Survives) -> io::Result<()> {
-        check_writable(path)?;
-        // One fixed name, safe under the lock, so that kills cannot pile up temporary files.
-        let temporary = beside(&self.guarded, "tmp");
-        remove(&temporary).map_err(naming(&temporary))?;
-        let write = || {
-            let mut file = File::create_new(&temporary).map_err(naming(&temporary))?;
-            // A new companion or backup is as private as the file that it belongs to.
-            if let Ok(model) = fs::metadata(path).or_else(|_| fs::metadata(&self.guarded)) {
-                platform::copy_owner(&model, &file);
-                file.set_permissions(model.permissions())?;
-            }
-            file.write_all(bytes)?;
-            if survives == Survives::PowerCut {
-                platform::sync(&file)?;
-            }
-            fs::rename(&temporary, path)
-        };
-        write().inspect_err(|_| drop(fs::remove_file(&temporary)))?;
-        if let (Survives::PowerCut, Some(folder)) = (survives, path.parent()) {
-            // The rename has happened, so to fail now would make the caller repeat its change.
-            let _ = File::open(folder).and_then(|folder| platform::sync(&folder));
-        }
-        Ok(())
-    }
-
-    /// Keeps `bytes`, the contents of `path`, in a numbered backup, and returns the backup's path.
-    pub(crate) fn back_up(&self, path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-        // A save that is tried again finds its earlier backup and makes no second one.
-        let same = |backup: &Path| {
-            read(backup, bytes.len() as u64).is_ok_and(|found| found.as_deref() == Some(bytes))
-        };
-        let backup = backup_path(path, same);
-        self.replace(&backup, bytes, Survives::PowerCut)?;
-        Ok(backup)
-    }
-
-    /// Moves `path` out of the way to a numbered backup, and returns the backup's path.
-    pub(crate) fn set_aside(&self, path: &Path) -> io::Result<PathBuf> {
-        let backup = backup_path(path, |_| false);
-        fs::rename(path, &backup)?;
-        Ok(backup)
-    }
-}
-
-fn open_lock(path: &Path) -> io::Result<File> {
-    // Windows cannot lock a file that is open only for appending.
-    let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
-    file.inspect(|file| platform::let_everyone_read(path, file))
-        // Another user's lock file serves as well when it is only readable.
-        .or_else(|error| File::open(path).map_err(|_| error))
-}
-
-/// For an error that is about another file than the one that the caller will name.
-fn naming(path: &Path) -> impl FnOnce(io::Error) -> io::Error {
-    move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
-}
-
-/// The first of `path.1.bak`, `path.2.bak` and so on that is free or `reusable`.
-fn backup_path(path: &Path, reusable: impl Fn(&Path) -> bool) -> PathBuf {
-    (1..u64::MAX)
-        .map(|number| beside(path, &format!("{number}.bak")))
-        .find(|backup| fs::symlink_metadata(backup).is_err() || reusable(backup))
-        .unwrap_or_default()
 }

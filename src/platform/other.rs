@@ -1,6 +1,6 @@
 //! Systems without signals, job control or Unix owners, where there is nothing to do.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File, Metadata, TryLockError};
 use std::io;
 use std::path::Path;
 
@@ -34,7 +34,11 @@ pub(crate) fn survive_file_size_limit() {}
 
 pub(crate) fn copy_owner(_model: &Metadata, _file: &File) {}
 
-pub(crate) fn let_everyone_read(_path: &Path, _file: &File) {}
+pub(crate) fn try_lock(file: &File) -> Result<(), TryLockError> {
+    file.try_lock()
+}
+
+pub(crate) fn share_lock(_path: &Path, _file: &File, _guarded: &Path) {}
 
 pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
     fs::create_dir_all(path)

@@ -1,12 +1,13 @@
-//! Signals, job control, hang-ups, file modes and syncing on Unix.
+//! Signals, job control, hang-ups, locks, file modes and syncing on Unix.
 
-use std::fs::{self, DirBuilder, File, Metadata, Permissions};
+use std::fs::{self, DirBuilder, File, Metadata, Permissions, TryLockError};
 use std::io;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt, fchown};
 use std::path::Path;
 use std::sync::Arc;
 
 use rustix::event::{PollFd, PollFlags, poll};
+use rustix::fs::{FlockOperation, flock};
 use rustix::io::{Errno, retry_on_intr};
 use rustix::{process, termios};
 use signal_hook::consts::{
@@ -85,15 +86,31 @@ pub(crate) fn copy_owner(model: &Metadata, file: &File) {
     let _ = fchown(file, Some(model.uid()), None);
 }
 
-/// Undoes a strict umask on an empty lock file, which would shut other users out.
-pub(crate) fn let_everyone_read(path: &Path, file: &File) {
+/// The standard library's own does not work on Android.
+pub(crate) fn try_lock(file: &File) -> Result<(), TryLockError> {
+    flock(file, FlockOperation::NonBlockingLockExclusive).map_err(|errno| match errno {
+        Errno::WOULDBLOCK => TryLockError::WouldBlock,
+        errno => TryLockError::Error(errno.into()),
+    })
+}
+
+/// Lets everyone read the lock `file` at `path` whatever the umask, and those write it who may
+/// write the `guarded` file: on NFS only a file that is open for writing can be locked.
+pub(crate) fn share_lock(path: &Path, file: &File, guarded: &Path) {
+    let (Ok(named), Ok(lock)) = (fs::symlink_metadata(path), file.metadata()) else { return };
     // Never through a link, which might lead to something private.
-    if let Ok(found) = fs::symlink_metadata(path)
-        && found.is_file()
-        && found.len() == 0
-        && found.mode() & 0o444 != 0o444
-    {
-        let _ = file.set_permissions(Permissions::from_mode(found.mode() | 0o444));
+    if named.ino() != lock.ino() || !named.is_file() || lock.nlink() > 1 || lock.len() > 0 {
+        return;
+    }
+    let mut mode = lock.mode() | 0o444;
+    if let Ok(model) = fs::metadata(guarded) {
+        if model.gid() != lock.gid() {
+            let _ = fchown(file, None, Some(model.gid()));
+        }
+        mode |= model.mode() & 0o222;
+    }
+    if mode != lock.mode() {
+        let _ = file.set_permissions(Permissions::from_mode(mode));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, Permissions};
 use std::io::{BufRead, BufReader, Write};
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 use std::os::unix::process::CommandExt;
 use std::thread;
 use std::time::Duration;
@@ -177,4 +177,16 @@ fn a_killed_merge_leaves_the_old_table_or_the_new_one() {
         assert_eq!(wins.sum::<u32>(), 35, "{after:?}");
         assert!(after == before || after.len() == 12, "{after:?}");
     }
+}
+
+#[test]
+fn whoever_may_write_the_scores_may_write_their_lock() {
+    let home = Home::with_scores("Cat 5\n");
+    set_mode(&home, "scores.txt", 0o660);
+    // Only root may choose any group.
+    let _ = chown(home.path("scores.txt"), None, Some(4321));
+    home.win("Ann", "Bob");
+    let [scores, lock] =
+        ["scores.txt", "scores.txt.lock"].map(|name| fs::metadata(home.path(name)).unwrap());
+    assert_eq!((lock.mode() & 0o777, lock.gid()), (0o664, scores.gid()));
 }

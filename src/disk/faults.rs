@@ -1,0 +1,50 @@
+//! Makes a fault hit each step of a save in turn.
+
+use std::cell::Cell;
+use std::io;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    /// One step fails, and the program goes on.
+    Error,
+    /// From one step on nothing reaches the disk, which is all that a kill does to it.
+    Kill,
+}
+
+thread_local! {
+    /// The fault, and how many steps pass before it.
+    static PLAN: Cell<Option<(Fault, usize)>> = const { Cell::new(None) };
+    static STRUCK: Cell<Option<&'static str>> = const { Cell::new(None) };
+}
+
+pub(super) fn strike(step: &'static str) -> io::Result<()> {
+    let Some((fault, steps)) = PLAN.get() else { return Ok(()) };
+    if let Some(steps) = steps.checked_sub(1) {
+        PLAN.set(Some((fault, steps)));
+        return Ok(());
+    }
+    STRUCK.set(STRUCK.get().or(Some(step)));
+    if fault == Fault::Error {
+        PLAN.set(None);
+    }
+    Err(io::Error::other("a planned fault"))
+}
+
+/// Runs `save` on a fresh `set_up` with `fault` at its first step, then at its second and so on, and
+/// lets `check` judge each. Returns the steps that were hit.
+pub(crate) fn sweep<S, R>(
+    fault: Fault,
+    set_up: impl Fn() -> S,
+    save: impl Fn(&S) -> R,
+    mut check: impl FnMut(&S, R),
+) -> Vec<&'static str> {
+    let hit = |steps| {
+        let state = set_up();
+        PLAN.set(Some((fault, steps)));
+        let result = save(&state);
+        PLAN.set(None);
+        check(&state, result);
+        STRUCK.take()
+    };
+    (0..).map_while(hit).collect()
+}
