@@ -34,6 +34,13 @@ impl Problems {
         }
     }
 
+    /// Adds the problems of the lines that follow.
+    pub(crate) fn append(&mut self, later: Self) {
+        let room = Self::LISTED.saturating_sub(self.first.len());
+        self.more += later.more + later.first.len().saturating_sub(room);
+        self.first.extend(later.first.into_iter().take(room));
+    }
+
     /// Notes something about the whole file.
     pub(crate) fn add_note(&mut self, note: impl Display) {
         self.first.insert(0, format!(": {note}"));

@@ -1,23 +1,16 @@
 //! The `games` command: past games, each with the command that opens its review.
 
-use std::time::Duration;
-
-use super::settings;
+use super::ledger;
 use crate::game::{Game, Mark};
 use crate::report::report;
 use crate::scores::Name;
-use crate::session::{HistoryStore, PastGame};
+use crate::session::PastGame;
 use crate::text;
 
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
-
-/// `None` if the user has no data folder.
-pub(super) fn store() -> Option<HistoryStore> {
-    Some(HistoryStore::new(&settings::data_folder()?, LOCK_PATIENCE))
-}
-
 pub(super) fn list(player: Option<&Name>) -> anyhow::Result<String> {
-    let history = store().map(|store| store.load()).transpose()?.unwrap_or_default();
+    // The list should have any game that an earlier run could not add.
+    ledger().close(report)?;
+    let history = ledger().history()?;
     history.warnings.iter().for_each(report);
     let row = |past: &PastGame| {
         [past.when(), past.title(Mark::X), past.title(Mark::O), past.result(), command(&past.game)]

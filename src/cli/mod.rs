@@ -10,6 +10,7 @@ mod settings;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 use std::{env, fmt};
 
 use clap::Parser;
@@ -17,6 +18,7 @@ use clap::error::{ContextKind, ContextValue};
 
 use crate::game::{Game, Rules};
 use crate::report::report;
+use crate::session::Ledger;
 use crate::{line, platform, text, tui};
 use args::{Args, Command, Dialect, Moves};
 
@@ -30,6 +32,9 @@ fn usage(mistake: impl fmt::Display) -> Usage {
 }
 
 const USAGE_EXIT: u8 = 2;
+
+/// No key waits for a command, so it may wait out other programs' saves.
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
 /// The whole program.
 pub fn run() -> ExitCode {
@@ -88,6 +93,14 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
         Some(Command::Completions { shell }) => print(manual::completions(*shell)),
         Some(Command::Man) => print(manual::page()?),
     }
+}
+
+fn ledger() -> Ledger {
+    Ledger::new(settings::folders().as_ref(), LOCK_PATIENCE)
+}
+
+fn report_notices(ledger: &mut Ledger) {
+    ledger.take_notices().iter().for_each(report);
 }
 
 fn has_screen() -> bool {

@@ -2,60 +2,86 @@
 
 use std::path::Path;
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 
 use super::args::ScoresCommand;
-use super::{games, print, usage};
+use super::{LOCK_PATIENCE, ledger, print, report_notices, usage};
 use crate::report::report;
-use crate::scores::{self, Edit};
+use crate::scores::{self, Edit, Name};
 use crate::text;
 
 pub(super) fn list(path: &Path, all: bool) -> anyhow::Result<String> {
     let standings = scores::load(path)?;
     standings.warnings.iter().for_each(report);
-    ensure!(
-        !standings.is_unreadable,
-        "{} could not be read: no line in it is a score",
-        path.display()
-    );
+    let (shown, mut ledger) = (path.display(), ledger());
+    ensure!(!standings.is_unreadable, "{shown} could not be read: no line in it is a score");
+    if let waiting @ 1.. = ledger.waiting_for(path) {
+        let games = text::count(waiting, "game");
+        report(format_args!("{shown} still lacks {games}, which the next start of the game adds"));
+    }
+    report_notices(&mut ledger);
     Ok(scores::listing(if all { standings.table.rows() } else { standings.table.top() }))
 }
 
 pub(super) fn change(path: &Path, command: &ScoresCommand) -> anyhow::Result<()> {
     let edit = match command.clone() {
-        ScoresCommand::Rename { old, new } => Edit::Rename { old, new },
+        ScoresCommand::Rename { old, new } => return rename(path, &old, &new),
         ScoresCommand::Set { name, wins } => Edit::Set { name, wins },
         ScoresCommand::Remove { name } => Edit::Remove { name },
         ScoresCommand::Reset => {
             let today = jiff::ZonedDateTime::now().date().to_string();
-            return tell(|notes| scores::reset(path, &today, notes).map(Some)).map(drop);
+            tell(&save(|notes| scores::reset(path, &today, LOCK_PATIENCE, notes))?);
+            return Ok(());
         }
     };
-    let mut is_known = tell(|notes| scores::edit(path, &edit, notes))?;
-    if let (Edit::Rename { old, new }, Some(history)) = (&edit, games::store()) {
-        let done =
-            |count| format!("Renamed {old} to {new} in {}.", text::count(count, "past game"));
-        is_known |= tell(|notes| {
-            Ok(Some(history.rename(old, new, notes)?).filter(|&count| count > 0).map(done))
-        })?;
-    }
-    let (name, path) = (edit.name(), path.display());
-    ensure!(
-        is_known,
-        usage(format_args!(
-            "there is no {name} in {path}; `tictactoe scores --all` lists everyone"
-        ))
-    );
+    let done = save(|notes| scores::edit(path, &edit, LOCK_PATIENCE, notes))?;
+    tell(&done.ok_or_else(|| unknown(edit.name(), path))?);
     Ok(())
 }
 
-/// Passes on the notes of `change`, even if it fails, and what it did. Returns whether it did anything.
-fn tell(
-    change: impl FnOnce(&mut Vec<String>) -> anyhow::Result<Option<String>>,
-) -> anyhow::Result<bool> {
-    let mut notes = Vec::new();
-    let done = change(&mut notes);
-    notes.into_iter().for_each(report);
-    // A closed pipe must not stop the rest of a change.
-    Ok(done?.map(|done| drop(print(text::printable(&done) + "\n"))).is_some())
+/// Makes `change` once the table has any wins that wait, and passes on its notes even if it fails.
+fn save<T>(change: impl FnOnce(&mut Vec<String>) -> T) -> T {
+    let (mut ledger, mut notes) = (ledger(), Vec::new());
+    ledger.settle();
+    report_notices(&mut ledger);
+    let result = change(&mut notes);
+    notes.iter().for_each(report);
+    result
+}
+
+fn rename(path: &Path, old: &Name, new: &Name) -> anyhow::Result<()> {
+    let mut ledger = ledger();
+    let steps = ledger.rename(path, old, new);
+    report_notices(&mut ledger);
+    let (mut is_known, mut is_whole) = (false, true);
+    for step in steps? {
+        match step {
+            Ok(None) => {}
+            Ok(Some(done)) => {
+                tell(&done);
+                is_known = true;
+            }
+            Err(error) => {
+                report(format_args!("{error:#}"));
+                is_whole = false;
+            }
+        }
+    }
+    match (is_known, is_whole) {
+        (true, true) => Ok(()),
+        (true, false) => bail!("the rest is done; run the same command again to finish"),
+        (false, true) => Err(unknown(old, path)),
+        (false, false) => bail!("nothing was renamed"),
+    }
+}
+
+/// The change has been made, so a closed pipe is no failure.
+fn tell(done: &str) {
+    let _ = print(text::printable(done) + "\n");
+}
+
+fn unknown(name: &Name, path: &Path) -> anyhow::Error {
+    let path = path.display();
+    usage(format_args!("there is no {name} in {path}; `tictactoe scores --all` lists everyone"))
+        .into()
 }

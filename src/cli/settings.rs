@@ -10,6 +10,7 @@ use super::config::Config;
 use super::{Usage, usage};
 use crate::game::{ByMark, Rules};
 use crate::scores::Players;
+use crate::session::Folders;
 use crate::tui::{Settings, Theme};
 
 /// The full path, so that messages are clear and a saved game can find it from any folder.
@@ -23,29 +24,29 @@ pub(super) fn seed(args: &Args) -> u64 {
     args.seed.unwrap_or_else(|| fastrand::u64(..))
 }
 
-pub(super) fn data_folder() -> Option<PathBuf> {
-    Some(etcetera::choose_base_strategy().ok()?.data_dir().join("tictactoe"))
+/// `None` if the user has no home.
+pub(super) fn folders() -> Option<Folders> {
+    let base = etcetera::choose_base_strategy().ok()?;
+    let state = base.state_dir().unwrap_or(base.data_dir());
+    Some(Folders { state: state.join("tictactoe"), data: base.data_dir().join("tictactoe") })
 }
 
 pub(super) fn full_screen(args: &Args, config: Config) -> anyhow::Result<Settings> {
     let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let has_color = config.color.unwrap_or(true) && !no_color;
     let theme = if has_color { Theme::with_marks(config.colors) } else { Theme::colorless() };
-    let folders = etcetera::choose_base_strategy().ok();
     let (o, computer_name) =
         if args.computer.is_some() { (None, args.o.clone()) } else { (args.o.clone(), None) };
     Ok(Settings {
         rules: rules(args, &config)?,
         review: None,
-        data_folder: data_folder(),
+        folders: folders(),
         first: args.first.or(config.first),
         start_with: players(args)?,
         computer: args.computer,
         computer_name,
         seed: seed(args),
         scores: score_file(args, &config)?,
-        state_folder: folders
-            .map(|folders| folders.state_dir().unwrap_or(folders.data_dir()).join("tictactoe")),
         theme: theme.with_ascii(args.ascii || config.ascii.unwrap_or_else(lacks_glyphs)),
         mouse: !args.no_mouse && config.mouse.unwrap_or(true),
         notes: config.notes,

@@ -28,11 +28,14 @@ pub(crate) fn follow_links(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), follow).take(64).last().unwrap_or_default()
 }
 
-/// One spelling for all the paths that lead to a file, whether or not it exists yet.
-pub(crate) fn canonical(path: &Path) -> PathBuf {
-    let path = follow_links(path);
-    let in_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
-    path.canonicalize().ok().or_else(in_folder).unwrap_or(path)
+/// Whether two paths lead to one file, which need not exist yet.
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
+    let canonical = |path| {
+        let path = follow_links(path);
+        let in_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+        path.canonicalize().ok().or_else(in_folder).unwrap_or(path)
+    };
+    canonical(one) == canonical(other)
 }
 
 /// Opens a regular file to read. Anything else, such as a pipe, might never answer.

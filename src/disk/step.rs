@@ -10,7 +10,7 @@ use super::unless_missing;
 use crate::platform;
 
 #[cfg(not(test))]
-fn strike(_step: &str) -> io::Result<()> {
+fn strike(_step: &'static str) -> io::Result<()> {
     Ok(())
 }
 
@@ -38,7 +38,12 @@ pub(super) fn sync(file: &File) -> io::Result<()> {
 /// Adds `bytes` to the end of a file, and waits for the disk.
 pub(crate) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let file = File::options().append(true).open(path)?;
-    write(&file, bytes)?;
+    let length = file.metadata()?.len();
+    if let Err(error) = write(&file, bytes) {
+        // A full disk may have taken a part. Windows cannot shorten a file that is open to append.
+        let _ = File::options().write(true).open(path).and_then(|file| file.set_len(length));
+        return Err(error);
+    }
     sync(&file)
 }
 

@@ -7,7 +7,8 @@ use super::console::{Answer, Console};
 use super::{Opponent, cell};
 use crate::game::{First, Game, Mark, Outcome, Rules, Series};
 use crate::report::report;
-use crate::scores::{Name, NameError, Played, Players, ScoreStore};
+use crate::scores::{Name, NameError, Players};
+use crate::session::{Ledger, Session};
 
 const MENU: &str = "***TIC TAC TOE***\n1. Play Game\n2. Show Scores\n0. EXIT\nEnter your choice: ";
 
@@ -17,7 +18,7 @@ pub(super) struct Menu<'a> {
     pub first: First,
     pub opponent: Option<Opponent>,
     pub scores: &'a Path,
-    pub store: &'a mut ScoreStore,
+    pub ledger: &'a mut Ledger,
 }
 
 /// What follows a game.
@@ -52,8 +53,7 @@ impl Menu<'_> {
             let outcome = self.play(&mut series)?;
             if self.opponent.is_none() {
                 // Saved before it is shown, so that a closed pipe cannot lose it.
-                let played = Played { id: None, players: players.clone(), outcome };
-                self.store.record(self.scores, played).into_messages().for_each(report);
+                self.record(&players, &series);
             }
             self.console.say(board(&series.game))?;
             match outcome {
@@ -65,6 +65,18 @@ impl Menu<'_> {
                 next => return Ok(next),
             }
         }
+    }
+
+    fn record(&mut self, players: &Players, series: &Series) {
+        self.ledger.record(&Session {
+            game_id: Session::new_id(),
+            players: players.clone(),
+            computer: None,
+            seed: 0,
+            series: series.clone(),
+            scores: self.scores.to_owned(),
+        });
+        self.ledger.take_notices().iter().for_each(report);
     }
 
     fn meet_players(&mut self) -> io::Result<Players> {
@@ -145,7 +157,7 @@ impl Menu<'_> {
     }
 
     fn show_scores(&mut self) -> io::Result<()> {
-        let standings = self.store.standings(self.scores);
+        let standings = self.ledger.standings(self.scores);
         standings.warnings.iter().for_each(report);
         if standings.is_unreadable {
             report(format_args!("{} could not be read", self.scores.display()));

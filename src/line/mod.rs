@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use crate::game::{First, Game, Mark, Rules, Square};
 use crate::report::report;
-use crate::scores::ScoreStore;
+use crate::session::Ledger;
 use console::Console;
 pub(crate) use opponent::Opponent;
 
@@ -24,18 +24,18 @@ pub(crate) fn menu(
     opponent: Option<Opponent>,
     scores: &Path,
 ) -> anyhow::Result<()> {
-    let mut store = ScoreStore::new(LOCK_PATIENCE);
+    let mut ledger = Ledger::new(None, LOCK_PATIENCE);
     let played = menu::Menu {
         console: Console::new(),
         rules,
         first: first.unwrap_or(First::Always(Mark::X)),
         opponent,
         scores,
-        store: &mut store,
+        ledger: &mut ledger,
     }
     .run();
     // Lost wins matter more than whatever ended the run.
-    store.finish(report)?;
+    ledger.close(report)?;
     Ok(played?)
 }
 

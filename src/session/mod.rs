@@ -1,11 +1,13 @@
 //! A series with its players, and what is kept from one run to the next: that series, and past games.
 
+mod ending;
 mod history;
 mod ledger;
 mod saved_game;
-mod saved_game_store;
 mod series;
+mod state_file;
+mod stored_session;
 
-pub(crate) use history::{History, HistoryStore, PastGame, PlayerStats, Results};
-pub(crate) use ledger::Ledger;
+pub(crate) use history::{History, PastGame, PlayerStats, Results, Stamp};
+pub(crate) use ledger::{Folders, Ledger, Notice, Recorded};
 pub(crate) use series::{COMPUTER, Session, title};

@@ -1,110 +1,104 @@
-//! The text of a saved game: versioned TOML, which is replayed through the engine to be read.
+//! `game.toml`, the one series that Continue offers.
 
-use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::Session;
-use crate::computer::Level;
-use crate::game::{ByMark, First, Game, Mark, Rules, Series, Tally};
-use crate::scores::Players;
-use crate::text;
+use super::state_file::{self, StateFile};
+use super::stored_session::StoredSession;
+use crate::disk::{self, Lock, MIB, Survives};
+use crate::scores::{self, Name};
 
 const VERSION: i64 = 1;
-
-/// All that every version has in common.
-#[derive(Deserialize)]
-struct Versioned {
-    version: i64,
-}
 
 #[derive(Serialize, Deserialize)]
 struct File {
     version: i64,
-    /// This and `seed` are hexadecimal, because TOML's integers stop at 63 bits.
-    id: String,
-    seed: String,
-    scores: StoredPath,
-    size: u8,
-    win: u8,
-    first: String,
-    computer: Option<String>,
-    starter: String,
-    moves: Vec<String>,
-    draws: u32,
-    x: Player,
-    o: Player,
+    #[serde(flatten)]
+    session: StoredSession,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Player {
-    name: String,
-    wins: u32,
+pub(super) struct SavedGame {
+    file: StateFile,
+    /// Where the first release listed the games that had ended.
+    ended: PathBuf,
 }
 
-/// TOML's strings are Unicode, and not every path is.
-#[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-enum StoredPath {
-    Text(String),
-    Raw(OsString),
-}
-
-pub(super) fn write(session: &Session) -> anyhow::Result<String> {
-    let Series { first, earlier, game } = &session.series;
-    let player = |mark| Player {
-        name: session.players.get(mark).to_string(),
-        wins: *earlier.wins.get(mark),
-    };
-    let scores = session.scores.clone().into_os_string().into_string();
-    Ok(toml::to_string(&File {
-        version: VERSION,
-        id: format!("{:x}", session.game_id),
-        seed: format!("{:x}", session.seed),
-        scores: scores.map_or_else(StoredPath::Raw, StoredPath::Text),
-        size: game.rules().size(),
-        win: game.rules().win(),
-        first: first.to_string(),
-        computer: session.computer.map(|level| level.to_string()),
-        starter: game.starter().to_string(),
-        moves: game.moves().iter().map(ToString::to_string).collect(),
-        draws: earlier.draws,
-        x: player(Mark::X),
-        o: player(Mark::O),
-    })?)
-}
-
-pub(super) fn read(text: &str) -> anyhow::Result<Session> {
-    let Versioned { version } = parse(text).context("it is damaged")?;
-    ensure!(version <= VERSION, "it is from a newer version of tictactoe");
-    parse(text).and_then(replay).context("it is damaged")
-}
-
-fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> anyhow::Result<T> {
-    toml::from_str(text).map_err(|error| anyhow!(text::excerpt(error.message())))
-}
-
-fn replay(file: File) -> anyhow::Result<Session> {
-    ensure!(file.version == VERSION, "there is no version {}", file.version);
-    let starter = text::one_of(&Mark::ALL, &file.starter).map_err(anyhow::Error::msg)?;
-    let first = text::one_of(&First::ALL, &file.first).map_err(anyhow::Error::msg)?;
-    let computer = file.computer.map(|level| text::one_of(&Level::ALL, &level));
-    let mut game = Game::new(Rules::new(file.size, file.win)?, starter);
-    for square in &file.moves {
-        game.play(square.parse()?)?;
+impl SavedGame {
+    pub(super) fn new(folder: &Path) -> Self {
+        Self { file: StateFile::new(folder, "game.toml"), ended: folder.join("ended.txt") }
     }
-    ensure!(game.outcome().is_none(), "the game in it has ended");
-    let earlier = Tally { wins: ByMark { x: file.x.wins, o: file.o.wins }, draws: file.draws };
-    Ok(Session {
-        game_id: u64::from_str_radix(&file.id, 16)?,
-        players: Players::new(file.x.name.parse()?, file.o.name.parse()?)?,
-        computer: computer.transpose().map_err(anyhow::Error::msg)?,
-        seed: u64::from_str_radix(&file.seed, 16)?,
-        series: Series { first, earlier, game },
-        scores: match file.scores {
-            StoredPath::Text(path) => path.into(),
-            StoredPath::Raw(path) => path.into(),
-        },
-    })
+
+    pub(super) fn path(&self) -> &Path {
+        self.file.path()
+    }
+
+    /// The series, if any. One that cannot be read is set aside, and the error says so.
+    pub(super) fn load(&self, patience: Duration) -> anyhow::Result<Option<Session>> {
+        let session = self.read().map_err(|error| {
+            let fate = self.file.set_aside(patience);
+            anyhow!("the saved game cannot be continued: {error:#}. {fate}")
+        })?;
+        // Whoever starts from an empty board plays a game of their own.
+        let renew = |session: Session| match session.game().moves() {
+            [] => Session { game_id: Session::new_id(), ..session },
+            _ => session,
+        };
+        let ended = disk::read(&self.ended, MIB).ok().flatten().unwrap_or_default();
+        Ok(session
+            .map(renew)
+            .filter(|session| !scores::parse_ids(&ended).contains(&session.game_id)))
+    }
+
+    pub(super) fn save(&self, session: &Session, patience: Duration) -> anyhow::Result<()> {
+        let save = || self.write(&self.file.lock(patience)?, session);
+        save().with_context(|| format!("cannot save the game to {}", self.path().display()))
+    }
+
+    /// Renames a person in the series if it belongs to `scores`, and says what it did.
+    pub(super) fn rename(
+        &self,
+        scores: &Path,
+        (old, new): (&Name, &Name),
+        patience: Duration,
+    ) -> anyhow::Result<Option<String>> {
+        // A damaged one is left for the next start to report.
+        let theirs = || self.read().ok()?.filter(|session| session.has_person(scores, old));
+        let rename = || {
+            let lock = self.file.lock(patience)?;
+            let Some(mut session) = theirs() else { return Ok(None) };
+            if session.rename(old, new).is_err() {
+                let backup = lock.set_aside(self.path())?;
+                let backup = backup.display();
+                return Ok(Some(format!(
+                    "The series of {old} against {new} is set aside as {backup}."
+                )));
+            }
+            self.write(&lock, &session)?;
+            anyhow::Ok(Some(format!("Renamed {old} to {new} in the saved series.")))
+        };
+        // Asked before the lock too, which would leave a file behind.
+        if theirs().is_none() {
+            return Ok(None);
+        }
+        rename().with_context(|| format!("cannot rename {old} in {}", self.path().display()))
+    }
+
+    fn read(&self) -> anyhow::Result<Option<Session>> {
+        let check = |File { session, .. }| {
+            let session = session.replay()?;
+            ensure!(session.game().outcome().is_none(), "the game in it has ended");
+            Ok(session)
+        };
+        self.file.read()?.map(|bytes| state_file::parse(&bytes, VERSION, check)).transpose()
+    }
+
+    fn write(&self, lock: &Lock, session: &Session) -> anyhow::Result<()> {
+        let text = toml::to_string(&File { version: VERSION, session: session.into() })?;
+        // It is written at every move, where a wait for the disk would be felt.
+        Ok(lock.replace(self.path(), text.as_bytes(), Survives::Kill)?)
+    }
 }

@@ -1,11 +1,12 @@
 //! A series with all that belongs to it: who plays, and where their wins go.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::computer::Level;
+use crate::disk;
 use crate::game::{Game, Mark, Series};
-use crate::scores::{Name, Played, Players};
+use crate::scores::{Name, NameError, Played, Players};
 
 /// The computer, if there is one, is always Player 2.
 pub(crate) const COMPUTER: Mark = Mark::O;
@@ -33,6 +34,32 @@ impl Session {
             self.series.next_game();
             self.game_id = Self::new_id();
         }
+    }
+
+    /// The same series, at its next game if the current one has ended.
+    pub(super) fn at_next_game(&self) -> Self {
+        let mut session = self.clone();
+        session.next_game();
+        session
+    }
+
+    /// Whether its wins go to the score file at `path`.
+    pub(super) fn counts_in(&self, path: &Path) -> bool {
+        disk::is_same_file(&self.scores, path)
+    }
+
+    /// Whether a person of this name plays, for the score file at `path`.
+    pub(super) fn has_person(&self, path: &Path, name: &Name) -> bool {
+        let mark = self.players.mark_of(name);
+        mark.is_some_and(|mark| !self.is_computer(mark)) && self.counts_in(path)
+    }
+
+    /// Fails, and changes nothing, if `new` is the opponent's name.
+    pub(super) fn rename(&mut self, old: &Name, new: &Name) -> Result<(), NameError> {
+        let [x, o] = Mark::ALL.map(|mark| self.players.get(mark));
+        let renamed = |name: &Name| if name == old { new.clone() } else { name.clone() };
+        self.players = Players::new(renamed(x), renamed(o))?;
+        Ok(())
     }
 
     /// Whether it holds a move or a result, which would be missed.

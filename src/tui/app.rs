@@ -15,7 +15,7 @@ use super::screens::{
 use super::widgets::TextField;
 use super::{Settings, ascii, page};
 use crate::scores::Standings;
-use crate::session::{History, Session};
+use crate::session::{History, Recorded, Session};
 
 #[derive(Clone, Debug)]
 pub(super) enum Event {
@@ -31,8 +31,8 @@ pub(super) enum Event {
     Standings(Standings),
     /// The answer to [`Effect::ReadHistory`], if it has changed.
     History(Option<History>),
-    /// [`Effect::CountGame`] found the game counted already.
-    CountedBefore,
+    /// The answer to [`Effect::CountGame`].
+    Recorded(Recorded),
     /// Something to show until the next key or click.
     Notice(String),
 }
@@ -94,10 +94,12 @@ impl App {
             Event::Resize(size) => self.size = size,
             Event::Standings(standings) => self.model.standings = standings,
             Event::History(history) => {
-                history.into_iter().for_each(|history| self.model.history = history);
+                if let Some(history) = history {
+                    self.model.history = history;
+                }
                 self.screen.loaded(&self.model);
             }
-            Event::CountedBefore => self.model.was_counted_before = true,
+            Event::Recorded(recorded) => self.model.recorded = Some(recorded),
             Event::Notice(notice) => self.notices.push(notice),
             Event::Answer(answer) => {
                 let request = self.screen.answer(answer, &mut self.model);

@@ -7,7 +7,7 @@ use super::Settings;
 use crate::computer::Level;
 use crate::game::{First, Series};
 use crate::scores::{Players, Standings};
-use crate::session::{History, Session};
+use crate::session::{History, Recorded, Session};
 
 pub(super) struct Model {
     pub settings: Settings,
@@ -16,8 +16,8 @@ pub(super) struct Model {
     pub standings: Standings,
     /// Empty until a screen needs it.
     pub history: History,
-    /// The game on the board has ended, but not for the first time.
-    pub was_counted_before: bool,
+    /// When the game on the board was counted, once it has ended.
+    pub recorded: Option<Recorded>,
     kept: Kept,
     /// The board has been opened in this run.
     has_played: bool,
@@ -42,7 +42,7 @@ impl Model {
             settings,
             standings: Standings::default(),
             history: History::default(),
-            was_counted_before: false,
+            recorded: None,
             has_played: false,
             is_unsaved: false,
         }
@@ -99,7 +99,7 @@ impl Model {
 
     /// Notes a change to the game on the board.
     pub(super) fn touch(&mut self) {
-        (self.kept, self.is_unsaved, self.was_counted_before) = (Kept::Current, true, false);
+        (self.kept, self.is_unsaved, self.recorded) = (Kept::Current, true, None);
     }
 
     /// The series to save, if it has changed since this was last asked.

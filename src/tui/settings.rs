@@ -6,7 +6,7 @@ use super::Theme;
 use crate::computer::Level;
 use crate::game::{ByMark, First, Game, Rules, Series};
 use crate::scores::{Name, Players};
-use crate::session::Session;
+use crate::session::{Folders, Session};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
@@ -23,10 +23,8 @@ pub(crate) struct Settings {
     pub computer_name: Option<Name>,
     pub seed: u64,
     pub scores: PathBuf,
-    /// Where an unfinished game is kept, if the user has such a place.
-    pub state_folder: Option<PathBuf>,
-    /// Where the history is kept, likewise.
-    pub data_folder: Option<PathBuf>,
+    /// Where the series and the history are kept, if the user has such places.
+    pub folders: Option<Folders>,
     pub theme: Theme,
     pub mouse: bool,
     /// What had to be assumed in reading the config.

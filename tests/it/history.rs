@@ -1,6 +1,7 @@
 //! The history of games, through the binary.
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::thread;
 
 use crate::pty::Pty;
@@ -100,37 +101,134 @@ fn it_reads_and_grows_after_a_spreadsheet_has_saved_it() {
 }
 
 #[test]
-fn a_history_that_cannot_be_written_is_one_message_and_stops_no_win() {
+fn games_that_cannot_be_added_stop_no_win_and_are_added_by_a_later_run() {
     let home = Home::new();
     home.write("data", "a file where the folder should be");
     let mut pty = Pty::start(&home, "-x Ann -o Bob --first x");
-    pty.wait_for("Esc menu")
-        .press("14253")
-        .wait_for("Cannot add the game")
-        .press("y")
-        .wait_for("Game 2");
-    assert!(!pty.press("14253").wait_for("Ann wins!").wait_for("n menu").text().contains("Cannot"));
+    pty.wait_for("Esc menu").press("14253").wait_for("Cannot add the game");
+    pty.press("y").wait_for("Game 2").press("14253").wait_for("Cannot add 2 games");
+    assert_eq!(pty.press("q").finish(), 0);
+    assert_has(&pty.text().replace('\n', ""), "2 games will wait");
+    assert_eq!(home.read("scores.txt"), "Ann 2\nBob 0\n");
+
+    fs::remove_file(home.path("data")).unwrap();
+    let run = home.run("games", "");
+    assert_eq!((run.stdout.matches("Ann won").count(), run.stderr.as_str()), (2, ""));
     assert_eq!(home.read("scores.txt"), "Ann 2\nBob 0\n");
 }
 
 #[test]
 fn a_rename_reaches_the_history_even_for_someone_with_no_row() {
-    let home = with_history(sample());
-    assert_eq!(
-        home.run("scores rename solo 007", "").stdout,
-        "Renamed solo to 007 in 1 past game.\n"
-    );
-    assert_eq!(home.read(HISTORY), sample().replace("Solo", "'007"));
+    let home = Home::new();
+    home.write(HISTORY, sample().replace("/home", home.root().to_str().unwrap()));
+    let before = home.read(HISTORY);
+    let run = home.run("scores rename solo Eve", "");
+    assert_eq!((&*run.stdout, &*run.stderr), ("Renamed solo to Eve in 1 past game.\n", ""));
+    assert_eq!(home.read(HISTORY), before.replace("Solo", "Eve"));
+}
+
+#[test]
+fn a_rename_keeps_to_its_own_score_file_and_a_merge_keeps_a_backup() {
+    let home = Home::new();
+    play_one(&home, "Ann");
+    let before = home.read(HISTORY);
+    let run = home.run("--scores other.txt scores rename Ann Bob", "");
+    assert_eq!((run.code, home.read(HISTORY)), (Some(2), before.clone()));
+    assert_has(&run.stderr, "Ann stays in 1 past game of other score files");
+
     // Both sides of a game may end up with one name.
-    let run = crate::support::finish(
-        home.command(crate::support::BINARY)
-            .args(["scores", "rename", "Mary Jane", "007"])
-            .spawn()
-            .unwrap(),
-        "",
+    let run = home.run("--scores data/../scores.txt scores rename Ann Bob", "");
+    assert_has(&run.stdout, "Renamed Ann to Bob in 1 past game.");
+    assert_has(&run.stdout, "The series of Ann against Bob is set aside");
+    assert_has(&home.run("games", "").stdout, "Bob  Bob  Bob won");
+    assert_eq!(home.read(&format!("{HISTORY}.1.bak")), before);
+}
+
+#[test]
+fn a_rename_that_the_history_refuses_says_what_it_did() {
+    let home = Home::new();
+    play_one(&home, "Ann");
+    fs::set_permissions(home.path(HISTORY), Permissions::from_mode(0o444)).unwrap();
+    let run = home.run("scores rename Ann Eve", "");
+    assert_has(&run.stdout, "Renamed Ann (1 win) to Eve.");
+    assert_has(&run.stderr, "games.csv: it is read-only\ntictactoe: the rest is done");
+    fs::set_permissions(home.path(HISTORY), Permissions::from_mode(0o644)).unwrap();
+    assert_eq!(
+        home.run("scores rename Ann Eve", "").stdout,
+        "Renamed Ann to Eve in 1 past game.\n"
     );
-    assert_has(&run.stdout, "2 past games");
-    assert_eq!(home.run("games --player 007", "").stdout.lines().count(), 4);
+}
+
+#[test]
+fn any_line_ends_are_read_and_a_rename_keeps_what_it_would_change() {
+    for end in ["\r", "\r\n"] {
+        let home = with_history(sample().replace('\n', end));
+        play_one(&home, "Ann");
+        let before = home.read(HISTORY);
+        assert_eq!(home.run("games", "").stdout.lines().count(), 5);
+        assert_has(&home.run("scores rename Ann Eve", "").stderr, "games.csv.1.bak");
+        assert_eq!(home.run("games", "").stdout.lines().count(), 5);
+        assert_eq!(home.read(&format!("{HISTORY}.1.bak")), before);
+    }
+}
+
+/// Two games, without the columns that are `gone`.
+fn without(gone: &[&str]) -> String {
+    let rows = [
+        "when,x,o,level,size,win,first,starter,moves,result,scores,id",
+        "2026-12-23T19:02:11+01:00,Ann,Bob,,3.0,3.00,loser,X,a1 a2 b1 b2 c1,X,/club.txt,g1",
+        "2026-12-23T19:05:40+01:00,Bob,Ann,,4,4,x,X,a1 b1 c2 a2 b3 d3 d4 c4 d1 b2 a3 a4,draw,/club.txt,g2",
+    ];
+    let row = |row: &str| {
+        let cells = rows.first().unwrap().split(',').zip(row.split(','));
+        let kept = cells.filter(|(column, _)| !gone.contains(column)).map(|(_, cell)| cell);
+        Vec::from_iter(kept).join(",") + "\n"
+    };
+    rows.map(row).concat()
+}
+
+#[test]
+fn only_the_columns_that_replay_a_game_are_needed() {
+    let whole = with_history(without(&[])).run("games", "").stdout;
+    assert_has(&whole, "Ann won  tictactoe review a1a2b1b2c1");
+    for gone in ["id", "scores", "first", "result"] {
+        let home = with_history(without(&[gone]));
+        let run = home.run("games", "");
+        assert_eq!((&run.stdout, run.stderr.as_str()), (&whole, ""));
+        play_one(&home, "Cat");
+        assert_eq!(home.run("games", "").stdout.lines().count(), 4);
+    }
+    let run = with_history(without(&["when", "x", "level"])).run("games", "");
+    assert_has(&run.stdout, "Player 1 won");
+    assert_has(&run.stderr, "no column `x`");
+}
+
+#[test]
+fn a_needed_column_that_is_gone_is_named_and_the_file_left_alone() {
+    let home = with_history(without(&["moves"]));
+    let run = home.run("games", "");
+    assert_eq!(run.code, Some(1));
+    assert_has(&run.stderr, "it has no column `moves`");
+    assert_has(&play_one(&home, "Cat"), "1 game will wait");
+    assert_eq!(home.read(HISTORY), without(&["moves"]));
+}
+
+#[test]
+fn junk_gets_ten_warnings_and_a_count() {
+    let run = with_history(sample() + &"x\n".repeat(25_000)).run("games", "");
+    assert_eq!((run.stdout.lines().count(), run.stderr.lines().count()), (4, 11));
+    assert_has(&run.stderr, "line 14: left out");
+    assert_has(&run.stderr, "left out 24990 more lines");
+}
+
+#[test]
+fn names_are_safe_in_a_german_spreadsheet() {
+    for (name, cell) in [("Mai 5", ",'Mai 5,"), ("Ann;Bo", ",\"Ann;Bo\",")] {
+        let home = Home::new();
+        play_one(&home, name);
+        assert_has(&home.read(HISTORY), cell);
+        assert_has(&home.run("games", "").stdout, &format!("  {name} won"));
+    }
 }
 
 #[test]

@@ -162,7 +162,9 @@ fn two_windows_count_one_game_once_even_if_both_had_to_wait() {
     let lock = File::create(home.path("scores.txt.lock")).unwrap();
     lock.lock().unwrap();
     let mut windows = [(); 2].map(|()| continued(&home, "exec \"$0\""));
-    windows.iter_mut().for_each(|window| _ = window.press("3").wait_for("tried again"));
+    for (window, words) in windows.iter_mut().zip(["tried again", "not counted again"]) {
+        window.press("3").wait_for(words);
+    }
     lock.unlock().unwrap();
     assert_eq!(windows.map(|mut window| window.press("q").finish()), [0, 0]);
     assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
@@ -176,4 +178,50 @@ fn the_state_folder_is_private() {
         fs::metadata(home.path("state/tictactoe")).unwrap().permissions().mode() & 0o777,
         0o700
     );
+}
+
+#[test]
+fn a_rename_reaches_the_saved_series() {
+    let home = Home::new();
+    Pty::start(&home, "-x Jonh -o Bob --first x").wait_for("Esc menu").press("14253q").finish();
+    assert_has(&home.run("scores rename Jonh John", "").stdout, "in the saved series");
+    continued(&home, "exec \"$0\"").press("14253").wait_for("John wins!");
+    assert_eq!(home.read("scores.txt"), "John 2\nBob 0\n");
+}
+
+#[test]
+fn the_next_start_saves_a_win_that_a_killed_run_still_owed() {
+    let home = Home::new();
+    leave_a_game(&home);
+    let locks = ["scores.txt.lock", "state/tictactoe/game.toml.lock"].map(|name| {
+        let lock = File::create(home.path(name)).unwrap();
+        lock.lock().unwrap();
+        lock
+    });
+    continued(&home, "exec \"$0\"").press("3").wait_for("Ann wins!").process.signal(Signal::KILL);
+    drop(locks);
+    assert_has(&home.run("scores", "").stderr, "still lacks 1 game");
+    assert_has(&menu(&home), "Ann and Bob: game 2");
+    assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
+    assert_eq!(home.run("games", "").stdout.lines().count(), 2);
+}
+
+#[test]
+fn the_first_format_of_owed_games_is_delivered_where_it_says() {
+    let home = Home::new();
+    home.write("state/tictactoe/owed.toml", data("formats/owed-1.toml").unwrap());
+    assert_has(&menu(&home), "Mary Jane and Bob: game 3");
+    assert_eq!(home.read("league.txt"), "Mary Jane 0\nBob 0\n");
+    let games = home.run("games", "").stdout;
+    assert_has(&games, "2026-12-23 19:02  Mary Jane  Bob  Mary Jane won");
+    assert_has(&games, "2026-12-23 19:05  Mary Jane  Bob  draw");
+    assert!(!home.path("state/tictactoe/owed.toml").exists());
+}
+
+#[test]
+fn a_damaged_list_of_owed_games_is_reported_and_kept() {
+    let home = Home::new();
+    home.write("state/tictactoe/owed.toml", "version = 1\n[[game]]\nwhen");
+    assert_has(&home.run("games", "").stderr, "owed.toml.1.bak");
+    assert_has(&home.read("state/tictactoe/owed.toml.1.bak"), "[[game]]");
 }

@@ -23,7 +23,12 @@ fn each_change_reaches_both_files_and_says_what_it_did() {
     ] {
         let home = league();
         let run = home.run(&format!("scores {command}"), "");
-        assert_eq!((run.code, run.stdout.trim_end(), run.stderr.as_str()), (Some(0), said, ""));
+        assert_eq!((run.code, run.stdout.trim_end()), (Some(0), said));
+        let backups = if said.starts_with("Merged") { 2 } else { 0 };
+        assert_eq!(
+            (run.stderr.lines().count(), run.stderr.matches(".bak").count()),
+            (backups, backups)
+        );
         let rows = home.standings();
         let ends = [rows.first(), rows.last()].map(|row| row.unwrap().as_str());
         assert_eq!((ends, rows.len()), ([first, last], count), "{command}");

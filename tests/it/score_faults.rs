@@ -1,11 +1,10 @@
-//! Saves under crowds, kills, locks and failing disks, through the binary.
+//! Saves under crowds, locks and failing disks, through the binary. Kills are swept in unit tests.
 
 use std::fs::{self, File, Permissions};
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 use std::os::unix::process::CommandExt;
 use std::thread;
-use std::time::Duration;
 
 use crate::support::{BINARY, Home, Run, X_WINS, assert_has, finish, full_table, series};
 
@@ -38,26 +37,6 @@ fn thirty_two_processes_with_ten_wins_each_leave_320() {
     });
     assert_eq!(home.standings().iter().filter(|row| row.ends_with(" 20")).count(), 16);
     assert_eq!(home.standings().len(), 17);
-}
-
-#[test]
-fn kills_neither_lose_nor_double_a_win_and_leave_no_pile() {
-    let home = Home::with_scores(full_table(1));
-    let mut rng = fastrand::Rng::with_seed(9);
-    for round in 0..60 {
-        // Each newcomer starts below the ten, so the kills fall on moves between the two files.
-        let (name, before) = (format!("New{round}."), home.standings());
-        let mut child = home.spawn("--line");
-        child.stdin.as_ref().unwrap().write_all(series(&name, "A", 4).as_bytes()).unwrap();
-        thread::sleep(Duration::from_micros(rng.u64(..12_000)));
-        child.kill().unwrap();
-        let shown = finish(child, "").stdout.matches("X has won!").count();
-
-        assert!((shown..=shown + 1).contains(&wins_of(&home, &name)), "round {round}");
-        let after = home.standings();
-        assert!(before.iter().all(|row| after.contains(row)), "round {round}");
-    }
-    assert!(home.files().len() <= 4, "{:?}", home.files());
 }
 
 #[test]
@@ -157,26 +136,6 @@ fn a_strict_umask_leaves_the_lock_open_to_others() {
         fs::metadata(home.path("scores.txt.lock")).unwrap().permissions().mode() & 0o777,
         0o644
     );
-}
-
-#[test]
-fn a_killed_merge_leaves_the_old_table_or_the_new_one() {
-    let mut rng = fastrand::Rng::with_seed(2);
-    for round in 0..60 {
-        let home = Home::with_scores(full_table(3) + "K 2\nL 2\nM 1\n");
-        home.run("scores set M 1", "");
-        let before = home.standings();
-        let mut child = home.spawn(
-            ["scores rename K A", "scores rename K L", "scores rename M L"].get(round % 3).unwrap(),
-        );
-        thread::sleep(Duration::from_micros(rng.u64(..12_000)));
-        child.kill().unwrap();
-        child.wait().unwrap();
-        let after = home.standings();
-        let wins = after.iter().map(|row| row.split_once(' ').unwrap().1.parse::<u32>().unwrap());
-        assert_eq!(wins.sum::<u32>(), 35, "{after:?}");
-        assert!(after == before || after.len() == 12, "{after:?}");
-    }
 }
 
 #[test]

@@ -2,19 +2,19 @@
 
 use std::collections::HashMap;
 
-use super::fields::Fault;
+use super::fields::{self, Fault};
 use super::layout::Layout;
 use super::sheet::{self, Sheet};
 use super::write;
-use crate::scores::{Row, TOP};
+use crate::scores::{Name, Row, TOP, Table};
 
 const TITLE: &str = "# tictactoe companion file, format one";
 const NOTED: &str = "[in the top ten when this was written]";
 const REST: &str = "[below the top ten]";
 
 pub(crate) struct Companion {
-    /// The top ten that it belongs to. Only the names count.
-    pub noted: Vec<Row>,
+    /// The top ten that it belongs to.
+    pub noted: Vec<Name>,
     pub rest: Sheet,
     /// Rows of the rest whose names differ from one of the top ten in their spaces alone. Earlier
     /// releases kept such names apart, and their wins now belong together.
@@ -35,7 +35,7 @@ pub(crate) fn read(text: &str) -> Companion {
     let eleventh = || rows().filter(|(.., row)| row.is_ok()).nth(TOP).map(|(number, ..)| number);
     let start = marker.or_else(eleventh).unwrap_or(usize::MAX);
     let above = || rows().take_while(|&(number, ..)| number < start);
-    let noted: Vec<_> = above().flat_map(|(.., row)| row).collect();
+    let mut noted: Vec<_> = above().flat_map(|(.., row)| row).map(|row| row.name).collect();
     let gaps = |line: &str| String::from_iter(line.trim().matches(char::is_whitespace));
     let noted_gaps: HashMap<_, _> =
         above().filter_map(|(_, line, row)| Some((row.ok()?.name, gaps(line)))).collect();
@@ -60,11 +60,19 @@ pub(crate) fn read(text: &str) -> Companion {
         rest.problems.add_note(Fault::Marker);
     }
     let is_ours = is_ours && namesakes.is_empty() && count == noted.len() + rest.rows.len();
+    // Earlier releases took bullets for a part of each name, and the score file is read without them.
+    let unbulleted =
+        above().filter_map(|(_, line, _)| layout.row(fields::after_bullet(line)?).ok());
+    noted.extend(unbulleted.map(|row| row.name));
     Companion { noted, rest, namesakes, is_ours }
 }
 
-pub(crate) fn write<'a>(noted: &[Row], rest: impl IntoIterator<Item = &'a Row>) -> String {
-    let mut text = format!("{TITLE}\n{NOTED}\n{}{REST}\n", write::rows(noted));
-    text.extend(rest.into_iter().map(write::line));
+/// No text if everyone is in the top ten.
+pub(crate) fn write(table: &Table) -> String {
+    if table.rest().is_empty() {
+        return String::new();
+    }
+    let mut text = format!("{TITLE}\n{NOTED}\n{}{REST}\n", write::rows(table.top()));
+    text.extend(table.rest().iter().map(write::line));
     text
 }

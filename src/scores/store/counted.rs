@@ -1,36 +1,28 @@
 //! The ids of the games that were last counted, so that no game counts twice.
 //!
-//! The list lies beside the score file and shares its lock: wherever a win can be saved, so can this.
+//! The list changes in the same step as the scores, so a game is in both or in neither.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::files::{StoreError, cannot};
-use super::save::Save;
-use crate::disk::{self, MIB, Survives};
+use super::commit::Sidecar;
+use super::error::StoreError;
+use crate::disk::{self, MIB};
 
 const REMEMBERED: usize = 1000;
+const LIMIT: u64 = MIB;
 
-/// Whether the game with this id has been counted in the score file at `scores`.
-pub(crate) fn is_counted(scores: &Path, game_id: u64) -> bool {
-    read_ids(&path(scores)).contains(&game_id)
+/// The games that have been counted in the score file at `scores`, the newest first.
+pub(crate) fn counted(scores: &Path) -> Result<Vec<u64>, StoreError> {
+    Ok(parse_ids(&Sidecar::Counted.read(&disk::follow_links(scores), LIMIT)?))
 }
 
-/// Ids in hexadecimal, one to a line, the newest first. A list that cannot be read stops no win.
-pub(crate) fn read_ids(path: &Path) -> Vec<u64> {
-    let bytes = disk::read(path, MIB).ok().flatten().unwrap_or_default();
-    String::from_utf8_lossy(&bytes).lines().flat_map(|line| u64::from_str_radix(line, 16)).collect()
+/// Ids in hexadecimal, one to a line.
+pub(crate) fn parse_ids(bytes: &[u8]) -> Vec<u64> {
+    String::from_utf8_lossy(bytes).lines().flat_map(|line| u64::from_str_radix(line, 16)).collect()
 }
 
-pub(super) fn add(save: &Save, ids: Vec<u64>) -> Result<(), StoreError> {
-    if ids.is_empty() {
-        return Ok(());
-    }
-    let path = path(save.path());
-    let ids = ids.into_iter().chain(read_ids(&path)).take(REMEMBERED);
-    let text: String = ids.map(|id| format!("{id:x}\n")).collect();
-    save.lock.replace(&path, text.as_bytes(), Survives::Kill).map_err(cannot("save", &path))
-}
-
-fn path(scores: &Path) -> PathBuf {
-    disk::beside(&disk::follow_links(scores), "counted")
+/// The list with `new` ids in front of the `old` ones.
+pub(super) fn write(new: &[u64], old: &[u64]) -> String {
+    let old = old.iter().take(REMEMBERED.saturating_sub(new.len()));
+    new.iter().rev().chain(old).map(|id| format!("{id:x}\n")).collect()
 }

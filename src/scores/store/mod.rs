@@ -1,129 +1,85 @@
-//! Ledger finished games for a front end, and holds on to those that could not be saved yet.
+//! The scores on disk. A change to them happens whole or not at all; `docs/scores.md` says how.
 
+mod commit;
 mod counted;
-mod edit;
+mod error;
 mod files;
 mod save;
+#[cfg(test)]
+mod tests;
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use super::{Played, Table};
-use crate::game::Outcome;
-pub(crate) use counted::{is_counted, read_ids};
-pub(crate) use edit::{Edit, edit, reset};
-use files::StoreError;
+use super::{Edit, Played, Table};
+use crate::text;
+pub(crate) use counted::{counted, parse_ids};
+use error::StoreError;
 pub(crate) use files::{Standings, load};
-use save::Save;
+use save::{Backup, Save};
 
-/// What the players should be told about a save.
-#[derive(Debug, Default)]
-pub(crate) struct Report {
-    /// What was left out or set aside, and where it is now.
-    pub notes: Vec<String>,
-    pub failures: Vec<String>,
-    /// The ids of the games that had been counted before.
-    pub repeats: Vec<u64>,
-}
-
-impl Report {
-    pub(crate) fn into_messages(self) -> impl Iterator<Item = String> {
-        self.notes.into_iter().chain(self.failures)
-    }
-}
-
-#[derive(Debug)]
-pub(crate) struct ScoreStore {
-    /// How long a save waits for someone else's lock.
-    patience: Duration,
-    /// By score file, since a continued game may belong to another one.
-    unsaved: BTreeMap<PathBuf, Vec<Played>>,
-}
-
-impl ScoreStore {
-    pub(crate) fn new(patience: Duration) -> Self {
-        Self { patience, unsaved: BTreeMap::new() }
-    }
-
-    /// Saves `played` with any earlier unsaved games.
-    pub(crate) fn record(&mut self, path: &Path, played: Played) -> Report {
-        self.unsaved.entry(path.to_owned()).or_default().push(played);
-        self.save()
-    }
-
-    /// The scores with the unsaved games counted in. A file that cannot be read is a warning.
-    pub(crate) fn standings(&self, path: &Path) -> Standings {
-        let mut standings = files::load(path).unwrap_or_else(|error| Standings {
-            table: Table::default(),
-            warnings: vec![error.to_string()],
-            is_unreadable: true,
-        });
-        for played in self.unsaved.get(path).into_iter().flatten() {
-            standings.table.record(played);
-        }
-        standings
-    }
-
-    /// Tries once more, passes any messages to `tell`, and fails if something is still unsaved.
-    pub(crate) fn finish(mut self, tell: impl FnMut(String)) -> anyhow::Result<()> {
-        self.save().into_messages().for_each(tell);
-        let describe = |(path, games): (&PathBuf, &Vec<Played>)| {
-            let mut table = Table::default();
-            games.iter().for_each(|played| table.record(played));
-            let wins: Vec<_> =
-                table.rows().iter().map(|row| format!("{} {}", row.name, row.wins)).collect();
-            format!("these wins were not saved to {}: {}", path.display(), wins.join(", "))
-        };
-        let lost: Vec<_> = self.unsaved.iter().map(describe).collect();
-        anyhow::ensure!(lost.is_empty(), lost.join("; "));
-        Ok(())
-    }
-
-    fn save(&mut self) -> Report {
-        let mut report = Report::default();
-        self.unsaved.retain(|path, games| {
-            if let Err(error) = save(path, games, self.patience, &mut report) {
-                report.failures.push(error.to_string());
-            }
-            !games.is_empty()
-        });
-        report
-    }
-}
-
-/// Adds `games` to the scores. After a failure they are just what is still unsaved.
-fn save(
+/// Adds those of `games` that have not been counted before.
+pub(crate) fn add(
     path: &Path,
-    games: &mut Vec<Played>,
+    games: &[Played],
     patience: Duration,
-    report: &mut Report,
+    notes: &mut Vec<String>,
 ) -> Result<(), StoreError> {
     let save = Save::begin(path, patience)?;
-    let is_repeat = |played: &mut Played| played.id.is_some_and(|id| counted::is_counted(path, id));
-    report.repeats.extend(games.extract_if(.., is_repeat).filter_map(|played| played.id));
+    let has_ids = games.iter().any(|played| played.id.is_some());
+    let old_ids = if has_ids { counted(path)? } else { Vec::new() };
+    let is_new = |played: &&Played| played.id.is_none_or(|id| !old_ids.contains(&id));
+    let games: Vec<_> = games.iter().filter(is_new).collect();
     if games.is_empty() {
         return Ok(());
     }
-    save.back_up(&mut report.notes)?;
     let mut table = save.table().clone();
     games.iter().for_each(|played| table.record(played));
-    // The win comes before its id, so that a crash between the two cannot lose it.
-    let mut note_counted = |ids| {
-        report.notes.extend(counted::add(&save, ids).err().map(|error| error.to_string()));
-    };
+    let new_ids: Vec<_> = games.iter().filter_map(|played| played.id).collect();
+    save.back_up(Backup::Foreign, notes)?;
+    save.finish(&table, has_ids.then(|| counted::write(&new_ids, &old_ids)))
+}
 
-    save.write_top(&table)?;
-    let is_in_top =
-        |played: &&mut Played| table.top().iter().any(|row| played.winner() == Some(&row.name));
-    // Should the next step fail, only their two rows are still owed.
-    let settle = |played: &mut Played| {
-        played.outcome = Outcome::Draw;
-        played.id.take()
-    };
-    note_counted(games.iter_mut().filter(is_in_top).filter_map(settle).collect());
+/// Makes `edit` and says what it did. With no such player it gives `None`, and touches nothing.
+pub(crate) fn edit(
+    path: &Path,
+    edit: &Edit,
+    patience: Duration,
+    notes: &mut Vec<String>,
+) -> Result<Option<String>, StoreError> {
+    let standings = load(path)?;
+    if standings.table.get(edit.name()).is_none() {
+        notes.extend(standings.warnings);
+        return Ok(None);
+    }
+    drop(standings);
+    let save = Save::begin(path, patience)?;
+    let backup = if edit.merges(save.table()) { Backup::All } else { Backup::Foreign };
+    let mut table = save.table().clone();
+    let Some(done) = edit.apply(&mut table) else { return Ok(None) };
+    save.back_up(backup, notes)?;
+    save.finish(&table, None)?;
+    Ok(Some(done))
+}
 
-    save.write_rest(&table)?;
-    note_counted(games.drain(..).filter_map(|played| played.id).collect());
-    Ok(())
+/// Archives everyone under `date`, leaves an empty table, and says what it did.
+pub(crate) fn reset(
+    path: &Path,
+    date: &str,
+    patience: Duration,
+    notes: &mut Vec<String>,
+) -> Result<String, StoreError> {
+    let save = Save::begin(path, patience)?;
+    let count = save.table().rows().len();
+    if count == 0 {
+        return Ok(format!("There are no scores to archive in {}.", path.display()));
+    }
+    save.back_up(Backup::Foreign, notes)?;
+    let archive = save.archive(date)?;
+    if let Err(error) = save.finish(&Table::default(), None) {
+        notes.push(format!("the table was copied to {}, and not emptied", archive.display()));
+        return Err(error);
+    }
+    let players = text::count(count, "player");
+    Ok(format!("Archived {players} in {}. The table is now empty.", archive.display()))
 }

@@ -1,5 +1,6 @@
 //! Every game that has ended on the full screen. `docs/history.md` has the format.
 
+mod columns;
 mod format;
 mod past_game;
 mod player_stats;
@@ -11,7 +12,8 @@ use crate::game::Mark;
 use crate::scores::Name;
 pub(crate) use past_game::PastGame;
 pub(crate) use player_stats::{PlayerStats, Results};
-pub(crate) use store::HistoryStore;
+pub(super) use store::HistoryStore;
+pub(crate) use store::Stamp;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {

@@ -27,10 +27,16 @@ pub(crate) struct PastGame {
 }
 
 impl PastGame {
-    pub(crate) fn new(session: &Session, now: &ZonedDateTime) -> Self {
+    /// The time now, as the file has it.
+    pub(crate) fn now() -> String {
+        ZonedDateTime::now().strftime("%Y-%m-%dT%H:%M:%S%:z").to_string()
+    }
+
+    /// The game that ended in `session`, at a time from [`Self::now`].
+    pub(crate) fn new(session: &Session, when: &str) -> Self {
         Self {
-            when: now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string(),
-            time: Some(now.timestamp()),
+            when: when.to_owned(),
+            time: when.parse().ok(),
             names: ByMark::from_fn(|mark| session.players.get(mark).clone()),
             computer: session.computer,
             first: session.series.first,
@@ -55,6 +61,13 @@ impl PastGame {
 
     pub(crate) fn is_person(&self, mark: Mark) -> bool {
         self.computer.is_none() || mark != COMPUTER
+    }
+
+    /// The marks that a person of this name played.
+    pub(super) fn marks_of(&self, name: &Name) -> impl Iterator<Item = Mark> {
+        Mark::ALL
+            .into_iter()
+            .filter(move |&mark| self.is_person(mark) && self.names.get(mark) == name)
     }
 
     pub(crate) fn players(&self) -> Players {

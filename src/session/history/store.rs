@@ -1,7 +1,8 @@
 //! `games.csv` on disk, which every window adds to. Adding a game reads only the file's two ends.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::collections::HashMap;
+use std::fs;
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -10,149 +11,162 @@ use anyhow::Context;
 use super::{History, PastGame, format};
 use crate::disk::{self, Lock, MIB, Survives};
 use crate::game::Mark;
-use crate::report::Problems;
 use crate::scores::Name;
 use crate::{platform, text};
 
 const LIMIT: u64 = 64 * MIB;
-/// How far back a game that ends twice is recognised: some hundreds of games.
+/// How far back a game that is added twice is recognised: some hundreds of games.
 const TAIL: u64 = 64 << 10;
+
+/// Changes whenever the file does.
+pub(crate) type Stamp = Option<(u64, SystemTime)>;
+
+/// In how many games a name was changed, and in how many of other score files it stays.
+#[derive(Default)]
+pub(crate) struct Renamed {
+    pub here: usize,
+    pub elsewhere: usize,
+}
 
 pub(crate) struct HistoryStore {
     folder: PathBuf,
-    patience: Duration,
 }
 
 impl HistoryStore {
-    pub(crate) fn new(folder: &Path, patience: Duration) -> Self {
-        Self { folder: folder.to_owned(), patience }
+    pub(crate) fn new(folder: &Path) -> Self {
+        Self { folder: folder.to_owned() }
+    }
+
+    pub(crate) fn path(&self) -> PathBuf {
+        disk::follow_links(&self.folder.join("games.csv"))
     }
 
     pub(crate) fn load(&self) -> anyhow::Result<History> {
         let path = self.path();
-        let bytes = self.read().with_context(|| format!("cannot read {}", path.display()))?;
-        let (text, assumption) = text::decode(&bytes);
-        let mut problems = Problems::default();
-        let entries = format::read(&text).filter_map(|(number, line, entry)| {
-            entry
-                .map_err(|cause| {
-                    problems.add(number, line, text::start(&format!("{cause:#}"), 120))
-                })
-                .ok()
-        });
-        let entries = entries.collect();
-        assumption.into_iter().for_each(|note| problems.add_note(note));
-        Ok(History::new(entries, problems.messages(&path).collect()))
+        let load = || {
+            let bytes = self.read()?;
+            let (text, assumption) = text::decode(&bytes);
+            let (games, mut problems) = format::read(&text)?;
+            if let Some(note) = assumption {
+                problems.add_note(note);
+            }
+            anyhow::Ok(History::new(games, problems.messages(&path).collect()))
+        };
+        load().with_context(|| format!("cannot read {}", path.display()))
     }
 
-    /// Changes whenever the file does.
-    pub(crate) fn stamp(&self) -> Option<(u64, SystemTime)> {
+    pub(crate) fn stamp(&self) -> Stamp {
         let metadata = fs::metadata(self.path()).ok()?;
         Some((metadata.len(), metadata.modified().ok()?))
     }
 
     pub(crate) fn has_lately(&self, game_id: u64) -> bool {
-        self.tail().is_ok_and(|tail| tail.contains(&PastGame::id(game_id)))
+        self.tail(TAIL).is_ok_and(|tail| tail.contains(&PastGame::id(game_id)))
     }
 
-    /// Adds a game. Returns `false` if it is there already.
-    pub(crate) fn add(&self, entry: &PastGame, notes: &mut Vec<String>) -> anyhow::Result<bool> {
-        let path = self.path();
-        let mut add = || {
-            let lock = self.lock()?;
-            if !self.head().is_ok_and(|head| has_our_header(&head, ",\r\n")) {
-                self.rewrite(&lock, &self.read()?, |_| {}, notes)?;
-            }
-            let tail = self.tail()?;
-            if tail.contains(entry.id.as_str()) {
-                return Ok(false);
-            }
-            // A torn line keeps to itself.
-            let mut line = if tail.ends_with('\n') { Vec::new() } else { b"\n".to_vec() };
-            line.extend(format::write(entry)?);
-            disk::check_writable(&path)?;
-            let mut file = File::options().append(true).open(&path)?;
-            disk::check_size(file.metadata()?.len() + line.len() as u64, LIMIT)?;
-            file.write_all(&line)?;
-            anyhow::Ok(true)
-        };
-        add().with_context(|| format!("cannot add the game to {}", path.display()))
-    }
-
-    /// Gives a person another name in every game, and returns how many games they had.
-    pub(crate) fn rename(
+    /// Adds those of `games` that are not there already.
+    pub(crate) fn add(
         &self,
-        old: &Name,
-        new: &Name,
-        notes: &mut Vec<String>,
-    ) -> anyhow::Result<usize> {
-        let count = self.load()?.count(Some(old));
-        let change = |entry: &mut PastGame| {
-            for mark in Mark::ALL {
-                if entry.is_person(mark) && entry.names.get(mark) == old {
-                    *entry.names.get_mut(mark) = new.clone();
-                }
-            }
-        };
-        let mut rename = || {
-            let lock = self.lock()?;
-            self.rewrite(&lock, &self.read()?, change, notes)
-        };
-        if count > 0 {
-            rename().with_context(|| format!("cannot save {}", self.path().display()))?;
-        }
-        Ok(count)
-    }
-
-    /// Writes `bytes` again in our own form, with each game changed and each damaged line as it is.
-    fn rewrite(
-        &self,
-        lock: &Lock,
-        bytes: &[u8],
-        change: impl Fn(&mut PastGame),
+        games: &[PastGame],
+        patience: Duration,
         notes: &mut Vec<String>,
     ) -> anyhow::Result<()> {
-        let (path, (text, assumption)) = (self.path(), text::decode(bytes));
-        let mut ours = (format::header() + "\n").into_bytes();
-        for (_, line, entry) in format::read(&text) {
-            ours.extend(match entry {
-                Ok(mut entry) => {
-                    change(&mut entry);
-                    format::write(&entry)?
+        let path = self.path();
+        let mut add = || {
+            let lock = self.lock(patience)?;
+            disk::check_writable(&path)?;
+            if !self.has_our_header() {
+                let old = self.read()?;
+                let (text, assumption) = text::decode(&old);
+                let ours = format::rewrite(&text, |_| {})?;
+                notes.extend(assumption.map(|note| format!("{}: {note}", path.display())));
+                self.back_up(&lock, &old, notes)?;
+                lock.replace(&path, ours.as_bytes(), Survives::PowerCut)?;
+            }
+            let lines: Vec<_> = games.iter().map(|game| (&game.id, format::write(game))).collect();
+            // An interrupted try may have added all of them.
+            let tail =
+                self.tail(TAIL + lines.iter().map(|(_, line)| line.len() as u64).sum::<u64>())?;
+            // A torn line keeps to itself.
+            let mut text = String::from(if tail.ends_with('\n') { "" } else { "\n" });
+            let new = lines.into_iter().filter(|(id, _)| !tail.contains(id.as_str()));
+            text.extend(new.map(|(_, line)| line));
+            disk::check_size(fs::metadata(&path)?.len() + text.len() as u64, LIMIT)?;
+            anyhow::Ok(disk::append(&path, text.as_bytes())?)
+        };
+        let count = if games.len() == 1 { "the game" } else { &text::count(games.len(), "game") };
+        add().with_context(|| format!("cannot add {count} to {}", path.display()))
+    }
+
+    /// Gives a person another name in the games of one score file.
+    pub(crate) fn rename(
+        &self,
+        scores: &Path,
+        (old, new): (&Name, &Name),
+        patience: Duration,
+        notes: &mut Vec<String>,
+    ) -> anyhow::Result<Renamed> {
+        let path = self.path();
+        let mut rename = || {
+            if !path.exists() {
+                return Ok(Renamed::default());
+            }
+            let lock = self.lock(patience)?;
+            let bytes = self.read()?;
+            let text = text::decode(&bytes).0;
+            let (mut renamed, mut merges, mut belongs) =
+                (Renamed::default(), false, belongs_to(scores));
+            let changed = format::rewrite(&text, |game| {
+                merges |= old != new && game.marks_of(new).next().is_some();
+                let marks: Vec<Mark> = game.marks_of(old).collect();
+                if marks.is_empty() {
+                    return;
                 }
-                Err(_) => format!("{line}\n").into_bytes(),
-            });
-        }
-        disk::check_writable(&path)?;
-        if !bytes.is_empty()
-            && !str::from_utf8(bytes).is_ok_and(|text| has_our_header(text, "\r\n"))
-        {
-            let backup = lock.back_up(&path, bytes)?;
-            notes.extend(assumption.map(|note| format!("{}: {note}", path.display())));
-            notes.push(format!("the history as it was saved is kept in {}", backup.display()));
-        }
-        Ok(lock.replace(&path, &ours, Survives::PowerCut)?)
+                if belongs(&game.scores) {
+                    renamed.here += 1;
+                    marks.into_iter().for_each(|mark| *game.names.get_mut(mark) = new.clone());
+                } else {
+                    renamed.elsewhere += 1;
+                }
+            })?;
+            if renamed.here > 0 {
+                disk::check_writable(&path)?;
+                if merges || format::rewrite(&text, |_| {})?.as_bytes() != bytes {
+                    self.back_up(&lock, &bytes, notes)?;
+                }
+                lock.replace(&path, changed.as_bytes(), Survives::PowerCut)?;
+            }
+            anyhow::Ok(renamed)
+        };
+        rename().with_context(|| format!("cannot rename {old} in {}", path.display()))
     }
 
-    fn path(&self) -> PathBuf {
-        disk::follow_links(&self.folder.join("games.csv"))
+    fn back_up(&self, lock: &Lock, bytes: &[u8], notes: &mut Vec<String>) -> io::Result<()> {
+        if !bytes.is_empty() {
+            let backup = lock.back_up(&self.path(), bytes)?;
+            notes.push(format!("the history as it was is kept in {}", backup.display()));
+        }
+        Ok(())
     }
 
-    fn lock(&self) -> io::Result<Lock> {
+    fn lock(&self, patience: Duration) -> io::Result<Lock> {
         platform::create_private_folder(&self.folder)?;
-        Lock::take(&self.path(), self.patience)
+        Lock::take(&self.path(), patience)
     }
 
     fn read(&self) -> io::Result<Vec<u8>> {
         Ok(disk::read(&self.path(), LIMIT)?.unwrap_or_default())
     }
 
-    fn head(&self) -> io::Result<String> {
-        self.part(|_| 0, format::header().len() as u64 + 1)
+    /// Whether a line of ours can simply be added. The user's own columns may follow ours.
+    fn has_our_header(&self) -> bool {
+        let header = format::header();
+        let head = self.part(|_| 0, header.len() as u64 + 1).unwrap_or_default();
+        head.strip_prefix(&header).is_some_and(|rest| rest.starts_with([',', '\r', '\n']))
     }
 
-    fn tail(&self) -> io::Result<String> {
-        self.part(|length| length.saturating_sub(TAIL), TAIL)
+    fn tail(&self, most: u64) -> io::Result<String> {
+        self.part(|length| length.saturating_sub(most), most)
     }
 
     /// At most `most` bytes, from the place that `start` picks in a file of some length.
@@ -165,7 +179,10 @@ impl HistoryStore {
     }
 }
 
-/// Whether `text` starts with our header, followed by one of `ends`.
-fn has_our_header(text: &str, ends: &str) -> bool {
-    text.strip_prefix(&format::header()).is_some_and(|rest| rest.starts_with(|c| ends.contains(c)))
+/// Tells whether the path in a game's line leads to `scores`. A game whose path was deleted belongs
+/// to any score file that exists.
+fn belongs_to(scores: &Path) -> impl FnMut(&Path) -> bool {
+    let as_stored = PathBuf::from(text::printable(&scores.to_string_lossy()));
+    let mut known = HashMap::from([(as_stored, true), (PathBuf::new(), scores.exists())]);
+    move |path| *known.entry(path.to_owned()).or_insert_with(|| disk::is_same_file(path, scores))
 }

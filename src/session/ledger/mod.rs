@@ -1,149 +1,213 @@
-//! What outlives the process, the scores, the saved game and the history, and what to tell the players of them.
+//! The one owner of results. A finished game is written down first, and stays owed until the
+//! scores, the history and the saved series each have it.
 
-use std::collections::HashSet;
-use std::path::Path;
-use std::time::{Duration, SystemTime};
+mod journal;
+mod owed;
+mod rename;
+mod settle;
+#[cfg(test)]
+mod tests;
 
-use super::saved_game_store::SavedGameStore;
-use super::{History, HistoryStore, PastGame, Session};
-use crate::report::report;
-use crate::scores::{self, ScoreStore, Standings};
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fmt, mem};
 
-/// Short, because keys wait meanwhile; what is not saved now is tried again later.
-const LOCK_PATIENCE: Duration = Duration::from_millis(300);
+use super::history::{HistoryStore, Stamp};
+use super::saved_game::SavedGame;
+use super::{History, PastGame, Session};
+use crate::scores::{self, Standings};
+use journal::Journal;
+use owed::{Destination, Owed};
 
-const REPEAT: &str = "this game has already ended once, so it is not counted again";
+/// The user's own folders, for the saved series and for the history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Folders {
+    pub state: PathBuf,
+    pub data: PathBuf,
+}
+
+/// What the players should be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    /// What was left out or set aside, and where it is now.
+    Note(String),
+    /// What did not work this time.
+    Failure(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Recorded {
+    Now,
+    /// Another window or an earlier run has finished the same game.
+    Before,
+}
+
+struct UserFiles {
+    journal: Journal,
+    saved_game: SavedGame,
+    history: HistoryStore,
+}
 
 pub(crate) struct Ledger {
-    /// `None` if the user has no state folder.
-    games: Option<SavedGameStore>,
-    scores: ScoreStore,
-    /// `None` if the user has no data folder.
-    history: Option<HistoryStore>,
-    /// The history's file as it was when last read.
-    stamp: Option<(u64, SystemTime)>,
-    history_has_failed: bool,
-    /// A failure to save the game is told once, and not again with every move.
-    is_failing: bool,
-    notices: Vec<String>,
-    /// Notices to repeat once the screen is gone, because they name a file to look at.
-    farewell: Vec<String>,
+    /// Without them, as in line mode, games go to the score files alone.
+    files: Option<UserFiles>,
+    /// How long to wait for someone else's lock.
+    patience: Duration,
+    /// The owed games that are not in the journal, and would be lost with the process.
+    unwritten: Vec<Owed>,
+    /// The games that have ended in this run.
+    recorded: HashSet<u64>,
+    notices: Vec<Notice>,
+    /// What has been said since the last game ended. Each move would say it again.
+    said: HashSet<String>,
 }
 
 impl Ledger {
-    pub(crate) fn new(state_folder: Option<&Path>, data_folder: Option<&Path>) -> Self {
-        Self {
-            games: state_folder.map(|folder| SavedGameStore::new(folder, LOCK_PATIENCE)),
-            scores: ScoreStore::new(LOCK_PATIENCE),
-            history: data_folder.map(|folder| HistoryStore::new(folder, LOCK_PATIENCE)),
-            stamp: None,
-            history_has_failed: false,
-            is_failing: false,
-            notices: Vec::new(),
-            farewell: Vec::new(),
-        }
+    pub(crate) fn new(folders: Option<&Folders>, patience: Duration) -> Self {
+        let files = folders.map(|Folders { state, data }| UserFiles {
+            journal: Journal::new(state),
+            saved_game: SavedGame::new(state),
+            history: HistoryStore::new(data),
+        });
+        let (unwritten, recorded, notices, said) = Default::default();
+        Self { files, patience, unwritten, recorded, notices, said }
     }
 
-    pub(crate) fn saved_game(&mut self) -> Option<Session> {
-        let saved = self.games.as_ref()?.load().map_err(|error| self.note(format!("{error:#}")));
-        saved.ok()?.filter(|session| !self.has_ended(session))
+    /// Records the game that has just ended in `session`.
+    pub(crate) fn record(&mut self, session: &Session) -> Recorded {
+        if self.has_ended(session) {
+            let words = "this game has already ended once, so it is not counted again";
+            self.notices.push(Notice::Failure(words.to_owned()));
+            return Recorded::Before;
+        }
+        let mut to = BTreeSet::from_iter(session.ranked_players().map(|_| Destination::Scores));
+        if self.files.is_some() {
+            to.extend([Destination::History, Destination::Series]);
+        }
+        self.unwritten.push(Owed { session: session.clone(), when: PastGame::now(), to });
+        self.recorded.insert(session.game_id);
+        self.said.clear();
+        // An older game's trouble with another score file can wait for the way out.
+        for failure in self.settle_within(self.patience) {
+            if failure.games.iter().any(|game| game.id() == session.game_id) {
+                self.say(Notice::Failure(format!("{:#}. It will be tried again.", failure.cause)));
+            }
+        }
+        Recorded::Now
     }
 
-    pub(crate) fn standings(&self, path: &Path) -> Standings {
-        self.scores.standings(path)
-    }
-
-    /// The history, unless it is as it was when last asked for.
-    pub(crate) fn changed_history(&mut self) -> Option<History> {
-        let store = self.history.as_ref()?;
-        let stamp = store.stamp();
-        let unreadable = |error| History::new(Vec::new(), vec![format!("{error:#}")]);
-        (std::mem::replace(&mut self.stamp, stamp) != stamp)
-            .then(|| store.load().unwrap_or_else(unreadable))
-    }
-
-    /// Counts the game that has just ended. Returns `false` if it had been counted before.
-    pub(crate) fn count(&mut self, session: &Session) -> bool {
-        let mut is_new = true;
-        if let Some(played) = session.played() {
-            let report = self.scores.record(&session.scores, played);
-            report.notes.into_iter().for_each(|note| self.note(note));
-            let failures = report.failures.iter();
-            self.notices
-                .extend(failures.map(|failure| format!("{failure}. It will be tried again.")));
-            is_new = !report.repeats.contains(&session.game_id);
+    /// The series to continue, once any interrupted save has been finished.
+    pub(crate) fn saved_series(&mut self) -> Option<Session> {
+        self.settle();
+        match self.files.as_ref()?.saved_game.load(self.patience) {
+            Ok(saved) => saved.filter(|session| !self.has_ended(session)),
+            Err(error) => {
+                self.say(Notice::Note(format!("{error:#}")));
+                None
+            }
         }
-        // The win has come first, so no trouble with the history stands in its way.
-        if is_new && !self.add_to_history(session) {
-            is_new = session.played().is_some();
-        }
-        if !is_new {
-            self.notices.push(REPEAT.to_owned());
-        }
-        is_new
     }
 
     /// Keeps the series to be continued: its current game, or the next if that one has ended.
-    pub(crate) fn save_game(&mut self, session: &Session) {
-        let mut upcoming = session.clone();
-        upcoming.next_game();
-        if let Some(games) = self.games.as_ref().filter(|_| !self.has_ended(&upcoming)) {
-            self.watch(games.save(&upcoming));
+    pub(crate) fn save_series(&mut self, session: &Session) {
+        // Keys wait meanwhile, and this comes with every move.
+        let failures = self.settle_within(Duration::ZERO);
+        let upcoming = session.at_next_game();
+        if self.has_ended(&upcoming) {
+            return;
         }
-    }
-
-    pub(crate) fn has_notices(&self) -> bool {
-        !self.notices.is_empty()
-    }
-
-    pub(crate) fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
-    }
-
-    /// Saves what is left, once the screen is gone, and fails if any win is still unsaved.
-    pub(crate) fn close(self) -> anyhow::Result<()> {
-        // A save that was tried again had the same things to say.
-        let mut said = HashSet::new();
-        self.farewell
-            .iter()
-            .chain(&self.notices)
-            .filter(|&message| said.insert(message))
-            .for_each(report);
-        self.scores.finish(report)
-    }
-
-    /// Whether another window or an earlier run has finished the session's game.
-    fn has_ended(&self, session: &Session) -> bool {
-        match session.computer {
-            None => scores::is_counted(&session.scores, session.game_id),
-            Some(_) => self.history.as_ref().is_some_and(|store| store.has_lately(session.game_id)),
+        let Some(files) = &self.files else { return };
+        if let Err(error) = files.saved_game.save(&upcoming, self.patience) {
+            return self.say(Notice::Failure(format!("{error:#}. It will be tried again.")));
         }
+        // An older game must not take the series back later.
+        let older = failures.iter().filter(|failure| failure.destination == Destination::Series);
+        let older = older.flat_map(|failure| &failure.games);
+        let receipts: Vec<_> = older.map(|game| (game.id(), Destination::Series)).collect();
+        self.strike_off(&receipts);
     }
 
-    /// Returns `false` if the game is there already.
-    fn add_to_history(&mut self, session: &Session) -> bool {
-        let Some(store) = &self.history else { return true };
-        let mut notes = Vec::new();
-        let added = store.add(&PastGame::new(session, &jiff::ZonedDateTime::now()), &mut notes);
-        notes.into_iter().for_each(|note| self.note(note));
-        added.unwrap_or_else(|error| {
-            if !std::mem::replace(&mut self.history_has_failed, true) {
-                self.notices.push(format!("{error:#}"));
+    /// The scores with the owed wins counted in.
+    pub(crate) fn standings(&mut self, path: &Path) -> Standings {
+        let mut standings = scores::load(path).unwrap_or_else(|error| Standings {
+            warnings: vec![error.to_string()],
+            is_unreadable: true,
+            ..Standings::default()
+        });
+        for game in self.owed_to_scores(path) {
+            if let Some(played) = game.session.played() {
+                standings.table.record(&played);
             }
-            true
-        })
-    }
-
-    /// Shows `note` now, and again once the screen is gone.
-    pub(crate) fn note(&mut self, note: String) {
-        self.farewell.push(note.clone());
-        self.notices.push(note);
-    }
-
-    fn watch(&mut self, result: anyhow::Result<()>) {
-        let was_failing = std::mem::replace(&mut self.is_failing, result.is_err());
-        if let (Err(error), false) = (result, was_failing) {
-            self.notices.push(format!("{error:#}"));
         }
+        standings
+    }
+
+    /// How many games wait for the score file at `path`.
+    pub(crate) fn waiting_for(&mut self, path: &Path) -> usize {
+        self.owed_to_scores(path).len()
+    }
+
+    pub(crate) fn history(&self) -> anyhow::Result<History> {
+        self.files.as_ref().map_or(Ok(History::default()), |files| files.history.load())
+    }
+
+    /// Changes whenever the history does.
+    pub(crate) fn history_stamp(&self) -> Stamp {
+        self.files.as_ref()?.history.stamp()
+    }
+
+    pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
+        mem::take(&mut self.notices)
+    }
+
+    /// The journal knows a game while it is owed. After that the score file's list does, or for a
+    /// game against the computer the history.
+    fn has_ended(&mut self, session: &Session) -> bool {
+        let id = session.game_id;
+        if self.owed().iter().any(|game| game.id() == id) {
+            return true;
+        }
+        match (&self.files, session.computer) {
+            (None, _) => self.recorded.contains(&id),
+            (Some(_), None) => scores::counted(&session.scores).is_ok_and(|ids| ids.contains(&id)),
+            (Some(files), Some(_)) => files.history.has_lately(id),
+        }
+    }
+
+    /// Everything that any window owes, oldest first.
+    fn owed(&mut self) -> Vec<Owed> {
+        let mut owed = Vec::new();
+        match self.files.as_ref().map(|files| files.journal.load(self.patience)) {
+            Some(Ok(written)) => owed = written,
+            Some(Err(error)) => self.say(Notice::Note(format!("{error:#}"))),
+            None => {}
+        }
+        owed::join(&mut owed, &self.unwritten);
+        owed
+    }
+
+    fn owed_to_scores(&mut self, path: &Path) -> Vec<Owed> {
+        let mut owed = self.owed();
+        owed.retain(|game| game.to.contains(&Destination::Scores) && game.session.counts_in(path));
+        if !owed.is_empty() {
+            // A kill may have come between a win and its receipt.
+            let counted = scores::counted(path).unwrap_or_default();
+            owed.retain(|game| !counted.contains(&game.id()));
+        }
+        owed
+    }
+
+    fn say(&mut self, notice: Notice) {
+        if self.said.insert(notice.to_string()) {
+            self.notices.push(notice);
+        }
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::Note(words) | Self::Failure(words)) = self;
+        f.write_str(words)
     }
 }

@@ -3,6 +3,7 @@
 mod inbox;
 mod input;
 mod search_worker;
+mod storage;
 mod terminal;
 
 use std::io;
@@ -14,9 +15,9 @@ use anyhow::Context;
 use super::Settings;
 use super::app::{App, Effect, Event};
 use crate::platform::{self, Signal, Signals};
-use crate::session::Ledger;
 use inbox::{Inbox, Message};
 use search_worker::SearchWorker;
+use storage::Storage;
 use terminal::Terminal;
 
 /// `kill %1` continues a stopped job so that it can end. In the background we wait this long for
@@ -25,16 +26,15 @@ const GRACE: Duration = Duration::from_millis(100);
 
 /// Plays until the user or a signal ends it.
 pub(crate) fn run(settings: Settings) -> anyhow::Result<ExitCode> {
-    let mut ledger = Ledger::new(settings.state_folder.as_deref(), settings.data_folder.as_deref());
-    settings.notes.iter().for_each(|note| ledger.note(note.clone()));
-    let mut app = App::new(settings, ledger.saved_game());
-    let played = play(&mut app, &mut ledger).context("the terminal failed");
-    save_game(&mut app, &mut ledger);
-    ledger.close()?;
+    let mut storage = Storage::new(&settings);
+    let mut app = App::new(settings, storage.ledger.saved_series());
+    let played = play(&mut app, &mut storage).context("the terminal failed");
+    storage.save_series(&mut app);
+    storage.close()?;
     played
 }
 
-fn play(app: &mut App, ledger: &mut Ledger) -> io::Result<ExitCode> {
+fn play(app: &mut App, storage: &mut Storage) -> io::Result<ExitCode> {
     // Caught before raw mode begins, so that no signal can strike in between.
     let signals = Signals::catch()?;
     let mut terminal = Terminal::enter(app.model.settings.mouse)?;
@@ -45,15 +45,18 @@ fn play(app: &mut App, ledger: &mut Ledger) -> io::Result<ExitCode> {
     loop {
         for effect in app.take_effects() {
             match effect {
-                Effect::CountGame if ledger.count(&app.model.session) => {}
-                Effect::CountGame => app.update(Event::CountedBefore),
-                Effect::ReadScores(path) => app.update(Event::Standings(ledger.standings(&path))),
-                Effect::ReadHistory => app.update(Event::History(ledger.changed_history())),
-                Effect::Suspend => suspend(app, ledger),
+                Effect::CountGame => {
+                    app.update(Event::Recorded(storage.ledger.record(&app.model.session)))
+                }
+                Effect::ReadScores(path) => {
+                    app.update(Event::Standings(storage.ledger.standings(&path)))
+                }
+                Effect::ReadHistory => app.update(Event::History(storage.changed_history())),
+                Effect::Suspend => suspend(app, storage),
                 Effect::Quit => return Ok(ExitCode::SUCCESS),
             }
         }
-        ledger.take_notices().into_iter().for_each(|notice| app.update(Event::Notice(notice)));
+        storage.pass_notices(app);
         search_worker.work_on(app.job())?;
 
         // A burst of keys gets one frame and one save, after the last.
@@ -61,8 +64,8 @@ fn play(app: &mut App, ledger: &mut Ledger) -> io::Result<ExitCode> {
             Some(message) => message,
             None => {
                 terminal.show(|| app.draw())?;
-                save_game(app, ledger);
-                if ledger.has_notices() {
+                storage.save_series(app);
+                if storage.pass_notices(app) > 0 {
                     continue;
                 }
                 let patience = if terminal::is_taken() { Duration::MAX } else { GRACE };
@@ -80,7 +83,7 @@ fn play(app: &mut App, ledger: &mut Ledger) -> io::Result<ExitCode> {
             Message::Signal(Signal::Resize) => app.update(Event::Resize(terminal.measure())),
             Message::Failed(error) => return Err(error),
             Message::Signal(Signal::End(code)) => return Ok(code.into()),
-            Message::Signal(Signal::Suspend) => suspend(app, ledger),
+            Message::Signal(Signal::Suspend) => suspend(app, storage),
             Message::Signal(Signal::Resume) => {
                 terminal.resume()?;
                 app.update(Event::Resize(terminal.measure()));
@@ -90,17 +93,11 @@ fn play(app: &mut App, ledger: &mut Ledger) -> io::Result<ExitCode> {
 }
 
 /// The terminal is taken again on the signal to resume, unless one to end comes before it.
-fn suspend(app: &mut App, ledger: &mut Ledger) {
+fn suspend(app: &mut App, storage: &mut Storage) {
     if !platform::has_job_control() {
         return app.update(Event::Notice("there is no shell to suspend to".to_owned()));
     }
-    save_game(app, ledger);
+    storage.save_series(app);
     terminal::restore();
     platform::stop_job();
-}
-
-fn save_game(app: &mut App, ledger: &mut Ledger) {
-    if let Some(session) = app.model.take_unsaved() {
-        ledger.save_game(session);
-    }
 }

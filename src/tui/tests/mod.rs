@@ -17,7 +17,7 @@ use super::{Settings, Theme};
 use crate::computer::Engine;
 use crate::game::{ByMark, Outcome, Rules};
 use crate::scores::{Played, Standings};
-use crate::session::{History, PastGame};
+use crate::session::{History, PastGame, Recorded};
 use crate::testing::players;
 use crate::text;
 
@@ -26,14 +26,13 @@ fn settings() -> Settings {
         rules: None,
         first: None,
         review: None,
-        data_folder: None,
+        folders: None,
         names: ByMark::default(),
         start_with: None,
         computer: None,
         computer_name: None,
         seed: 1,
         scores: "/league/scores.txt".into(),
-        state_folder: None,
         theme: Theme::with_marks(ByMark::default()),
         mouse: true,
         notes: Vec::new(),
@@ -85,8 +84,9 @@ impl Harness {
                 Effect::CountGame => {
                     let played = self.app.model.session.played();
                     played.iter().for_each(|played| self.standings.table.record(played));
-                    let now = "2026-03-01T19:30+00:00[+00:00]".parse().unwrap();
-                    self.games.push(PastGame::new(&self.app.model.session, &now));
+                    let now = "2026-03-01T19:30:00+00:00";
+                    self.games.push(PastGame::new(&self.app.model.session, now));
+                    self.app.update(Event::Recorded(Recorded::Now));
                 }
                 Effect::ReadScores(path) => {
                     let standings = (path == settings().scores).then(|| self.standings.clone());

@@ -8,7 +8,7 @@ use super::{Play, Remark, has_digits, offers_draw};
 use crate::computer::{Finding, Hint, Reason, Verdict};
 use crate::game::{Game, Square};
 use crate::scores::TOP;
-use crate::session::Session;
+use crate::session::{Recorded, Session};
 use crate::text;
 use crate::tui::keys::{self, Action};
 use crate::tui::model::Model;
@@ -97,7 +97,8 @@ impl<'a> View<'a> {
 
     /// The row of whoever has just added a win.
     fn new_win(&self) -> Option<usize> {
-        let played = self.session.played().filter(|_| !self.model.was_counted_before)?;
+        let played =
+            self.session.played().filter(|_| self.model.recorded == Some(Recorded::Now))?;
         self.model.standings.table.position(played.winner()?)
     }
 

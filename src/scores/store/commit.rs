@@ -1,0 +1,96 @@
+//! Changes the score file and the files beside it together, in one step.
+//!
+//! Each new version is first written as `NAME.next`, the score file's before the others. Renaming
+//! that one into place is the step. While it is there the others mean nothing; once it is gone
+//! they count in place of the old versions, until they are renamed too.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::error::{StoreError, cannot};
+use crate::disk::{self, Lock, Survives};
+
+/// A file that changes with the score file.
+#[derive(Clone, Copy)]
+pub(super) enum Sidecar {
+    Companion,
+    Counted,
+}
+
+impl Sidecar {
+    const ALL: [Self; 2] = [Self::Companion, Self::Counted];
+
+    pub(super) fn path(self, scores: &Path) -> PathBuf {
+        let suffix = match self {
+            Self::Companion => "rest",
+            Self::Counted => "counted",
+        };
+        disk::beside(scores, suffix)
+    }
+
+    /// The version that belongs to the score file, wherever a save was interrupted. It needs no lock.
+    pub(super) fn read(self, scores: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
+        let path = self.path(scores);
+        let is_newer = next(&path).exists() && !next(scores).exists();
+        let read = |path: &Path| disk::read(path, limit).map_err(cannot("read", path));
+        if is_newer && let Some(bytes) = read(&next(&path))? {
+            return Ok(bytes);
+        }
+        Ok(read(&path)?.unwrap_or_default())
+    }
+}
+
+/// Gives each file its new text, or fails and changes none. A sidecar with no text is removed.
+pub(super) fn commit(
+    lock: &Lock,
+    scores: &Path,
+    top: &str,
+    sidecars: &[(Sidecar, String)],
+) -> Result<(), StoreError> {
+    let stage = |path: &Path, model: &Path, text: &str| {
+        let staged = lock.stage(&next(path), model, text.as_bytes(), Survives::PowerCut);
+        staged.map_err(cannot("save", path))
+    };
+    let take_the_step = || {
+        stage(scores, scores, top)?;
+        for (sidecar, text) in sidecars {
+            let path = sidecar.path(scores);
+            // Whoever may read the scores must be able to tell which games are in them.
+            let model = if matches!(sidecar, Sidecar::Counted) { scores } else { &path };
+            stage(&path, model, text)?;
+        }
+        disk::rename(&next(scores), scores).map_err(cannot("save", scores))
+    };
+    let result = take_the_step();
+    // Whatever this leaves is harmless, and the next save starts with it.
+    let _ = tidy_up(scores);
+    disk::sync_folder_of(scores);
+    result
+}
+
+/// Takes back a save that stopped before its step, and completes one that stopped after it.
+pub(super) fn tidy_up(scores: &Path) -> Result<(), StoreError> {
+    let exists = |path: &Path| path.try_exists().map_err(cannot("read", path));
+    let remove = |path: &Path| disk::remove(path).map_err(cannot("remove", path));
+    let is_committed = !exists(&next(scores))?;
+    for path in Sidecar::ALL.map(|sidecar| sidecar.path(scores)) {
+        if !is_committed {
+            remove(&next(&path))?;
+        } else if exists(&next(&path))? {
+            move_into_place(&path).map_err(cannot("save", &path))?;
+        }
+    }
+    remove(&next(scores))
+}
+
+fn move_into_place(path: &Path) -> io::Result<()> {
+    if fs::metadata(next(path))?.len() > 0 {
+        return disk::rename(&next(path), path);
+    }
+    disk::remove(path)?;
+    disk::remove(&next(path))
+}
+
+fn next(path: &Path) -> PathBuf {
+    disk::beside(path, "next")
+}

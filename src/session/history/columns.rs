@@ -1,0 +1,91 @@
+//! The columns of `games.csv`, and where they are once a spreadsheet has had the file.
+
+use csv::{ReaderBuilder, StringRecord};
+
+use crate::text;
+
+pub(super) const NAMES: [&str; 12] = [
+    "when", "x", "o", "level", "size", "win", "first", "starter", "moves", "result", "scores", "id",
+];
+/// No game can be replayed without these.
+const REQUIRED: [&str; 4] = ["size", "win", "starter", "moves"];
+/// Without one of these a game still opens, but with other players than it had.
+const PLAYERS: [&str; 3] = ["x", "o", "level"];
+
+/// What spreadsheets put between cells.
+const DELIMITERS: [u8; 3] = *b",;\t";
+/// A title may stand above the header, in at most this many lines.
+const LINES_SEARCHED: usize = 10;
+/// A line with this many of our names is the header. A game has an X and an O too.
+const NAMES_IN_A_HEADER: usize = 4;
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "it has no column `{0}`, which is needed to replay a game; put that back, or move the file \
+     away to start another"
+)]
+pub(super) struct MissingColumn(&'static str);
+
+pub(super) struct Columns {
+    pub delimiter: u8,
+    /// Where each of [`NAMES`] is.
+    pub places: [Option<usize>; NAMES.len()],
+    /// How many the file has.
+    pub count: usize,
+    /// The number of the header's line.
+    header: Option<usize>,
+}
+
+impl Columns {
+    /// Those that the header of `text` gives, or our own if it has none.
+    pub(super) fn of(text: &str) -> Result<Self, MissingColumn> {
+        let header = text::numbered_lines(text).take(LINES_SEARCHED).find_map(|(number, line)| {
+            DELIMITERS.into_iter().find_map(|delimiter| Self::from_header(number, line, delimiter))
+        });
+        let columns = header.unwrap_or(Self {
+            delimiter: b',',
+            places: std::array::from_fn(Some),
+            count: NAMES.len(),
+            header: None,
+        });
+        let missing = columns.missing().find(|name| REQUIRED.contains(name));
+        missing.map_or(Ok(columns), |name| Err(MissingColumn(name)))
+    }
+
+    /// What a reader should know about the columns that are gone.
+    pub(super) fn notes(&self) -> impl Iterator<Item = String> {
+        let missing = self.missing().filter(|name| PLAYERS.contains(name));
+        missing.map(|name| format!("it has no column `{name}`, so it cannot tell who played"))
+    }
+
+    /// The lines of `text` that should each be a game, with their numbers.
+    pub(super) fn lines<'a>(&self, text: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+        let is_blank = |line: &str| line.trim_start_matches([',', ';', '\t', ' ', '"']).is_empty();
+        text::numbered_lines(text)
+            .filter(move |&(number, line)| Some(number) != self.header && !is_blank(line))
+    }
+
+    pub(super) fn reader(delimiter: u8) -> ReaderBuilder {
+        let mut builder = ReaderBuilder::new();
+        builder.delimiter(delimiter).has_headers(false).flexible(true);
+        builder
+    }
+
+    fn from_header(number: usize, line: &str, delimiter: u8) -> Option<Self> {
+        let mut cells = StringRecord::new();
+        Self::reader(delimiter).from_reader(line.as_bytes()).read_record(&mut cells).ok()?;
+        let place = |name| {
+            cells.iter().position(|cell| cell.trim_matches([' ', '"']).eq_ignore_ascii_case(name))
+        };
+        let places = NAMES.map(place);
+        let columns = Self { delimiter, places, count: cells.len(), header: Some(number) };
+        (places.iter().flatten().count() >= NAMES_IN_A_HEADER).then_some(columns)
+    }
+
+    fn missing(&self) -> impl Iterator<Item = &'static str> {
+        NAMES
+            .into_iter()
+            .zip(self.places)
+            .filter_map(|(name, place)| place.is_none().then_some(name))
+    }
+}
