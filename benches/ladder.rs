@@ -1,12 +1,17 @@
 //! Prints how each level scores against the one below. Run with `cargo bench --bench ladder`.
 
+#[path = "../tests/it/child.rs"]
+mod child;
+
 use anyhow::Context;
+use child::Child;
 use tictactoe::computer::{Level, choose};
 use tictactoe::game::{Game, Mark, Outcome, Rules, Square};
 
 /// Each is played with both colours. Expert is slow, and needs fewer to make its point.
 const SEEDS: u64 = 200;
 const EXPERT_SEEDS: u64 = 5;
+const CHILD_GAMES: u64 = 4000;
 
 fn main() -> anyhow::Result<()> {
     for (title, marks) in [("the empty board", 0), ("four random marks", 4)] {
@@ -20,6 +25,12 @@ fn main() -> anyhow::Result<()> {
     println!("3x3, against someone who knows how to fork:");
     for level in [Level::Beginner, Level::Easy, Level::Medium] {
         report(Rules::default(), 0, Level::Hard, level, SEEDS)?;
+    }
+    for (child, title) in [(Child::NeverBlocks, "never blocks"), (Child::Blocks, "blocks")] {
+        println!("3x3, the wins of a child who moves first, takes a win and {title}:");
+        for level in [Level::Beginner, Level::Easy, Level::Medium, Level::Hard] {
+            println!("  against {level:8} {:3}%", child.wins_in_a_hundred(level, CHILD_GAMES));
+        }
     }
     Ok(())
 }

@@ -75,9 +75,10 @@ impl Level {
     fn manner(self, game: &Game) -> Manner {
         let (oversight, fancy, candidates, depth) = match (self, game.rules().size()) {
             // Any reading at all would solve 3×3, and a fork is all there is to overlook.
-            (Self::Beginner, 3) => (50, 10_000, 1, 0),
+            (Self::Beginner, 3) => (100, 3000, 1, 0),
             (Self::Easy, 3) => (100, 10_000, 1, 0),
-            (Self::Medium, 3) => (60, 1000, 1, 0),
+            (Self::Medium, 3) if game.moves().len() < OPENING_PLIES => (0, 600, 1, 0),
+            (Self::Medium, 3) => (0, 30, 1, 0),
             (Self::Beginner, _) => (25, 200, 1, 0),
             (Self::Easy, _) => (8, 100, 1, 0),
             (Self::Medium, _) => (1, 80, 6, 1),
@@ -87,7 +88,15 @@ impl Level {
         // Reading would lead to the same few openings in every game.
         let depth =
             if self < Self::Expert && game.moves().len() < 2 * OPENING_PLIES { 0 } else { depth };
-        Manner { is_beginner: self == Self::Beginner, oversight, fancy, candidates, depth }
+        let plays_weak_squares = self == Self::Beginner && game.rules().size() == 3;
+        Manner {
+            is_beginner: self == Self::Beginner,
+            plays_weak_squares,
+            oversight,
+            fancy,
+            candidates,
+            depth,
+        }
     }
 }
 

@@ -19,6 +19,8 @@ const MILLISECONDS: u64 = 200;
 pub(super) struct Manner {
     /// Only a beginner overlooks a four, or a double threat of its own.
     pub is_beginner: bool,
+    /// At 3×3 mere chance would beat a small child too often.
+    pub plays_weak_squares: bool,
     /// In how many moves of a hundred it overlooks what the opponent threatens.
     pub oversight: u32,
     /// How far chance may lift a move in its eye, in the policy's units.
@@ -53,6 +55,7 @@ impl Manner {
         };
         let cells = filters.into_iter().flatten().fold(position.empty(), narrow);
         let appeal = |cell| match position.shape(cell, mover).policy {
+            [own, _] if self.plays_weak_squares => -i32::from(own),
             _ if is_alert => policy(&position, cell),
             [own, _] => own.into(),
         };

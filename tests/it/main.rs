@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod chains;
+mod child;
 mod command_line;
 mod engine;
 #[cfg(unix)]

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use tictactoe::computer::{Level, choose};
 use tictactoe::game::{Game, Mark, Outcome, Rules, Square};
 
+use crate::child::Child;
 use crate::support::{after, game};
 
 fn chosen(game: &Game, level: Level, seed: u64) -> Square {
@@ -56,7 +57,7 @@ fn the_corner_fork_beats_medium_often() {
         }
         game.outcome() == Some(Outcome::Win(Mark::X))
     };
-    assert!((10..35).contains(&(0..40).filter(beats).count()));
+    assert!((100..350).contains(&(0..400).filter(beats).count()));
 }
 
 #[test]
@@ -119,4 +120,12 @@ fn a_cancelled_search_stops() {
     let cancelled = || asked.replace(asked.get() + 1) >= 3;
     choose(&game(15, 5, "h8 h9 i8"), Level::Expert, 0, &cancelled);
     assert_eq!(asked.get(), 4);
+}
+
+#[test]
+fn the_3x3_ladder_suits_a_child() {
+    assert!(Child::NeverBlocks.wins_in_a_hundred(Level::Beginner, 1000) >= 65);
+    let levels = [Level::Beginner, Level::Easy, Level::Medium, Level::Hard];
+    let wins = levels.map(|level| Child::Blocks.wins_in_a_hundred(level, 1000));
+    assert!(wins.is_sorted_by(|lower, upper| *lower >= upper + 12), "{wins:?}");
 }
