@@ -6,7 +6,7 @@ use super::{Mark, Rules, Square};
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// This mark completed a line.
+    /// This mark completed a line, or the other resigned.
     Win(Mark),
     /// Nobody did.
     Draw,
@@ -35,14 +35,21 @@ pub struct Game {
     moves: Vec<Square>,
     /// The same facts as `moves`, in reading order, so that a square is looked up at once.
     board: Vec<Option<Mark>>,
-    draw_called: bool,
+    early_end: Option<EarlyEnd>,
+}
+
+/// How the players ended a game that the board had not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum EarlyEnd {
+    DrawCalled,
+    Resigned(Mark),
 }
 
 impl Game {
     /// An empty board with `starter` to move.
     pub fn new(rules: Rules, starter: Mark) -> Self {
         let board = vec![None; rules.square_count()];
-        Self { rules, starter, moves: Vec::new(), board, draw_called: false }
+        Self { rules, starter, moves: Vec::new(), board, early_end: None }
     }
 
     /// The size of the board and the length of a line.
@@ -98,13 +105,13 @@ impl Game {
     pub fn undo(&mut self) -> Option<Square> {
         let square = self.moves.pop()?;
         *self.place_mut(square)? = None;
-        self.draw_called = false;
+        self.early_end = None;
         Some(square)
     }
 
-    /// The game as it stood after its first `plies` moves.
+    /// The board after the first `plies` moves, before anyone resigned or called a draw.
     pub(crate) fn rewound_to(&self, plies: usize) -> Self {
-        let mut game = self.clone();
+        let mut game = Self { early_end: None, ..self.clone() };
         while game.moves.len() > plies {
             game.undo();
         }
@@ -114,10 +121,13 @@ impl Game {
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         let wins = |&last| DIRECTIONS.iter().any(|&step| self.winning_run(last, step).is_some());
-        if self.moves.last().is_some_and(wins) {
-            Some(Outcome::Win(self.turn().opponent()))
-        } else {
-            (self.draw_called || self.moves.len() == self.board.len()).then_some(Outcome::Draw)
+        match self.early_end {
+            Some(EarlyEnd::DrawCalled) => Some(Outcome::Draw),
+            Some(EarlyEnd::Resigned(mark)) => Some(Outcome::Win(mark.opponent())),
+            None if self.moves.last().is_some_and(wins) => {
+                Some(Outcome::Win(self.turn().opponent()))
+            }
+            None => (self.moves.len() == self.board.len()).then_some(Outcome::Draw),
         }
     }
 
@@ -153,7 +163,24 @@ impl Game {
 
     /// Ends a [dead](Self::is_dead) game as a draw. Any other game stays as it is.
     pub(crate) fn call_draw(&mut self) {
-        self.draw_called |= self.is_dead();
+        if self.is_dead() {
+            self.early_end = Some(EarlyEnd::DrawCalled);
+        }
+    }
+
+    /// Gives the game to the opponent of `mark`, unless it has ended already.
+    pub(crate) fn resign(&mut self, mark: Mark) {
+        if self.outcome().is_none() {
+            self.early_end = Some(EarlyEnd::Resigned(mark));
+        }
+    }
+
+    /// Who resigned, if that is how it ended.
+    pub(crate) fn resigned(&self) -> Option<Mark> {
+        match self.early_end? {
+            EarlyEnd::Resigned(mark) => Some(mark),
+            EarlyEnd::DrawCalled => None,
+        }
     }
 
     fn place_mut(&mut self, square: Square) -> Option<&mut Option<Mark>> {
@@ -202,6 +229,16 @@ mod tests {
         assert!(dead.is_dead());
         dead.call_draw();
         assert_eq!(dead.outcome(), Some(Outcome::Draw));
+    }
+
+    #[test]
+    fn a_resignation_is_a_win_without_a_line_and_cannot_change_a_result() {
+        let mut open = game(3, 3, "b2");
+        open.resign(Mark::X);
+        open.resign(Mark::O);
+        assert_eq!((open.outcome(), open.winning_squares()), (Some(Outcome::Win(Mark::O)), vec![]));
+        assert_eq!(open.play("a1".parse().unwrap()), Err(MoveError::GameOver));
+        assert_eq!(open.rewound_to(1), game(3, 3, "b2"));
     }
 
     #[test]

@@ -80,6 +80,9 @@ impl PastGame {
 
     pub(crate) fn result(&self) -> String {
         match self.game.outcome() {
+            Some(Outcome::Win(mark)) if self.game.resigned().is_some() => {
+                format!("{} won by resignation", self.names.get(mark))
+            }
             Some(Outcome::Win(mark)) => format!("{} won", self.names.get(mark)),
             _ => "draw".to_owned(),
         }
