@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand, ValueEnum, ValueHint};
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::computer::Level;
 use crate::game::{First, Rules, Square};
@@ -80,9 +80,32 @@ pub(super) struct Args {
     #[arg(long, global = true)]
     pub no_mouse: bool,
 
-    /// Play line by line, as happens without a terminal
+    /// Play line by line, as happens without a terminal; note the = in --line=classic
     #[arg(long, value_name = "DIALECT", num_args = 0..=1, require_equals = true, default_missing_value = "menu")]
     pub line: Option<Dialect>,
+}
+
+/// The command line, with each command's help listing only the flags that it uses. It accepts them all.
+pub(super) fn command() -> clap::Command {
+    let root = Args::command();
+    let flags: Vec<_> = root.get_arguments().filter(|flag| flag.is_global_set()).cloned().collect();
+    root.mut_subcommands(|command| {
+        let name = command.get_name().to_owned();
+        command.args(flags.iter().map(|flag| as_used_by(&name, flag.clone())))
+    })
+}
+
+fn as_used_by(command: &str, flag: clap::Arg) -> clap::Arg {
+    match (command, flag.get_id().as_str()) {
+        ("games", "size") => flag.help("Print only the games on a board of this side"),
+        ("games", "win") => flag.help("Print only the games won by so many in a row"),
+        ("games", "computer") => flag.help("Print only the games against this level"),
+        ("analyze" | "review", "first") => flag.help("Who made the first move"),
+        ("analyze" | "review", "size" | "win")
+        | ("review", "computer" | "seed" | "config" | "ascii" | "no_mouse")
+        | ("scores", "scores" | "config") => flag,
+        _ => flag.hide(true),
+    }
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

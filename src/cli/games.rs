@@ -1,5 +1,6 @@
 //! The `games` command: past games, each with the command that opens its review.
 
+use super::args::Args;
 use super::ledger;
 use crate::game::{Game, Mark};
 use crate::report::report;
@@ -7,7 +8,7 @@ use crate::scores::Name;
 use crate::session::PastGame;
 use crate::text;
 
-pub(super) fn list(player: Option<&Name>) -> anyhow::Result<String> {
+pub(super) fn list(args: &Args, player: Option<&Name>) -> anyhow::Result<String> {
     // The list should have any game that an earlier run could not add.
     ledger().close(report)?;
     let history = ledger().history()?;
@@ -15,11 +16,19 @@ pub(super) fn list(player: Option<&Name>) -> anyhow::Result<String> {
     let row = |past: &PastGame| {
         [past.when(), past.title(Mark::X), past.title(Mark::O), past.result(), command(&past.game)]
     };
-    let rows: Vec<_> = (0..).map_while(|place| history.get(player, place)).map(row).collect();
+    let is_wanted = |past: &&PastGame| {
+        let rules = past.game.rules();
+        args.size.is_none_or(|size| size == rules.size())
+            && args.win.is_none_or(|win| win == rules.win())
+            && args.computer.is_none_or(|level| Some(level) == past.computer)
+    };
+    let games = (0..).map_while(|place| history.get(player, place));
+    let rows: Vec<_> = games.filter(is_wanted).map(row).collect();
     Ok(match player {
         _ if !rows.is_empty() => {
             text::columns(["When", "X", "O", "Result", "Review"], rows, [false; 5])
         }
+        _ if history.count(player) > 0 => "No games match those flags.\n".to_owned(),
         Some(name) => format!("No games of {name}.\n"),
         None if history.warnings.is_empty() => "No games yet.\n".to_owned(),
         None => anyhow::bail!("the history could not be read: no line in it is a game"),

@@ -2,23 +2,22 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use super::args::Args;
+use super::args;
 
 /// In memory, because `generate` panics on a write error.
 pub(super) fn completions(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Args::command(), env!("CARGO_PKG_NAME"), &mut script);
+    clap_complete::generate(shell, &mut args::command(), env!("CARGO_PKG_NAME"), &mut script);
     script
 }
 
 /// One page for everything: the stock one refers to a page for each command, which nobody installs.
 pub(super) fn page() -> io::Result<Vec<u8>> {
-    let command = Args::command().disable_help_subcommand(true);
+    let command = args::command().disable_help_subcommand(true);
     let man = Man::new(command.clone());
     let mut page = Vec::new();
     man.render_title(&mut page)?;

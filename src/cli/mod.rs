@@ -13,8 +13,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, fmt};
 
-use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
+use clap::{FromArgMatches, ValueEnum};
 
 use crate::game::{Game, Rules};
 use crate::report::report;
@@ -38,10 +38,11 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
 /// The whole program.
 pub fn run() -> ExitCode {
-    let result = match Args::try_parse() {
-        Ok(args) => dispatch(&args),
-        Err(error) => show(error),
-    };
+    let result =
+        match args::command().try_get_matches().and_then(|found| Args::from_arg_matches(&found)) {
+            Ok(args) => dispatch(&args),
+            Err(error) => show(error),
+        };
     result.unwrap_or_else(|error| {
         if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
@@ -58,6 +59,13 @@ fn show(mut error: clap::Error) -> anyhow::Result<ExitCode> {
         if let Some(ContextValue::String(given)) = error.get(kind) {
             error.insert(kind, ContextValue::String(text::excerpt(given)));
         }
+    }
+    if let Some(ContextValue::String(given)) = error.get(ContextKind::InvalidSubcommand)
+        && Dialect::from_str(given, false).is_ok()
+    {
+        let tip = format!("a dialect follows an equals sign: --line={given}");
+        error.remove(ContextKind::SuggestedSubcommand);
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     }
     let message: String = error
         .to_string()
@@ -84,10 +92,14 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
                 None => print(scores::list(&path, *all)?),
             }
         }
-        Some(Command::Games { player }) => print(games::list(player.as_ref())?),
+        Some(Command::Games { player }) => print(games::list(args, player.as_ref())?),
         Some(Command::Review(moves)) => review(args, replay(args, moves)?),
         Some(Command::Analyze(request)) => {
-            print(analyze::answer(&replay(args, &request.moves)?, request))
+            let game = replay(args, &request.moves)?;
+            if let Some(note) = settings::long_line(args.size, args.win) {
+                report(note);
+            }
+            print(analyze::answer(&game, request))
         }
         Some(Command::Config) => print(config::DEFAULT),
         Some(Command::Completions { shell }) => print(manual::completions(*shell)),
@@ -124,10 +136,9 @@ fn review(args: &Args, game: Game) -> anyhow::Result<ExitCode> {
             "the review needs a terminal; `tictactoe analyze` prints what each move is worth",
         ))?;
     }
-    tui::run(tui::Settings {
-        review: Some(game),
-        ..settings::full_screen(args, config::load(args)?)?
-    })
+    // Its rules come from the flags alone.
+    let config = config::Config { size: None, win: None, ..config::load(args)? };
+    tui::run(tui::Settings { review: Some(game), ..settings::full_screen(args, config)? })
 }
 
 fn play(args: &Args) -> anyhow::Result<ExitCode> {

@@ -13,6 +13,9 @@ use crate::scores::Players;
 use crate::session::Folders;
 use crate::tui::{Settings, Theme};
 
+/// From this size on, a line as long as the board is seldom what was meant.
+const LARGE: u8 = 10;
+
 /// The full path, so that messages are clear and a saved game can find it from any folder.
 pub(super) fn score_file(args: &Args, config: &Config) -> io::Result<PathBuf> {
     path::absolute(
@@ -37,8 +40,10 @@ pub(super) fn full_screen(args: &Args, config: Config) -> anyhow::Result<Setting
     let theme = if has_color { Theme::with_marks(config.colors) } else { Theme::colorless() };
     let (o, computer_name) =
         if args.computer.is_some() { (None, args.o.clone()) } else { (args.o.clone(), None) };
+    let (size, win) = size_and_win(args, &config);
+    let rules = size.or(win).map(|_| Rules::or_default(size, win).map_err(usage)).transpose()?;
     Ok(Settings {
-        rules: rules(args, &config)?,
+        rules,
         review: None,
         folders: folders(),
         first: args.first.or(config.first),
@@ -49,7 +54,7 @@ pub(super) fn full_screen(args: &Args, config: Config) -> anyhow::Result<Setting
         scores: score_file(args, &config)?,
         theme: theme.with_ascii(args.ascii || config.ascii.unwrap_or_else(lacks_glyphs)),
         mouse: !args.no_mouse && config.mouse.unwrap_or(true),
-        notes: config.notes,
+        notes: config.notes.into_iter().chain(long_line(size, win)).collect(),
         names: ByMark { x: args.x.clone().or(config.names.x), o: o.or(config.names.o) },
     })
 }
@@ -65,13 +70,18 @@ fn lacks_glyphs() -> bool {
     is_other || set("TERM").is_some_and(|term| term == "linux" || term.starts_with("linux-"))
 }
 
-/// `None` if neither says anything of them.
-fn rules(args: &Args, config: &Config) -> Result<Option<Rules>, Usage> {
+/// Each is `None` if neither the flags nor the config give it.
+fn size_and_win(args: &Args, config: &Config) -> (Option<u8>, Option<u8>) {
     let size = args.size.or(config.size);
     // `--size` wins over a configured line that would not fit.
     let configured = config.win.filter(|&win| Rules::or_default(size, Some(win)).is_ok());
-    let win = args.win.or(configured);
-    size.or(win).map(|_| Rules::or_default(size, win).map_err(usage)).transpose()
+    (size, args.win.or(configured))
+}
+
+/// What to say if a large board has its long line only by default.
+pub(super) fn long_line(size: Option<u8>, win: Option<u8>) -> Option<String> {
+    let size = size.filter(|&size| size >= LARGE && win.is_none())?;
+    Some(format!("it takes {size} in a row to win by default; for gomoku, add --win 5"))
 }
 
 /// Both players, if the flags say who they are.
@@ -86,19 +96,18 @@ mod tests {
 
     use super::*;
 
-    fn size_and_win(flags: &str, size: u8, win: u8) -> (u8, u8) {
+    fn chosen(flags: &str, size: u8, win: u8) -> (u8, u8) {
         let args = Args::parse_from(["tictactoe"].into_iter().chain(flags.split_whitespace()));
-        let rules = rules(&args, &Config { size: Some(size), win: Some(win), ..Config::default() })
-            .unwrap()
-            .unwrap();
+        let config = Config { size: Some(size), win: Some(win), ..Config::default() };
+        let rules = full_screen(&args, config).unwrap().rules.unwrap();
         (rules.size(), rules.win())
     }
 
     #[test]
     fn flags_win_over_the_config() {
-        assert_eq!(size_and_win("", 9, 5), (9, 5));
-        assert_eq!(size_and_win("--win 4", 9, 5), (9, 4));
-        assert_eq!(size_and_win("--size 15", 9, 5), (15, 5));
-        assert_eq!(size_and_win("--size 4", 9, 5), (4, 4));
+        assert_eq!(chosen("", 9, 5), (9, 5));
+        assert_eq!(chosen("--win 4", 9, 5), (9, 4));
+        assert_eq!(chosen("--size 15", 9, 5), (15, 5));
+        assert_eq!(chosen("--size 4", 9, 5), (4, 4));
     }
 }

@@ -12,6 +12,7 @@ fn a_bad_flag_or_value_exits_2_and_says_what_is_allowed() {
         ("--first y", "loser, x, o, alternate"),
         ("--computer genius", "beginner, easy, medium, hard, expert"),
         ("--line=modern", "menu, classic"),
+        ("--line classic", "--line=classic"),
         ("--sise 4", "--size"),
         ("--line -x Ann", "-x and -o do not apply"),
         ("analyze a1 b2 a1", "move 3, a1, is illegal: a1 is filled"),
@@ -138,4 +139,30 @@ fn no_message_echoes_more_than_a_line() {
         assert_eq!(run.code, Some(2));
         assert!(run.stderr.len() < 400, "{}", run.stderr);
     }
+}
+
+#[test]
+fn a_commands_help_lists_only_its_flags_and_the_others_are_accepted() {
+    let flags = ["size", "win", "first", "computer", "seed", "scores", "config", "ascii"];
+    for (command, used) in [
+        ("games", "size win computer"),
+        ("analyze", "size win first"),
+        ("scores", "scores config"),
+        ("scores reset", "scores config"),
+        ("config", ""),
+    ] {
+        let home = Home::new();
+        let help = home.run(&format!("{command} --help"), "").stdout;
+        let listed = flags.into_iter().filter(|flag| help.contains(&format!("  --{flag} ")));
+        assert_eq!(Vec::from_iter(listed).join(" "), used, "{help}");
+        let all = "--size 3 --first x --computer easy --seed 1 --scores s --ascii --no-mouse";
+        assert_eq!(home.run(&format!("{command} {all}"), "").code, Some(0));
+    }
+}
+
+#[test]
+fn a_long_line_by_default_is_pointed_out_from_size_10() {
+    let warning = |flags| Home::new().run(&format!("analyze --time 1 {flags}"), "").stderr;
+    assert_has(&warning("--size 10"), "10 in a row to win by default; for gomoku, add --win 5");
+    assert_eq!([warning("--size 9"), warning("--size 15 --win 15")], ["", ""]);
 }
