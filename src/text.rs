@@ -89,6 +89,21 @@ pub(crate) fn width(text: &str) -> u16 {
     widths.fold(0, u16::saturating_add)
 }
 
+/// `text` in at most `columns`, ending in `ellipsis` if some of it had to go.
+pub(crate) fn clip(text: &str, columns: u16, ellipsis: &str) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    let (span, mut kept) = (Span::raw(text), String::new());
+    for cluster in span.styled_graphemes(Style::new()) {
+        if width(&kept) + cluster.symbol.cell_width() + width(ellipsis) > columns {
+            break;
+        }
+        kept += cluster.symbol;
+    }
+    kept.trim_end().to_owned() + ellipsis
+}
+
 /// `rows` under `headings`, in columns two spaces apart. Some are set to the `right`.
 pub(crate) fn columns<const N: usize>(
     headings: [&str; N],
@@ -117,6 +132,12 @@ mod tests {
     #[test]
     fn control_characters_are_spelled_out() {
         assert_eq!(printable("é\x1b[2J\u{202e}\u{9b}"), r"é\u{1b}[2J\u{202e}\u{9b}");
+    }
+
+    #[test]
+    fn clipped_text_ends_in_an_ellipsis_and_splits_no_character() {
+        let clipped = ["Ann B", "Ann Bo", "太郎太郎"].map(|name| clip(name, 5, "…"));
+        assert_eq!(clipped, ["Ann B", "Ann…", "太郎…"]);
     }
 
     #[test]

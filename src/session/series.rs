@@ -67,13 +67,14 @@ impl Session {
         !self.game().moves().is_empty() || self.series.game_number() > 1
     }
 
-    /// The number of the game that would be played on, and whether that one has moves.
-    pub(crate) fn upcoming(&self) -> (u64, bool) {
-        let is_over = self.game().outcome().is_some();
-        (
-            self.series.game_number() + u64::from(is_over),
-            !is_over && !self.game().moves().is_empty(),
-        )
+    /// The number of the game that would be played on.
+    pub(crate) fn upcoming_number(&self) -> u64 {
+        self.series.game_number() + u64::from(self.game().outcome().is_some())
+    }
+
+    /// Whether its game has begun and not ended.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        self.game().outcome().is_none() && !self.game().moves().is_empty()
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -86,6 +87,16 @@ impl Session {
 
     pub(crate) fn is_computers_turn(&self) -> bool {
         self.is_computer(self.game().turn()) && self.game().outcome().is_none()
+    }
+
+    /// Whether a person has made a move in the current game, after its first `plies`.
+    pub(crate) fn has_persons_move(&self, plies: usize) -> bool {
+        (plies..self.game().moves().len()).any(|ply| !self.is_computer(self.game().mover(ply)))
+    }
+
+    /// The person at the keyboard: whoever is to move, or the one who waits for the computer.
+    pub(crate) fn person(&self) -> Mark {
+        if self.computer.is_some() { COMPUTER.opponent() } else { self.game().turn() }
     }
 
     pub(crate) fn title(&self, mark: Mark) -> String {

@@ -204,6 +204,7 @@ impl App {
             Request::Review { game, players, computer } => {
                 self.open(Review::new(game, players, computer))
             }
+            Request::Notice(notice) => self.notices.push(notice),
             Request::Help => self.open(Help::new(self.screen.first(&self.model))),
             Request::Scores => {
                 self.open(Scoreboard::default());

@@ -35,6 +35,9 @@ pub(crate) enum Action {
     Redo,
     Hint,
     CallDraw,
+    /// Ask whether to resign, and do so.
+    Resign,
+    Confirm,
     Again,
     Review,
     NextMistake,
@@ -50,7 +53,7 @@ pub(crate) enum Action {
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Binding {
-    /// The keys and what they do, as the key bar has them.
+    /// The keys and what they do, as the key bar has them. With no verb it is not shown there.
     pub label: &'static str,
     pub verb: &'static str,
     /// The same at more length, for the help.
@@ -120,8 +123,15 @@ pub(super) const HINT: Binding =
 pub(super) const CALL_DRAW: Binding =
     key("d", "draw", "call a hopeless draw", &[(Char('d'), Action::CallDraw)]);
 
-pub(super) const AGAIN: Binding =
-    key("y", "play again", "play again", &[(Char('y'), Action::Again)]);
+pub(super) const RESIGN: Binding =
+    key("x", "resign", "resign the game", &[(Char('x'), Action::Resign)]);
+pub(super) const YES: Binding = bind(("y", "resign"), RESIGN.help, &[(Char('y'), Action::Confirm)]);
+pub(super) const NO: Binding =
+    bind(("n", "play on"), RESIGN.help, &[(Char('n'), Action::Cancel), (Esc, Action::Cancel)]);
+/// It only says why it cannot undo, so the key bar leaves it out.
+pub(super) const TOO_LATE_TO_UNDO: Binding = Binding { verb: "", ..UNDO };
+
+pub(super) const AGAIN: Binding = key("y", "yes", "play again", &[(Char('y'), Action::Again)]);
 pub(super) const REVIEW: Binding =
     key("v", "review", "review the game", &[(Char('v'), Action::Review)]);
 pub(super) const CHANGE_GAME: Binding =
@@ -159,6 +169,12 @@ pub(super) const PAGE: Binding = bind(
     ("PgUp PgDn", "scroll by a page"),
     &[(PageDown, Action::Page(1)), (PageUp, Action::Page(-1))],
 );
+pub(super) const PAGE_MOVES: Binding = Binding {
+    label: "PgUp/Dn",
+    verb: "moves",
+    keys: &[(PageUp, Action::Page(-1)), (PageDown, Action::Page(1))],
+    ..PAGE
+};
 pub(super) const ENDS: Binding = bind(
     ("Home/End", "jump"),
     ("Home End", "jump to either end"),
@@ -191,7 +207,17 @@ const CLICK: Binding = key("Click", "", "a square, entry or key", &[]);
 
 /// The help's sections. Bindings that share their help with one of these are not repeated.
 pub(super) fn sections() -> Vec<(&'static str, Vec<&'static Binding>)> {
-    let board = vec![&MOVE, &PLACE, &PLACE_OR_DIGIT, &TYPE_SQUARE, &UNDO, &REDO, &HINT, &CALL_DRAW];
+    let board = vec![
+        &MOVE,
+        &PLACE,
+        &PLACE_OR_DIGIT,
+        &TYPE_SQUARE,
+        &UNDO,
+        &REDO,
+        &HINT,
+        &RESIGN,
+        &CALL_DRAW,
+    ];
     let anywhere = [&CLICK, &SCORES, &HELP, &BACK, &QUIT].into_iter().chain(CONTROL).collect();
     vec![
         ("On the board", board),

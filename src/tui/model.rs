@@ -29,7 +29,7 @@ pub(super) struct Model {
 enum Kept {
     Nothing,
     Current,
-    /// The current one takes its place at its first move.
+    /// The current one takes its place at a person's first move.
     Earlier(Box<Session>),
 }
 
@@ -54,6 +54,14 @@ impl Model {
             Kept::Nothing => None,
             Kept::Current => Some(&self.session),
             Kept::Earlier(session) => Some(session),
+        }
+    }
+
+    /// The series with an unfinished game that the next move will take the place of.
+    pub(super) fn about_to_be_replaced(&self) -> Option<&Session> {
+        match &self.kept {
+            Kept::Earlier(session) if session.is_unfinished() => Some(session),
+            _ => None,
         }
     }
 
@@ -99,6 +107,10 @@ impl Model {
 
     /// Notes a change to the game on the board.
     pub(super) fn touch(&mut self) {
+        // The computer's opening move replaces nothing: nobody has had time to think better of it.
+        if matches!(self.kept, Kept::Earlier(_)) && !self.session.has_persons_move(0) {
+            return;
+        }
         (self.kept, self.is_unsaved, self.recorded) = (Kept::Current, true, None);
     }
 

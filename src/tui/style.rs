@@ -3,6 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use crate::game::{ByMark, Mark};
+use crate::text;
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const STRONG: Style = Style::new().bold();
@@ -47,6 +48,11 @@ impl Theme {
     /// For a name, which stands out if it is playing as `mark`.
     pub(crate) fn player(self, mark: Option<Mark>) -> Style {
         mark.map_or(PLAIN, |mark| self.mark(mark).patch(STRONG))
+    }
+
+    /// `text` in at most `columns`, with an ellipsis if it is cut short.
+    pub(crate) fn clip(self, text: &str, columns: u16) -> String {
+        text::clip(text, columns, if self.ascii { "..." } else { "…" })
     }
 
     pub(crate) fn good(self) -> Style {

@@ -243,3 +243,25 @@ fn a_game_against_the_computer_is_kept_once_by_two_windows() {
     }
     assert_eq!(home.read(HISTORY).lines().count(), 2);
 }
+
+#[test]
+fn games_are_chosen_by_size_line_and_level() {
+    let home = with_history(sample());
+    for (flags, count) in [("--size 4", 1), ("--win 5", 1), ("--computer hard", 1), ("--ascii", 3)]
+    {
+        assert_eq!(home.run(&format!("games {flags}"), "").stdout.matches("review").count(), count);
+    }
+    assert_eq!(home.run("--size 15 games --win 4", "").stdout, "No games match those flags.\n");
+}
+
+#[test]
+fn a_resignation_is_stored_and_read_back() {
+    let home = with_history(data("formats/history-1-resigned.csv").unwrap());
+    let mut pty = Pty::start(&home, "-x Ann -o Bob --size 15");
+    pty.wait_for("add --win 5").press("\rxy").wait_for("Bob resigned").press("q").finish();
+    assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
+    let games = home.run("games", "").stdout;
+    assert_has(&games, "Ann won by resignation");
+    assert_has(&games, "Computer won by resignation");
+    Pty::start(&home, "").wait_for("game 2").press("jjj\r").wait_for("Kept in");
+}

@@ -20,7 +20,7 @@ fn on_the_board(home: &Home, flags: &str) -> Pty {
 fn a_whole_game_from_the_menu_to_the_scoreboard() {
     let home = Home::new();
     let mut pty = Pty::start(&home, "");
-    pty.wait_for("▶  Play").press("\r").wait_for("Player 1 is X").press("\rAnn\tBob\r");
+    pty.wait_for("▶  Play").press("\r").wait_for("Player 1 is X").press("\r\rAnn\tBob\r");
     pty.wait_for("Current move: Ann (X)")
         .press(&format!("\r{LEFT} {UP}\r{RIGHT}\r{DOWN}{DOWN}{RIGHT}\r"));
     pty.wait_for("Ann wins!").wait_for("Play again? (y/n)");
@@ -192,7 +192,7 @@ fn the_config_fills_in_setup_and_sets_the_look() {
     let home = Home::new();
     home.write("config/tictactoe/config.toml", data("formats/config-1.toml").unwrap());
     let mut pty = Pty::start(&home, "--win 4");
-    pty.wait_for("q quit").press("\r").wait_for("always X").press("\r\r\r\r\r");
+    pty.wait_for("q quit").press("\r").wait_for("always X").press("\r\r\r\r\r\r");
     pty.wait_for("Current move: Ann (X)").wait_for("9 x 9, 4 in a row");
     assert!(pty.output.is_ascii());
     assert!(!pty.left_changed().contains(&"mouse"));

@@ -38,7 +38,11 @@ impl HistoryStore {
     }
 
     pub(crate) fn path(&self) -> PathBuf {
-        disk::follow_links(&self.folder.join("games.csv"))
+        disk::follow_links(&Self::file(&self.folder))
+    }
+
+    pub(crate) fn file(folder: &Path) -> PathBuf {
+        folder.join("games.csv")
     }
 
     pub(crate) fn load(&self) -> anyhow::Result<History> {

@@ -27,6 +27,12 @@ pub(crate) struct Folders {
     pub data: PathBuf,
 }
 
+impl Folders {
+    pub(crate) fn history(&self) -> PathBuf {
+        HistoryStore::file(&self.data)
+    }
+}
+
 /// What the players should be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {

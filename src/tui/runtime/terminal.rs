@@ -15,10 +15,10 @@ use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
 
-use crate::platform;
+use crate::{platform, text};
 
 /// Whether there is anything to restore. Global, because the panic hook needs it.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -102,7 +102,7 @@ impl Terminal {
         if changes.is_empty() && caret == self.caret {
             return out.flush();
         }
-        CrosstermBackend::new(&mut out).draw(changes.into_iter())?;
+        CrosstermBackend::new(&mut out).draw(bridge_gaps(changes, &picture))?;
         match (self.caret, caret) {
             (_, Some(Position { x, y })) => queue!(out, MoveTo(x, y), Show)?,
             (Some(_), None) => queue!(out, Hide)?,
@@ -117,6 +117,20 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
     }
+}
+
+/// Adds the one space between two changes, which costs less to write again than to jump over.
+fn bridge_gaps<'a>(
+    changes: Vec<(u16, u16, &'a Cell)>,
+    picture: &'a Buffer,
+) -> impl Iterator<Item = (u16, u16, &'a Cell)> {
+    let mut gap = None;
+    changes.into_iter().flat_map(move |change @ (x, y, cell)| {
+        let bridge = gap.filter(|&(column, row, _)| (column + 1, row) == (x, y));
+        let next = picture.cell((x + 1, y)).filter(|next| next.symbol() == " ");
+        gap = next.filter(|_| text::width(cell.symbol()) == 1).map(|next| (x + 1, y, next));
+        bridge.into_iter().chain([change])
+    })
 }
 
 pub(super) fn is_taken() -> bool {

@@ -18,12 +18,18 @@ const SIDE_WIDTHS: [u16; 2] = [26, 38];
 const SIDE_HEIGHT: u16 = 20;
 /// From this width on, the board does not grow at the cost of the panels.
 const WIDE: u16 = 76;
+/// Beside panels, the line under the board gets this much even where the board is narrower.
+const STATUS_WIDTH: u16 = 32;
 
 pub(super) struct GameLayout {
     pub scale: &'static Scale,
     pub board: Rect,
     pub side: Option<Rect>,
     pub footer: Rect,
+    /// One line under the board, or else the first of the footer.
+    pub status: Rect,
+    /// What that leaves of the footer.
+    pub remark: Rect,
 }
 
 impl GameLayout {
@@ -40,10 +46,12 @@ impl GameLayout {
         let reserved = if area.width >= WIDE { GAP + narrowest } else { 0 };
         let scale = Scale::largest_within(Size::new(area.width - reserved, height), rules, ascii);
         let board = scale.size(rules);
-        let letters = u16::from(!scale.has_grid && board.height < height);
+        let letters =
+            u16::from((!scale.has_grid || scale.cell.height == 1) && board.height < height);
         let board_height = board.height + letters;
 
-        let side_width = area.width.saturating_sub(board.width + GAP + MARGINS).min(widest);
+        let left_width = if reserved > 0 { board.width.max(STATUS_WIDTH) } else { board.width };
+        let side_width = area.width.saturating_sub(left_width + GAP + MARGINS).min(widest);
         let has_side = side_width + MARGINS >= narrowest && height >= SIDE_HEIGHT / 2;
         let top_height = if has_side { SIDE_HEIGHT.min(height) } else { 0 }.max(board_height);
         let footer_height = if board.height > height { 0 } else { FOOTER_HEIGHT };
@@ -51,19 +59,28 @@ impl GameLayout {
             .spacing(u16::from(top_height < height))
             .flex(Flex::Center)
             .areas(area);
-        let [left, right] = Layout::horizontal([
-            Length(board.width),
-            Length(if has_side { side_width } else { 0 }),
-        ])
-        .spacing(if has_side { GAP } else { 0 })
-        .flex(Flex::Center)
-        .areas(top);
+        let [left, right] =
+            Layout::horizontal([Length(left_width), Length(if has_side { side_width } else { 0 })])
+                .spacing(if has_side { GAP } else { 0 })
+                .flex(Flex::Center)
+                .areas(top);
         let below = if footer_height == 0 { SIDE_FOOTER_HEIGHT } else { 0 };
         let [_, side, below] =
             Layout::vertical([Length(letters), Fill(1), Length(below)]).areas(right);
         let margin = Margin::new(if area.width >= WIDE { MARGINS } else { 0 }, 0);
         let footer = if footer_height == 0 { below } else { footer.inner(margin) };
-        let board = Rect { height: board_height, ..left }.intersection(area);
-        Self { scale, board, side: has_side.then_some(side), footer }
+        let column = Rect { height: board_height, ..left }.intersection(area);
+        let board = column.centered_horizontally(Length(board.width));
+
+        let [first, rest] = Layout::vertical([Length(1), Fill(1)]).areas(footer);
+        let under = |y| Rect { y, height: 1, ..column };
+        let (status, remark) = if !has_side || footer_height == 0 || column.width < STATUS_WIDTH {
+            (first, rest)
+        } else if column.bottom() + 1 < footer.y {
+            (under(column.bottom() + 1), footer)
+        } else {
+            (under(footer.y), rest)
+        };
+        Self { scale, board, side: has_side.then_some(side), footer, status, remark }
     }
 }

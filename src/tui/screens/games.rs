@@ -9,16 +9,22 @@ use super::{Hotspots, Request, Screen, with_warnings};
 use crate::game::{Mark, Outcome};
 use crate::scores::Name;
 use crate::session::PastGame;
+use crate::text;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::style::{self, Theme};
-use crate::tui::widgets::{Board, LongTable, Scale, Selection, footnote, panel, prose};
+use crate::tui::widgets::{
+    Board, LongTable, Scale, Selection, fill_width, footnote, panel, prose, prose_height,
+    title_width,
+};
 use crate::tui::words;
 
 /// The list has this much, unless the board needs some of it.
-const LIST_WIDTH: u16 = 64;
+const LIST_WIDTH: u16 = 70;
 const NARROWEST_LIST: u16 = 32;
 const CAPTION_HEIGHT: u16 = 3;
+const BOARD_WIDTH: u16 = 5;
+const POINTER: &str = "▶ ";
 
 pub(crate) struct Games {
     /// Whose games these are, if not everyone's.
@@ -45,29 +51,42 @@ impl Games {
         let (player, theme) = (self.player.as_ref(), model.settings.theme);
         let length = model.history.count(player);
         let title = player.map_or("Games".to_owned(), |name| format!("Games of {name}"));
-        let block = panel(&title)
+        let block = panel(&theme.clip(&title, title_width(area.width)))
             .title_bottom(footnote(&format!("{} of {length}", self.selection.row + 1)));
         let inside = block.inner(area);
         block.render(area, buf);
         // In a narrow list the time gives way first, and then the year.
         let (skipped, when) = match inside.width {
-            ..36 => (5, 5),
-            36..56 => (0, 10),
+            ..48 => (5, 5),
+            48..60 => (0, 10),
             _ => (0, 16),
         };
+        let widths = [Length(when), Fill(1), Fill(1), Length(4), Length(BOARD_WIDTH)];
+        let name_width = fill_width(&widths, inside.width.saturating_sub(text::width(POINTER)));
         let table = Table::default()
-            .widths([Length(when), Fill(1), Fill(1), Length(4)])
-            .highlight_symbol("▶ ")
+            .widths(widths)
+            .highlight_symbol(POINTER)
             .highlight_spacing(HighlightSpacing::Always)
             .row_highlight_style(Style::reset().patch(style::SELECTED));
-        let header = Some(Row::new(["When", "X", "O", "Won"]).style(style::FAINT));
-        let row = |place| Some(row(model.history.get(player, place)?, skipped, theme));
+        let header = Some(Row::new(["When", "X", "O", "Won", "Board"]).style(style::FAINT));
+        let row = |place| Some(row(model.history.get(player, place)?, skipped, name_width, theme));
         LongTable { table, header, length, row }.render(inside, buf, &mut self.selection);
         self.selection.visible(length).for_each(|(at, row)| hotspots.add(at, Action::Pick(row)));
     }
 }
 
-fn row(past: &PastGame, skipped: usize, theme: Theme) -> Row<'static> {
+/// Says at the foot of `area` where the history is kept, and returns what is left of it.
+fn with_path(model: &Model, area: Rect, buf: &mut Buffer) -> Rect {
+    let Some(folders) = &model.settings.folders else { return area };
+    let path = text::printable(&folders.history().to_string_lossy());
+    let words = prose(format!("Kept in {path}")).style(style::FAINT).centered();
+    let height = prose_height(&words, area.width).min(area.height / 4);
+    let [rest, foot] = Layout::vertical([Fill(1), Length(height)]).areas(area);
+    words.render(foot, buf);
+    rest
+}
+
+fn row(past: &PastGame, skipped: usize, name_width: u16, theme: Theme) -> Row<'static> {
     let winner = match past.game.outcome() {
         Some(Outcome::Win(mark)) => Some(mark),
         _ => None,
@@ -75,7 +94,10 @@ fn row(past: &PastGame, skipped: usize, theme: Theme) -> Row<'static> {
     let name = |mark| {
         let level = past.computer.filter(|_| !past.is_person(mark));
         let name = level.map_or(past.names.get(mark).to_string(), |level| format!("({level})"));
-        Span::styled(name, theme.player(winner.filter(|&winner| winner == mark)))
+        Span::styled(
+            theme.clip(&name, name_width),
+            theme.player(winner.filter(|&winner| winner == mark)),
+        )
     };
     Row::new([
         Span::styled(String::from_iter(past.when().chars().skip(skipped)), style::FAINT),
@@ -85,6 +107,7 @@ fn row(past: &PastGame, skipped: usize, theme: Theme) -> Row<'static> {
             winner.map_or("draw".to_owned(), |mark| mark.to_string()),
             theme.player(winner),
         ),
+        Span::styled(format!("{0}×{0}", past.game.rules().size()), style::FAINT),
     ])
 }
 
@@ -114,6 +137,7 @@ impl Screen for Games {
         let area =
             with_warnings(&model.history.warnings, theme, area, buf).inner(Margin::new(1, 0));
         let Some(past) = self.selected(model) else {
+            let area = with_path(model, area, buf);
             let words = match &self.player {
                 Some(name) => format!("{name} has played no games here yet."),
                 None if model.history.warnings.is_empty() => {
@@ -126,11 +150,14 @@ impl Screen for Games {
         // The list keeps its width from one game to the next wherever the board allows.
         let rules = past.game.rules();
         let least = Scale::smallest().size(rules);
+        let is_tall = area.height < least.height + CAPTION_HEIGHT;
+        let area = if is_tall { area } else { with_path(model, area, buf) };
         let has_board = area.width >= least.width + NARROWEST_LIST && area.height >= least.height;
         let beside =
             (area.width - (area.width * 2 / 5).max(least.width).min(area.width)).min(LIST_WIDTH);
         let list_width = if has_board { beside } else { area.width };
         let [list, right] = Layout::horizontal([Length(list_width), Fill(1)]).areas(area);
+        let list = if is_tall { with_path(model, list, buf) } else { list };
         self.render_list(list, buf, model, hotspots);
         if !has_board {
             return;
@@ -147,7 +174,7 @@ impl Screen for Games {
         hotspots.add(board, Action::Select);
         let lines = [
             Line::styled(words::sentence(&past.result()), style::STRONG),
-            past.when().dim().into(),
+            format!("{}, {} in a row", past.when(), rules.win()).dim().into(),
         ];
         prose(Text::from_iter(lines)).centered().render(caption, buf);
     }

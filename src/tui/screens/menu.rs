@@ -38,7 +38,7 @@ impl Menu {
     fn caption(&self, model: &Model) -> String {
         match (self.selected, model.kept()) {
             (Item::Continue, Some(session)) => {
-                let (rules, (number, _)) = (session.game().rules(), session.upcoming());
+                let (rules, number) = (session.game().rules(), session.upcoming_number());
                 format!("{}: game {number}, {}", words::pair(session), words::rules(rules))
             }
             (Item::Continue | Item::Play, _) => {

@@ -42,12 +42,14 @@ pub(super) enum Request {
         players: Players,
         computer: Option<Level>,
     },
-    /// Play on in a game that counts nowhere.
+    /// Play on in a game that is not scored or saved.
     Practice(Box<Session>),
     /// The games of this player, or of everyone.
     Games(Option<Name>),
     /// Read the scores and the history again.
     Reload,
+    /// Show this until the next key.
+    Notice(String),
     Scores,
     Help,
     Back,

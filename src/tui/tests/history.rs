@@ -30,7 +30,11 @@ fn setup_opens_as_it_was_unless_flags_or_the_config_say_otherwise() {
 #[test]
 fn a_name_field_completes_known_names_and_points_out_new_ones() {
     let mut ui = next_day(settings());
-    ui.press("Enter Enter c").shows("X  cat").shows("Tab complete").press("Tab").shows("X  Cat");
+    ui.press("Enter Enter Enter c")
+        .shows("X  cat")
+        .shows("Tab complete")
+        .press("Tab")
+        .shows("X  Cat");
     ui.lacks("new name").press("z").shows("Catz is a new name");
     ui.press("Backspace Backspace Enter Enter").shows("Current move: Ca (X)");
 }
@@ -38,7 +42,12 @@ fn a_name_field_completes_known_names_and_points_out_new_ones() {
 #[test]
 fn games_are_listed_newest_first_and_open_their_review() {
     let mut ui = next_day(settings());
-    ui.click("Games").shows("1 of 4").shows("Computer won").shows("15 × 15");
+    ui.click("Games")
+        .shows("1 of 4")
+        .shows("Computer won")
+        .shows("15 × 15")
+        .shows("15×15")
+        .shows("3×3");
     ui.press("Down").shows("Cat won").press("End Enter").shows("Review").shows("3. c1");
     ui.press("Esc").click("Cat").shows("2 of 4").click("Cat").shows("Review");
 }
@@ -64,12 +73,12 @@ fn an_empty_scoreboard_offers_the_file_of_the_last_game() {
         .press("u")
         .lacks("No scores")
         .shows("Cat");
-    ui.press("Esc Enter Enter Enter Enter");
+    ui.press("Esc Enter Enter Enter Enter Enter");
     assert_eq!(ui.app.model.session.scores, settings().scores);
 }
 
 #[test]
-fn practice_says_so_and_counts_nowhere() {
+fn practice_says_so_and_is_not_scored() {
     let mut ui = Harness::new(on_board(3, 3));
     ui.press("14253 v Home Right Right Right Right Enter").shows("Practice").lacks("Scores");
     ui.press("96").shows("Bob wins!").press("y").shows("Current move: Ann").shows("2. b1 b2");
@@ -79,6 +88,13 @@ fn practice_says_so_and_counts_nowhere() {
         .shows("Ann wins!")
         .shows("O  Bob                 0");
     assert_eq!((ui.games.len(), ui.standings.table.get(&name("Bob")).unwrap().wins), (1, 0));
+}
+
+#[test]
+fn in_practice_undo_stops_where_it_began() {
+    let mut ui = Harness::new(on_board(3, 3));
+    ui.press("14253 v Home Right Right Right Right Enter").lacks("undo").lacks("resign");
+    ui.press("96").shows("Bob wins!").press("uuuu").shows("2. b1 b2").lacks("3. ").lacks("undo");
 }
 
 #[test]

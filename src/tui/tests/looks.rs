@@ -77,31 +77,45 @@ fn a_window_that_is_too_small_says_what_it_needs_and_keeps_the_game() {
     assert_eq!(ui.resize(80, 24).text(), game);
 }
 
+#[track_caller]
+fn assert_has_a_way_out_at_every_size(ui: &mut Harness) {
+    let widths = (0..=3).chain((26..=82).step_by(7)).chain([200]);
+    let way_out = ui.resize(80, 24).text().split_whitespace().next_back().unwrap().to_owned();
+    for (width, height) in widths.flat_map(|width| (0..=26).map(move |height| (width, height))) {
+        let text = ui.resize(width, height).text();
+        let is_explained = text.contains("too small") && (width < 80 || height < 24);
+        let has_way_out = text.trim_end().ends_with(&way_out);
+        assert!(
+            has_way_out || is_explained || width <= 3 || height == 0,
+            "{width}x{height}\n{text}"
+        );
+    }
+    ui.resize(80, 24);
+}
+
 #[test]
 fn at_every_size_a_screen_shows_its_way_out_or_says_what_it_needs() {
-    let widths = || (0..=3).chain((26..=82).step_by(7)).chain([200]);
     tour(&mut crowded(settings()), |ui| {
-        ui.send(Event::Notice("a long notice ".repeat(20)));
-        let way_out = ui.text().split_whitespace().next_back().unwrap().to_owned();
-        for (width, height) in
-            widths().flat_map(|width| (0..=26).map(move |height| (width, height)))
-        {
-            let text = ui.resize(width, height).text();
-            let is_explained = text.contains("too small") && (width < 80 || height < 24);
-            let has_way_out = text.trim_end().ends_with(&way_out);
-            assert!(
-                has_way_out || is_explained || width <= 3 || height == 0,
-                "{width}x{height}\n{text}"
-            );
-        }
+        assert_has_a_way_out_at_every_size(ui.send(Event::Notice("a long notice ".repeat(20))));
     });
+}
+
+#[test]
+fn so_do_hints_and_judged_reviews() {
+    for (size, win, moves) in [(3, 3, "b2 b1 a1"), (15, 5, "h8 h9 i8 i9 j8 a1")] {
+        let mut ui = crowded(on_board(size, win));
+        assert_has_a_way_out_at_every_size(ui.play(moves).press("t").think().shows("Hint"));
+        assert_has_a_way_out_at_every_size(ui.press("x").shows("Resign"));
+        assert_has_a_way_out_at_every_size(ui.press("yv").think().shows("??"));
+        assert_has_a_way_out_at_every_size(ui.press("w Right"));
+    }
 }
 
 #[test]
 fn random_keys_clicks_and_sizes_always_leave_a_way_out() {
     let keys = [
         "Enter", "Enter", "Esc", "Up", "Down", "Left", "Right", "Tab", "End", "1", "5", "9", "u",
-        "r", "s", "?", "y", "v", "d", "太", ":", "c",
+        "r", "s", "?", "y", "v", "d", "太", ":", "c", "t", "t", "x", "n", "w", "PageUp",
     ];
     let mut rng = fastrand::Rng::with_seed(4);
     for size in 3..=20 {
@@ -109,7 +123,8 @@ fn random_keys_clicks_and_sizes_always_leave_a_way_out() {
         for _ in 0..300 {
             match rng.u8(..10) {
                 0 => ui.resize(rng.u16(20..130), rng.u16(4..45)),
-                1..4 => ui.send(Event::Click(Position::new(rng.u16(..90), rng.u16(..30)))),
+                1 => ui.think_briefly(),
+                2..4 => ui.send(Event::Click(Position::new(rng.u16(..90), rng.u16(..30)))),
                 _ => ui.press(rng.choice(keys).unwrap()),
             };
             ui.app.draw();
@@ -154,7 +169,7 @@ fn the_colorless_theme_uses_no_colour() {
 #[test]
 fn the_cursor_leaves_the_last_move_and_its_neighbours_whole() {
     let mut ui = Harness::new(on_board(20, 3));
-    ui.press("Enter l Enter h").shows("·[X]O ·");
+    ui.press("Enter l Enter h").shows("─[X]O ─");
     assert_eq!(ui.styled(Modifier::REVERSED), "O");
 }
 
@@ -179,4 +194,36 @@ fn panels_are_as_tall_as_their_content() {
     let text = Harness::new(on_board(15, 5)).resize(120, 40).play("h8").text();
     let row = |words| text.lines().position(|line| line.contains(words)).unwrap();
     assert_eq!(row("Scores") - row("Moves"), 3);
+}
+
+#[test]
+fn a_name_that_is_cut_short_ends_in_an_ellipsis() {
+    let long = "Bartholomew Maximilian Featherstonehaugh of Cholmondeley";
+    let mut ui = Harness::new(Settings { start_with: Some(players(long, "Bob")), ..settings() });
+    for (keys, names) in [("", 2), ("14253", 3), ("s", 2), ("Enter", 2), ("Esc Esc c", 1)] {
+        let text = ui.press(keys).text();
+        assert_eq!(text.matches('…').count(), names, "{text}");
+    }
+}
+
+#[test]
+fn the_turn_stands_under_the_board() {
+    let text = Harness::new(on_board(15, 5)).text();
+    assert!(
+        text.lines().any(|line| line.trim_end() == "          Current move: Ann (X)"),
+        "{text}"
+    );
+}
+
+#[test]
+fn without_a_grid_there_are_star_points_and_lines_from_the_cursor() {
+    let mut ui = Harness::new(on_board(15, 5));
+    ui.press("Up").shows("· · · • · · · │ · · · • · · ·").shows("─ ─[·]─ ─");
+    ui.resize(120, 40).shows("┼───┼").lacks("•");
+}
+
+#[test]
+fn winning_marks_keep_their_size() {
+    let mut ui = Harness::new(on_board(5, 3));
+    assert_eq!(ui.play("a1 a2 b1 b2 c1").text().matches("┃▀▄ ▄▀┃").count(), 3);
 }

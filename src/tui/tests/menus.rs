@@ -9,7 +9,7 @@ use crate::testing::name;
 
 fn setup() -> Harness {
     let mut ui = Harness::new(settings());
-    ui.press("Enter Enter");
+    ui.press("Enter Enter Enter");
     ui
 }
 
@@ -25,7 +25,7 @@ fn the_menu_works_by_arrows_and_by_clicks() {
 #[test]
 fn ctrl_c_quits_from_anywhere_and_q_from_the_menu_and_the_board() {
     assert!(Harness::new(on_board(3, 3)).press("5 q").has_quit);
-    for keys in ["Enter", "Enter Enter", "s", "?"] {
+    for keys in ["Enter", "Enter Enter Enter", "s", "?"] {
         let mut ui = Harness::new(settings());
         assert!(!ui.press(keys).press("q").has_quit);
         assert!(
@@ -55,6 +55,13 @@ fn empty_fields_get_default_names() {
         .shows("Player 2 is O")
         .press("Enter Enter")
         .shows("Current move: Player 1 (X)");
+}
+
+#[test]
+fn enter_comes_to_the_opponent_before_the_names() {
+    let mut ui = Harness::new(settings());
+    ui.press("Enter Enter").shows("▶ Opponent").press("Right Enter Ann Enter Enter");
+    ui.shows("Current move: Ann").shows("Computer (beginner)");
 }
 
 #[test]
@@ -89,7 +96,7 @@ fn gomoku_is_two_keys_away_and_an_own_line_follows_the_size_up_to_five() {
 #[test]
 fn o_can_start_and_the_help_says_so() {
     let mut ui = setup();
-    ui.press("Down Down Down Right Right ?").shows("O starts every game.").lacks("loser");
+    ui.press("Down Down Right Right ?").shows("O starts every game.").lacks("loser");
     ui.press("Esc Enter").shows("Current move: Player 2 (O)");
     ui.press("14253 y")
         .shows("Current move: Player 2 (O)")
@@ -121,7 +128,7 @@ fn entries_in_the_key_bar_can_be_clicked() {
 fn filled_in_names_are_kept_or_typed_over() {
     let names = ByMark { x: Some(name("Ann")), o: Some(name("Bob")) };
     let mut ui = Harness::new(Settings { names, ..settings() });
-    ui.press("Enter Enter Enter Cat Enter").shows("X  Ann").shows("O  Cat");
+    ui.press("Enter Enter Enter Enter Cat Enter").shows("X  Ann").shows("O  Cat");
     ui.press("14253 n Enter").shows("Cat");
 }
 

@@ -7,6 +7,8 @@ mod playing;
 mod snapshots;
 mod teaching;
 
+use std::cell::Cell;
+
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::{Position, Size};
 use ratatui::style::Modifier;
@@ -121,7 +123,8 @@ impl Harness {
     /// Presses each named key, and types any other word.
     fn press(&mut self, keys: &str) -> &mut Self {
         use KeyCode::*;
-        let named = [Up, Down, Left, Right, Enter, Esc, Tab, Backspace, Home, End, PageDown];
+        let named =
+            [Up, Down, Left, Right, Enter, Esc, Tab, Backspace, Home, End, PageUp, PageDown];
         for word in keys.split_whitespace() {
             let codes = match named.iter().find(|code| format!("{code:?}") == word) {
                 Some(&code) => vec![code],
@@ -142,6 +145,17 @@ impl Harness {
         let mut engine = Engine::default();
         while let Some(job) = self.app.job() {
             self.send(Event::Answer(job.answer(&mut engine, &|| false).unwrap()));
+        }
+        self
+    }
+
+    /// The same with every search cut short, for tests that only need something to draw.
+    fn think_briefly(&mut self) -> &mut Self {
+        let mut engine = Engine::default();
+        while let Some(job) = self.app.job() {
+            let asked = Cell::new(0);
+            let is_enough = || asked.replace(asked.get() + 1) > 8;
+            self.send(Event::Answer(job.answer(&mut engine, &is_enough).unwrap()));
         }
         self
     }

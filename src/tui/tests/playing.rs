@@ -117,7 +117,10 @@ fn leaving_the_board_never_loses_the_game() {
     assert_eq!(ui.press("s Esc ? Esc Esc").shows("▶  Continue").press("Enter").text(), game);
     // A new game without a move does not take its place.
     assert_eq!(
-        ui.press("Esc Down Enter Enter Cat Enter Enter").shows("Cat").press("Esc Enter").text(),
+        ui.press("Esc Down Enter Enter Enter Cat Enter Enter")
+            .shows("Cat")
+            .press("Esc Enter")
+            .text(),
         game
     );
 }
@@ -154,4 +157,72 @@ fn a_game_against_the_computer_counts_in_the_tally_only() {
     let mut ui = against_hard();
     ui.press("1").think().press("2").think().press("9").think().shows("Bob wins!");
     ui.shows("Bob (hard)          1").lacks("Scores").press("s").shows("No scores yet");
+}
+
+#[test]
+fn resigning_asks_first_and_is_a_win_for_the_other_player_everywhere() {
+    let mut ui = board(15, 5);
+    ui.lacks("resign").play("h8").press("x").shows("Resign, so that Ann wins? (y/n)");
+    ui.press("Enter").click("·").press("n").lacks("Resign,").shows("Current move: Bob");
+    ui.press("xy").shows("Ann wins!").shows("Bob resigned").shows("+1  1");
+    assert_eq!(ui.games.first().unwrap().result(), "Ann won by resignation");
+    ui.press("Enter").shows("Review").think().press("Esc y").shows("Current move: Bob");
+}
+
+#[test]
+fn against_the_computer_it_is_the_person_who_resigns() {
+    let mut ui = against_hard();
+    assert_eq!(ui.press("1 x").app.job(), None);
+    ui.press("y").shows("Ann resigned");
+}
+
+#[test]
+fn undo_after_a_game_says_why_not() {
+    board(3, 3)
+        .press("14253")
+        .lacks("undo")
+        .press("u")
+        .shows("cannot be undone")
+        .shows("Ann wins!");
+}
+
+#[test]
+fn a_full_board_says_so() {
+    board(3, 3).press("123546879").shows("the board is full");
+}
+
+/// Forty-five moves that win nothing on a large board.
+fn long_game(ui: &mut Harness) -> &mut Harness {
+    for square in Rules::new(15, 15).unwrap().squares().take(90) {
+        ui.play(&square.to_string());
+    }
+    ui
+}
+
+#[test]
+fn the_moves_scroll_back_and_return_with_the_next_move() {
+    let mut ui = board(15, 15);
+    long_game(&mut ui).lacks(" 1. a1").press("PageUp PageUp").shows(" 1. a1");
+    ui.send(Event::Wheel(1)).lacks(" 1. a1").shows(" 3. e1").play("o15").shows("46. o15");
+}
+
+#[test]
+fn the_result_leaves_room_for_the_moves() {
+    let mut ui = board(3, 3);
+    ui.with_players((0..9).map(|number| [format!("A{number}"), format!("B{number}")]));
+    let text = ui.press("14253").shows("3. c1").shows("+1").text().to_lowercase();
+    assert_eq!(text.matches("play again").count(), 2);
+}
+
+#[test]
+fn starting_from_flags_warns_until_a_person_replaces_the_unfinished_game() {
+    let saved = board(3, 3).press("5").app.model.session.clone();
+    let start_with = Some(players("Cat", "Dan"));
+    let first = Some(crate::game::First::Always(Mark::O));
+    let settings = Settings { start_with, first, computer: Some(Level::Easy), ..settings() };
+    let mut ui = board(3, 3);
+    ui.app = App::new(settings, Some(saved.clone()));
+    ui.resize(80, 24).think().shows("replaces the unfinished game of Ann and Bob");
+    assert_eq!((ui.app.model.take_unsaved().cloned(), ui.app.model.kept()), (None, Some(&saved)));
+    ui.press("12").lacks("replaces");
 }

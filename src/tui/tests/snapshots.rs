@@ -10,7 +10,7 @@ fn every_screen() {
         ("help", "?"),
         ("scores_empty", "Esc s"),
         ("setup", "Esc Enter"),
-        ("play", "Enter Ann Tab Bob Enter 5281"),
+        ("play", "Enter Enter Ann Tab Bob Enter 5281"),
         ("won", "93"),
         ("review", "v"),
         ("scores", "s"),
@@ -37,7 +37,7 @@ fn boards_of_every_kind() {
 #[test]
 fn screens_of_the_history() {
     for (name, keys) in [
-        ("setup_completing", "Enter Enter c"),
+        ("setup_completing", "Enter Enter Enter c"),
         ("scores_card", "s"),
         ("scores_finding", "s /so"),
         ("games", "Down Down Enter"),

@@ -91,10 +91,21 @@ impl Board<'_> {
                 (words.map_or(label.letter.into(), str::to_owned), label.style)
             }
             None if self.scale.has_grid => return,
-            None => ("·".to_owned(), style::FAINT),
+            None => (self.dot(square).to_owned(), style::FAINT),
         };
         let x = cell.x + (cell.width - cells(words.chars().count())) / 2;
         put(buf, x, middle(cell), &words, style);
+    }
+
+    /// With no grid to follow, lines run out from the cursor and star points give the bearings.
+    fn dot(&self, square: Square) -> &'static str {
+        match self.cursor {
+            _ if is_star_point(square, self.game.rules().size()) => "•",
+            Some(cursor) if cursor == square => "·",
+            Some(cursor) if cursor.row() == square.row() => "─",
+            Some(cursor) if cursor.column() == square.column() => "│",
+            _ => "·",
+        }
     }
 
     fn render_mark(&self, mark: Mark, cell: Rect, style: Style, buf: &mut Buffer) {
@@ -107,15 +118,16 @@ impl Board<'_> {
         }
     }
 
-    /// A filled tile. A picture that reaches its cell's edge cannot be read in reverse, so its letter stands in.
+    /// A filled tile. A picture that reaches its cell's edge cannot be read in reverse, so it gets a bar on each side.
     fn render_winning(&self, mark: Mark, cell: Rect, style: Style, buf: &mut Buffer) {
-        if self.scale.has_margin() {
-            self.render_mark(mark, cell, style, buf);
-        } else {
-            put(buf, cell.x + cell.width / 2, middle(cell), &mark.to_string(), style.bold());
+        self.render_mark(mark, cell, style, buf);
+        if cell.height == 1 || self.scale.has_margin() {
+            return buf.set_style(cell, style.not_dim().reversed());
         }
-        let has_gap = cell.height > 1 && !self.scale.has_grid;
-        buf.set_style(cell.inner(Margin::new(has_gap.into(), 0)), style.reversed());
+        for y in cell.top()..cell.bottom() {
+            put(buf, cell.left(), y, "┃", style);
+            put(buf, cell.right() - 1, y, "┃", style);
+        }
     }
 
     /// A reversed letter, or a rule under a picture. The cursor keeps to the cell's outer columns.
@@ -155,6 +167,9 @@ impl Widget for &Board<'_> {
         frame().render(edge, buf);
         if self.scale.has_grid {
             self.render_grid(edge, buf);
+        } else {
+            // Gaps in the style of the dots let the terminal redraw a run of them in few bytes.
+            buf.set_style(edge, style::FAINT);
         }
         self.render_coordinates(area, buf);
 
@@ -180,6 +195,18 @@ impl Widget for &Board<'_> {
             self.render_cursor(self.scale.cell(edge, cursor), buf);
         }
     }
+}
+
+/// As on a Go board: a few lines in from each corner, and the centre if there is one.
+fn is_star_point(square: Square, size: u8) -> bool {
+    let inset = match size {
+        ..9 => return false,
+        9..13 => 2,
+        _ => 3,
+    };
+    let lines = [square.row(), square.column()];
+    lines.iter().all(|&line| line == inset || line == size - 1 - inset)
+        || lines.iter().all(|&line| 2 * line + 1 == size)
 }
 
 fn middle(cell: Rect) -> u16 {

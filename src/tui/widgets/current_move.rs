@@ -23,12 +23,13 @@ impl Widget for &CurrentMove<'_> {
         let [lead, symbol_width] = [LEAD, &symbol].map(text::width);
         // In a narrow window it is the name that gives way.
         let room = area.width.saturating_sub(lead + symbol_width);
-        let name = Max(text::width(self.name.as_str()).min(room));
+        let clipped = self.theme.clip(self.name.as_str(), room);
+        let name = Max(text::width(&clipped));
         let [lead, name, end] = Layout::horizontal([Length(lead), name, Length(symbol_width)])
             .flex(Flex::Center)
             .areas(area);
         LEAD.render(lead, buf);
-        Span::styled(self.name.as_str(), style).render(name, buf);
+        Span::styled(clipped, style).render(name, buf);
         Span::styled(symbol, style).render(end, buf);
     }
 }

@@ -14,7 +14,8 @@ pub(crate) struct KeyBar {
 }
 
 impl KeyBar {
-    pub(crate) fn new(bindings: Vec<&'static Binding>, ascii: bool) -> Self {
+    pub(crate) fn new(mut bindings: Vec<&'static Binding>, ascii: bool) -> Self {
+        bindings.retain(|binding| !binding.verb.is_empty());
         Self { bindings, ascii }
     }
 

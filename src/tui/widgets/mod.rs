@@ -29,7 +29,7 @@ pub(super) use current_move::CurrentMove;
 pub(super) use key_bar::KeyBar;
 pub(super) use lead_chart::LeadChart;
 pub(super) use long_table::{LongTable, Selection};
-pub(super) use moves::Moves;
+pub(super) use moves::{Moves, Scroll};
 pub(super) use player_card::PlayerCard;
 pub(super) use result_card::ResultCard;
 pub(super) use scale::Scale;
@@ -63,6 +63,18 @@ pub(super) fn prose<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
 
 pub(super) fn prose_height(prose: &Paragraph, width: u16) -> u16 {
     cells(prose.line_count(width))
+}
+
+/// How wide a table of this `width` makes each of its `Fill` columns, which hold names.
+pub(super) fn fill_width(columns: &[Constraint], width: u16) -> u16 {
+    let areas = Rect::new(0, 0, width, 1).layout_vec(&Layout::horizontal(columns).spacing(1));
+    let fills = columns.iter().zip(areas).filter(|(column, _)| column.is_fill());
+    fills.map(|(_, area)| area.width).min().unwrap_or(0)
+}
+
+/// What a panel of this `width` has for its title.
+pub(super) fn title_width(width: u16) -> u16 {
+    width.saturating_sub(2 * EDGES)
 }
 
 /// A number of rows or columns.

@@ -6,7 +6,40 @@ use ratatui::widgets::{Block, Row, Table};
 
 use super::{EDGES, cells, footnote, frame, panel, scrollbar};
 use crate::game::Game;
+use crate::tui::keys::Action;
 use crate::tui::style::{self, Theme};
+
+/// How far the list has been scrolled away from the move that is shown.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Scroll {
+    /// The first row in view.
+    offset: usize,
+    /// How many moves were shown. With another number the list goes back to the shown move.
+    shown: usize,
+    /// The user has moved it since then.
+    is_chosen: bool,
+    /// The rows that were last in view, and those that were not.
+    page: usize,
+    hidden: usize,
+}
+
+impl Scroll {
+    pub(crate) fn is_needed(self) -> bool {
+        self.hidden > 0
+    }
+
+    /// Scrolls if `action` is a way to, and returns whether it was.
+    pub(crate) fn act(&mut self, action: Action) -> bool {
+        let rows = match action {
+            Action::Scroll(rows) => isize::from(rows),
+            Action::Page(pages) => isize::from(pages) * self.page as isize,
+            _ => return false,
+        };
+        (self.offset, self.is_chosen) =
+            (self.offset.saturating_add_signed(rows).min(self.hidden), true);
+        true
+    }
+}
 
 pub(crate) struct Moves<'a> {
     pub game: &'a Game,
@@ -25,14 +58,14 @@ impl Moves<'_> {
     }
 
     /// Where each ply in view is.
-    pub(crate) fn plies(&self, area: Rect) -> Vec<(Rect, usize)> {
+    pub(crate) fn plies(&self, area: Rect, scroll: Scroll) -> Vec<(Rect, usize)> {
         let inside = frame().inner(area);
         let layout = Layout::horizontal(self.widths(inside));
         let in_row = |row: Rect| {
             let cells = row.layout_vec(&layout).into_iter().enumerate();
             cells.filter_map(|(column, cell)| (column % 3 > 0).then_some(cell))
         };
-        let first = 2 * self.offset(inside) * self.pairs_in_a_row(inside);
+        let first = 2 * scroll.offset * self.pairs_in_a_row(inside);
         inside.rows().flat_map(in_row).zip(first..self.game.moves().len()).collect()
     }
 
@@ -59,8 +92,7 @@ impl Moves<'_> {
     /// The first row in view, with the shown move as near the middle as it can be.
     fn offset(&self, inside: Rect) -> usize {
         let row = self.shown.saturating_sub(1) / (2 * self.pairs_in_a_row(inside));
-        let height = usize::from(inside.height);
-        row.saturating_sub(height / 2).min(self.row_count(inside).saturating_sub(height))
+        row.saturating_sub(usize::from(inside.height) / 2)
     }
 
     fn pair(&self, pair: usize) -> impl Iterator<Item = Line<'static>> {
@@ -75,19 +107,27 @@ impl Moves<'_> {
     }
 }
 
-impl Widget for &Moves<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+impl StatefulWidget for &Moves<'_> {
+    type State = Scroll;
+
+    fn render(self, area: Rect, buf: &mut Buffer, scroll: &mut Scroll) {
         let inside = frame().inner(area);
+        let page = usize::from(inside.height);
+        let hidden = self.row_count(inside).saturating_sub(page);
+        let is_chosen = scroll.is_chosen && scroll.shown == self.shown;
+        let offset = if is_chosen { scroll.offset } else { self.offset(inside) }.min(hidden);
+        *scroll = Scroll { offset, shown: self.shown, is_chosen, page, hidden };
+
         let key = (!self.key.is_empty()).then(|| footnote(self.key));
         key.into_iter().fold(panel("Moves"), Block::title_bottom).render(area, buf);
         if self.game.moves().is_empty() {
             return Span::styled("None yet", style::FAINT).render(inside, buf);
         }
         let pairs: Vec<_> = (0..self.game.moves().len().div_ceil(2)).collect();
-        let rows = pairs.chunks(self.pairs_in_a_row(inside)).skip(self.offset(inside));
+        let rows = pairs.chunks(self.pairs_in_a_row(inside)).skip(offset);
         let rows = rows.map(|pairs| Row::from_iter(pairs.iter().flat_map(|&pair| self.pair(pair))));
         let table = Table::new(rows.take(inside.height.into()), self.widths(inside));
         Widget::render(table.column_spacing(0), inside, buf);
-        scrollbar(self.row_count(inside), self.offset(inside), area.inner(Margin::new(0, 1)), buf);
+        scrollbar(self.row_count(inside), offset, area.inner(Margin::new(0, 1)), buf);
     }
 }

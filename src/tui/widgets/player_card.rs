@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
-use super::{cells, footnote, panel, prose};
+use super::{cells, fill_width, footnote, panel, prose, title_width};
 use crate::computer::Verdict;
 use crate::scores::Name;
 use crate::session::{PlayerStats, Results};
@@ -35,7 +35,7 @@ impl PlayerCard<'_> {
 }
 
 /// The opponents met most, as many as leave room for every level.
-fn rows(stats: &PlayerStats, height: u16) -> Vec<Row<'static>> {
+fn rows(stats: &PlayerStats, height: u16, clip: impl Fn(&Name) -> String) -> Vec<Row<'static>> {
     let row = |name: String, cells: [String; 3]| {
         Row::from_iter(
             [name.into()].into_iter().chain(cells.map(|cell| Line::from(cell).right_aligned())),
@@ -59,8 +59,7 @@ fn rows(stats: &PlayerStats, height: u16) -> Vec<Row<'static>> {
     let others =
         met.iter().skip(listed).map(|(_, against)| **against).reduce(|sum, more| sum + more);
     let others = others.map(|sum| results(format!("{} others", met.len() - listed), sum));
-    let people =
-        met.iter().take(listed).map(|&(name, &against)| results(name.to_string(), against));
+    let people = met.iter().take(listed).map(|&(name, &against)| results(clip(name), against));
     (!met.is_empty())
         .then(|| heading("Against"))
         .into_iter()
@@ -72,7 +71,8 @@ fn rows(stats: &PlayerStats, height: u16) -> Vec<Row<'static>> {
 
 impl Widget for &PlayerCard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let block = panel(self.name.as_str()).title_bottom(footnote("games played here"));
+        let block = panel(&self.theme.clip(self.name.as_str(), title_width(area.width)))
+            .title_bottom(footnote("games played here"));
         let inside = block.inner(area);
         block.render(area, buf);
         let Some(stats) = self.stats else {
@@ -84,10 +84,8 @@ impl Widget for &PlayerCard<'_> {
                 .areas(inside);
         summary.render(top, buf);
         let figure = Length(cells(stats.total.games().to_string().len().max(3)));
-        Widget::render(
-            Table::new(rows(stats, below.height), [Fill(1), figure, figure, figure]),
-            below,
-            buf,
-        );
+        let widths = [Fill(1), figure, figure, figure];
+        let clip = |name: &Name| self.theme.clip(name.as_str(), fill_width(&widths, below.width));
+        Widget::render(Table::new(rows(stats, below.height, clip), widths), below, buf);
     }
 }

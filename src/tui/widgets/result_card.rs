@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Padding, Paragraph};
 
 use super::{EDGES, frame, prose, prose_height};
-use crate::game::{Game, Outcome};
+use crate::game::{Game, Mark, Outcome};
 use crate::scores::Players;
 use crate::text;
 use crate::tui::style::{self, Theme};
@@ -18,12 +18,13 @@ pub(crate) struct ResultCard<'a> {
 
 impl ResultCard<'_> {
     pub(crate) fn height(&self, width: u16) -> u16 {
-        prose_height(&self.text(), width.saturating_sub(EDGES)) + EDGES
+        let inside = width.saturating_sub(EDGES);
+        prose_height(&self.text(inside), inside) + EDGES
     }
 
     /// The result and the question alone, for a window with no room for the card.
-    pub(crate) fn brief(&self) -> Paragraph<'_> {
-        Paragraph::new(vec![self.headline(), self.question.into()]).centered()
+    pub(crate) fn brief(&self, width: u16) -> Paragraph<'_> {
+        Paragraph::new(vec![self.headline(width), self.question.into()]).centered()
     }
 
     fn style(&self) -> Style {
@@ -33,34 +34,41 @@ impl ResultCard<'_> {
         }
     }
 
-    fn headline(&self) -> Line<'static> {
+    /// A player's name and then `words`, in one line of this `width`.
+    fn name_and(&self, mark: Mark, words: &str, width: u16) -> String {
+        let room = width.saturating_sub(text::width(words));
+        self.theme.clip(self.players.get(mark).as_str(), room) + words
+    }
+
+    fn headline(&self, width: u16) -> Line<'static> {
         let words = match self.game.outcome() {
-            Some(Outcome::Win(mark)) => format!("{} wins!", self.players.get(mark)),
+            Some(Outcome::Win(mark)) => self.name_and(mark, " wins!", width),
             _ => "The game has ended in a draw".to_owned(),
         };
         Line::styled(words, self.style().bold())
     }
 
-    fn text(&self) -> Paragraph<'_> {
+    fn text(&self, width: u16) -> Paragraph<'_> {
         let moves = text::count(self.game.moves().len().div_ceil(2), "move");
         let squares = self.game.winning_squares();
-        let detail = match squares.as_slice() {
+        let detail = match (self.game.resigned(), squares.as_slice()) {
+            (Some(mark), _) => self.name_and(mark, " resigned", width),
             // Squares that are on no one line have no two ends.
-            &[first, .., last] if squares.len() == usize::from(self.game.rules().win()) => {
+            (_, &[first, .., last]) if squares.len() == usize::from(self.game.rules().win()) => {
                 format!("{first} to {last}, in {moves}")
             }
-            [] => format!("after {moves}"),
+            (_, []) if self.game.empty_squares().next().is_none() => "the board is full".to_owned(),
+            (_, []) => "no line was left".to_owned(),
             _ => format!("in {moves}"),
         };
         let detail = Line::styled(detail, style::FAINT);
-        prose(vec![self.headline(), detail, Line::default(), self.question.into()]).centered()
+        prose(vec![self.headline(width), detail, self.question.into()]).centered()
     }
 }
 
 impl Widget for &ResultCard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        self.text()
-            .block(frame().padding(Padding::ZERO).border_style(self.style()))
-            .render(area, buf);
+        let block = frame().padding(Padding::ZERO).border_style(self.style());
+        self.text(block.inner(area).width).block(block).render(area, buf);
     }
 }

@@ -14,6 +14,8 @@ use crate::text;
 /// The columns for the row numbers and the gap after them.
 pub(super) const GUTTER: u16 = 3;
 
+const LARGE: u8 = 9;
+
 static BLOCKS: LazyLock<Vec<Scale>> =
     LazyLock::new(|| parse(include_str!("../../../assets/marks.txt")));
 static STROKES: LazyLock<Vec<Scale>> =
@@ -36,7 +38,9 @@ impl Scale {
     pub(crate) fn largest_within(room: Size, rules: Rules, ascii: bool) -> &'static Self {
         let fits = |scale: &&Self| {
             let size = scale.size(rules);
-            size.width <= room.width && size.height <= room.height
+            // On a large board squared paper is easier to read than pictures among dots.
+            let is_clear = scale.has_grid || scale.cell.height == 1 || rules.size() < LARGE;
+            is_clear && size.width <= room.width && size.height <= room.height
         };
         (if ascii { &STROKES } else { &BLOCKS }).iter().rfind(fits).unwrap_or(&LETTERS)
     }

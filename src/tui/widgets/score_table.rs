@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Row, Table};
 
-use super::cells;
 use super::long_table::{LongTable, Selection};
+use super::{cells, fill_width};
 use crate::scores::{self, Name, Players, TOP};
 use crate::tui::style::{self, Theme};
 
@@ -29,13 +29,12 @@ impl ScoreTable<'_> {
         self.table.rows().first().map_or(0, |row| row.wins)
     }
 
-    fn row(&self, place: usize, bar_width: u16) -> Option<Row<'_>> {
+    fn row(&self, place: usize, name_width: u16, bar_width: u16) -> Option<Row<'_>> {
+        let clip = |name: &Name| Line::from(self.theme.clip(name.as_str(), name_width));
         let Some(row) = self.table.rows().get(place).filter(|_| place < self.length) else {
             let name = self.unranked.get(place.checked_sub(self.table.rows().len())?)?;
             let dash = || Line::from("-").right_aligned();
-            return Some(
-                Row::new([dash(), name.as_str().into(), "".into(), dash()]).style(style::FAINT),
-            );
+            return Some(Row::new([dash(), clip(name), "".into(), dash()]).style(style::FAINT));
         };
         let mark = self.playing.and_then(|players| players.mark_of(&row.name));
         let style = match mark {
@@ -49,7 +48,7 @@ impl ScoreTable<'_> {
         let bar_style = if mark.is_some() { style } else { self.theme.good() };
         let cells = [
             Line::from(self.table.rank(row.wins).to_string()).right_aligned(),
-            row.name.as_str().into(),
+            clip(&row.name),
             gain.into(),
             Line::from(row.wins.to_string()).right_aligned(),
             Line::styled("■".repeat(bar as usize), bar_style),
@@ -67,16 +66,17 @@ impl StatefulWidget for &ScoreTable<'_> {
         let bar_width = if self.is_full { area.width / 4 } else { 0 };
         let gain = Length(if self.winner.is_some() { 2 } else { 0 });
         let (rank, wins) = (digits(self.length.to_string()), digits(self.most().to_string()));
-        let widths = [rank, Fill(1), gain, wins].into_iter();
-        let mut table =
-            Table::default().widths(widths.chain(self.is_full.then_some(Length(bar_width))));
+        let mut widths = vec![rank, Fill(1), gain, wins];
+        widths.extend(self.is_full.then_some(Length(bar_width)));
+        let name_width = fill_width(&widths, area.width.saturating_sub(self.is_full.into()));
+        let mut table = Table::default().widths(widths);
         if self.is_full {
             table = table.highlight_symbol("▶").highlight_spacing(HighlightSpacing::Always);
             table = table.row_highlight_style(Style::reset().patch(style::SELECTED));
         }
         let header =
             self.is_full.then(|| Row::new(["Rank", "Name", "", "Wins"]).style(style::FAINT));
-        let row = |place| self.row(place, bar_width);
+        let row = |place| self.row(place, name_width, bar_width);
         LongTable { table, header, length: self.length, row }.render(area, buf, selection);
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
-use super::{EDGES, cells, panel};
+use super::{EDGES, cells, fill_width, frame, panel};
 use crate::game::Mark;
 use crate::session::Session;
 use crate::tui::style::{self, Theme};
@@ -28,22 +28,25 @@ impl Widget for &TallyPanel<'_> {
             Line::from(if self.is_practice { String::new() } else { count.to_string() })
                 .right_aligned()
         };
+        let digits = cells(tally.draws.max(tally.wins.x).max(tally.wins.o).to_string().len());
+        let widths = [Length(4), Fill(1), Length(digits)];
+        let name_width = fill_width(&widths, frame().inner(area).width);
         let player = |mark| {
             let pointer = if game.outcome().is_none() && game.turn() == mark { '▶' } else { ' ' };
             let lead = Line::styled(format!("{pointer} {mark} "), self.theme.player(Some(mark)));
-            Row::new([lead, session.title(mark).into(), number(*tally.wins.get(mark))])
+            Row::new([
+                lead,
+                self.theme.clip(&session.title(mark), name_width).into(),
+                number(*tally.wins.get(mark)),
+            ])
         };
         let draws = Row::new([
             "".into(),
-            if self.is_practice { "counts nowhere" } else { "draws" }.into(),
+            if self.is_practice { "not scored" } else { "draws" }.into(),
             number(tally.draws),
         ])
         .style(style::FAINT);
-        let digits = cells(tally.draws.max(tally.wins.x).max(tally.wins.o).to_string().len());
-        let table = Table::new(
-            [player(Mark::X), player(Mark::O), draws],
-            [Length(4), Fill(1), Length(digits)],
-        );
+        let table = Table::new([player(Mark::X), player(Mark::O), draws], widths);
         let title = if self.is_practice {
             "Practice".to_owned()
         } else {

@@ -81,9 +81,3 @@ impl TextField {
         self.input.handle(request);
     }
 }
-
-impl Widget for &TextField {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        Paragraph::new(self.input.value()).style(style::FIELD).render(area, buf);
-    }
-}

@@ -1,5 +1,6 @@
 //! What the keys do to a game in progress: the cursor, placing, undo and redo.
 
+use super::REVIEW_BUTTON;
 use crate::computer::Hint;
 use crate::game::{Game, Square};
 use crate::session::Session;
@@ -12,12 +13,16 @@ use crate::tui::widgets::TextField;
 pub(super) enum Remark {
     Refused(String),
     AwaitingHint,
+    /// The question before a resignation.
+    Resigning,
     Hint(Hint),
 }
 
 /// The cursor, and all else that belongs to one game but is no part of it.
 pub(super) struct Controls {
     pub cursor: Square,
+    /// How many moves were there from the start, and cannot be taken back.
+    pub fixed: usize,
     /// The moves that were taken back, the next to redo last.
     pub undone: Vec<Square>,
     pub remark: Option<Remark>,
@@ -30,7 +35,7 @@ pub(super) struct Controls {
 impl Controls {
     pub(super) fn new(game: &Game) -> Self {
         let cursor = game.moves().last().copied().unwrap_or(game.rules().centre());
-        Self { cursor, undone: Vec::new(), remark: None, typed: None, button: None }
+        Self { cursor, fixed: 0, undone: Vec::new(), remark: None, typed: None, button: None }
     }
 
     pub(super) fn place(&mut self, square: Square, session: &mut Session) -> Option<Request> {
@@ -62,8 +67,11 @@ impl Controls {
     }
 
     /// Goes back to a person's turn, so against the computer it takes back both moves.
-    fn undo(&mut self, session: &mut Session) -> Option<Request> {
-        while let Some(square) = session.series.game.undo() {
+    pub(super) fn undo(&mut self, session: &mut Session) -> Option<Request> {
+        self.button = None;
+        while session.game().moves().len() > self.fixed
+            && let Some(square) = session.series.game.undo()
+        {
             self.undone.push(square);
             if !session.is_computers_turn() {
                 break;
@@ -103,7 +111,16 @@ impl Controls {
             Action::Place(square) => return self.place_at(square, session),
             Action::Point(square) => self.cursor = square,
             Action::Type => self.typed = Some(TextField::default()),
-            Action::Cancel => self.typed = None,
+            Action::Cancel if self.typed.is_some() => self.typed = None,
+            Action::Cancel => self.remark = None,
+            Action::Resign => self.remark = Some(Remark::Resigning),
+            Action::Confirm => {
+                let mark = session.person();
+                session.series.game.resign(mark);
+                // Whoever gives up most likely wants to know what went wrong.
+                self.button = Some(REVIEW_BUTTON);
+                return self.changed();
+            }
             Action::Undo => return self.undo(session),
             Action::Redo => return self.redo(session),
             Action::CallDraw => {

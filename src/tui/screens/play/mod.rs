@@ -12,7 +12,7 @@ use crate::session::Session;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
-use crate::tui::widgets::TextField;
+use crate::tui::widgets::{Scroll, TextField};
 use crate::tui::words;
 use controls::{Controls, Remark};
 
@@ -26,7 +26,10 @@ const BUTTONS: &[(&str, Action)] = &[
 const PRACTICE_BUTTONS: &[(&str, Action)] =
     &[("Play again", Action::Again), ("Review", Action::Review), ("Back", Action::Back)];
 
-/// A game that counts nowhere, played on from a review.
+/// Its place in both rows.
+const REVIEW_BUTTON: usize = 1;
+
+/// A game that is neither scored nor saved, played on from a review.
 struct Practice {
     session: Session,
     start: Game,
@@ -36,16 +39,18 @@ pub(crate) struct Play {
     /// Without it, the game is that of the model's session.
     practice: Option<Practice>,
     controls: Controls,
+    scroll: Scroll,
 }
 
 impl Play {
     pub(crate) fn new(game: &Game) -> Self {
-        Self { practice: None, controls: Controls::new(game) }
+        Self { practice: None, controls: Controls::new(game), scroll: Scroll::default() }
     }
 
     pub(crate) fn practice(session: Session) -> Self {
         let start = session.game().clone();
-        Self { controls: Controls::new(&start), practice: Some(Practice { session, start }) }
+        let controls = Controls { fixed: start.moves().len(), ..Controls::new(&start) };
+        Self { controls, practice: Some(Practice { session, start }), scroll: Scroll::default() }
     }
 
     fn session<'a>(&'a self, model: &'a Model) -> &'a Session {
@@ -90,7 +95,7 @@ impl Play {
                         Some(start) => session.series.game = start,
                         None => session.next_game(),
                     }
-                    *controls = Controls::new(session.game());
+                    *controls = Controls { fixed: controls.fixed, ..Controls::new(session.game()) };
                     Some(Request::Store)
                 })
             }
@@ -98,6 +103,12 @@ impl Play {
                 let Session { players, computer, series, .. } = self.session(model).clone();
                 Some(Request::Review { game: series.game, players, computer })
             }
+            Action::Undo if self.practice.is_some() => self.change(model, Controls::undo),
+            Action::Undo => Some(Request::Notice(
+                "this game is over and its result is saved, so it cannot be undone. \
+                 Press v to review it, and play on from any move"
+                    .to_owned(),
+            )),
             Action::ChangeGame => Some(Request::Setup),
             Action::Back => Some(Request::Back),
             _ => None,
@@ -116,7 +127,7 @@ fn offers_draw(game: &Game) -> bool {
 
 impl Screen for Play {
     fn heading(&self, model: &Model) -> String {
-        let lead = if self.practice.is_some() { "Practice: " } else { "" };
+        let lead = if self.practice.is_some() { "Practice · " } else { "" };
         format!("{lead}{}", words::rules(self.session(model).game().rules()))
     }
 
@@ -127,18 +138,24 @@ impl Screen for Play {
     fn bindings(&self, model: &Model) -> Vec<&'static Binding> {
         let (session, game) = (self.session(model), self.session(model).game());
         let (may_place, counts) = (!session.is_computers_turn(), self.practice.is_none());
+        let has_moved = session.has_persons_move(self.controls.fixed);
         let keys = if game.outcome().is_some() {
             vec![
                 (&keys::AGAIN, true),
                 (&keys::REVIEW, true),
                 (&keys::CHANGE_GAME, counts),
+                (&keys::TOO_LATE_TO_UNDO, counts),
+                (&keys::UNDO, !counts && has_moved),
                 (&keys::CHOOSE_BUTTON, true),
                 (&keys::SELECT, self.controls.button.is_some()),
+                (&keys::PAGE_MOVES, self.scroll.is_needed()),
                 (&keys::SCORES, true),
                 (&keys::QUIT, true),
                 (&keys::HELP, true),
                 (if counts { &keys::LEAVE } else { &keys::LEAVE_PRACTICE }, true),
             ]
+        } else if matches!(self.controls.remark, Some(Remark::Resigning)) {
+            vec![(&keys::YES, true), (&keys::NO, true)]
         } else if self.controls.typed.is_some() {
             vec![(&keys::PLACE, may_place), (&keys::CANCEL, true)]
         } else {
@@ -147,13 +164,12 @@ impl Screen for Play {
                 (&keys::MOVE, true),
                 (if has_digits(game) { &keys::PLACE_OR_DIGIT } else { &keys::PLACE }, may_place),
                 (&keys::CALL_DRAW, offers_draw),
-                (
-                    &keys::UNDO,
-                    (0..game.moves().len()).any(|ply| !session.is_computer(game.mover(ply))),
-                ),
+                (&keys::UNDO, has_moved),
                 (&keys::REDO, !self.controls.undone.is_empty()),
                 (&keys::HINT, may_place && !offers_draw),
+                (&keys::RESIGN, counts && has_moved),
                 (&keys::TYPE_SQUARE, !has_digits(game)),
+                (&keys::PAGE_MOVES, self.scroll.is_needed()),
                 (&keys::SCORES, true),
                 (&keys::TYPE_SQUARE, has_digits(game)),
                 (&keys::QUIT, true),
@@ -165,6 +181,9 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
+        if self.scroll.act(action) {
+            return None;
+        }
         match self.session(model).game().outcome() {
             None => self.change(model, |controls, session| controls.act(action, session)),
             Some(_) => self.act_after_game(action, model),
@@ -172,7 +191,9 @@ impl Screen for Play {
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
-        view::View::new(self, model).render(area, buf, hotspots);
+        let mut scroll = self.scroll;
+        view::View::new(self, model).render(area, buf, hotspots, &mut scroll);
+        self.scroll = scroll;
     }
 
     fn field(&mut self) -> Option<&mut TextField> {
@@ -183,6 +204,8 @@ impl Screen for Play {
         let session = self.session(model);
         let game = || session.game().clone();
         match (session.computer, &self.controls.remark) {
+            // The question would be wiped by the computer's move.
+            (_, Some(Remark::Resigning)) => None,
             (Some(level), _) if session.is_computers_turn() => {
                 Some(Job::Move { game: game(), level, seed: session.series.seed(session.seed) })
             }

@@ -1,6 +1,6 @@
 //! What the Play screen shows on and around the board.
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
@@ -16,12 +16,12 @@ use crate::tui::screens::Hotspots;
 use crate::tui::screens::game_layout::GameLayout;
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{
-    Advice, Board, Buttons, CurrentMove, EDGES, Label, Moves, ResultCard, ScoreTable, Selection,
-    TallyPanel, cells, footnote, panel, prose,
+    Advice, Board, Buttons, CurrentMove, EDGES, Label, Moves, ResultCard, ScoreTable, Scroll,
+    Selection, TallyPanel, cells, footnote, panel, prose,
 };
 use crate::tui::words;
 
-/// While a game goes on, the moves keep this much from the scores if they need it.
+/// The moves keep this much from the scores if they need it.
 const MOVES_HEIGHT: u16 = 4 + EDGES;
 
 pub(super) struct View<'a> {
@@ -38,24 +38,31 @@ impl<'a> View<'a> {
         Self { play, model, session, game: session.game(), theme: model.settings.theme }
     }
 
-    pub(super) fn render(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+    pub(super) fn render(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        hotspots: &mut Hotspots,
+        scroll: &mut Scroll,
+    ) {
         let Self { game, theme, .. } = *self;
         let layout = GameLayout::new(area, game.rules(), theme.ascii);
         let cursor = game.outcome().is_none().then_some(self.play.controls.cursor);
         let board = Board { game, scale: layout.scale, cursor, labels: self.labels(), theme };
         board.render(layout.board, buf);
-        if cursor.is_some() && !self.session.is_computers_turn() {
+        let is_asking = matches!(self.play.controls.remark, Some(Remark::Resigning));
+        if cursor.is_some() && !self.session.is_computers_turn() && !is_asking {
             board
                 .squares(layout.board)
                 .for_each(|(cell, at)| hotspots.add(cell, Action::Place(at)));
         }
         if let Some(side) = layout.side {
-            self.render_panels(side, buf, hotspots);
+            self.render_panels(side, buf, hotspots, scroll);
         }
         match (game.outcome(), layout.side) {
-            (None, _) => self.render_status(layout.footer, buf, hotspots),
+            (None, _) => self.render_status(&layout, buf, hotspots),
             (Some(_), None) if self.play.controls.button.is_none() => {
-                self.card().brief().render(layout.footer, buf);
+                self.card().brief(layout.footer.width).render(layout.footer, buf);
             }
             (Some(_), _) => self.render_buttons(layout.footer, buf, hotspots),
         }
@@ -67,7 +74,13 @@ impl<'a> View<'a> {
     }
 
     /// Each is as tall as its content needs, as far as there is room.
-    fn render_panels(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+    fn render_panels(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        hotspots: &mut Hotspots,
+        scroll: &mut Scroll,
+    ) {
         let Self { session, game, theme, .. } = *self;
         let is_over = game.outcome().is_some();
         let moves = Moves { game, shown: game.moves().len(), signs: Vec::new(), key: "", theme };
@@ -81,7 +94,7 @@ impl<'a> View<'a> {
         let tally = take(TallyPanel::HEIGHT, 0);
         let advice = Advice { moves: self.advice(), rules: game.rules(), theme };
         let hint = take(advice.height(), 0);
-        let reserved = if is_over { 0 } else { moves.height(area.width).min(MOVES_HEIGHT) };
+        let reserved = moves.height(area.width).min(MOVES_HEIGHT);
         let scores = take(self.scores_height(), reserved);
         let heights = [card, tally, hint, take(moves.height(area.width), 0), scores];
 
@@ -90,7 +103,7 @@ impl<'a> View<'a> {
         TallyPanel { session, is_practice: self.play.practice.is_some(), theme }.render(tally, buf);
         advice.render(hint, buf);
         advice.squares(hint).for_each(|(row, square)| hotspots.add(row, Action::Point(square)));
-        moves.render(list, buf);
+        moves.render(list, buf, scroll);
         self.render_scores(scores, buf);
         hotspots.add(scores, Action::Scores);
     }
@@ -147,17 +160,20 @@ impl<'a> View<'a> {
         }
     }
 
-    fn render_status(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
-        let [status, below] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    fn render_status(&self, layout: &GameLayout, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let &GameLayout { status, remark: below, .. } = layout;
         let mark = self.game.turn();
         CurrentMove { name: self.session.players.get(mark), mark, theme: self.theme }
             .render(status, buf);
+        let under_status = Rect { x: status.x, width: status.width, ..below };
         let Some(field) = &self.play.controls.typed else {
-            return prose(self.remark()).centered().render(below, buf);
+            let remark = self.remark(below.width);
+            let area = if cells(remark.width()) <= status.width { under_status } else { below };
+            return prose(remark).centered().render(area, buf);
         };
         let [prompt, input] = Layout::horizontal([Length(8), Length(6)])
             .flex(Flex::Center)
-            .areas(Rect { height: 1, ..below }.intersection(area));
+            .areas(Rect { height: 1, ..under_status }.intersection(under_status));
         "Square:".render(prompt, buf);
         hotspots.caret = Some(field.render_focused("", input, buf));
     }
@@ -213,8 +229,21 @@ impl<'a> View<'a> {
         }
     }
 
-    fn remark(&self) -> Line<'static> {
+    fn remark(&self, width: u16) -> Line<'static> {
+        // A question or a warning must fit its line, so it is the names that give way.
+        let with_names = |before: &str, names: &str, after: &str| {
+            let room = width.saturating_sub(text::width(before) + text::width(after));
+            Line::styled(
+                format!("{before}{}{after}", self.theme.clip(names, room)),
+                self.theme.warning(),
+            )
+        };
+        let replaced = self.model.about_to_be_replaced().filter(|_| self.play.practice.is_none());
         match &self.play.controls.remark {
+            Some(Remark::Resigning) => {
+                let winner = self.session.players.get(self.session.person().opponent());
+                with_names("Resign, so that ", winner.as_str(), " wins? (y/n)")
+            }
             Some(Remark::Refused(refusal)) => Line::styled(refusal.clone(), self.theme.warning()),
             Some(Remark::AwaitingHint) => Line::styled("Looking for a hint...", style::FAINT),
             Some(Remark::Hint(Hint::Solved { findings, best })) => {
@@ -240,7 +269,9 @@ impl<'a> View<'a> {
                 format!("No line can be completed any more. Press {key} to call the draw.").into()
             }
             None if self.session.is_computers_turn() => Line::styled("Thinking...", style::FAINT),
-            None => Line::default(),
+            None => replaced.map_or(Line::default(), |earlier| {
+                with_names("Your move replaces the unfinished game of ", &words::pair(earlier), ".")
+            }),
         }
     }
 }

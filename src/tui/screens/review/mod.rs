@@ -12,6 +12,7 @@ use crate::scores::Players;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
+use crate::tui::words;
 
 pub(crate) struct Review {
     game: Game,
@@ -85,9 +86,10 @@ impl Review {
 
 impl Screen for Review {
     fn heading(&self, _: &Model) -> String {
+        let rules = words::rules(self.game.rules());
         match self.unjudged() {
-            0 => "Review".to_owned(),
-            left => format!("Review: {left} to judge"),
+            0 => format!("Review · {rules}"),
+            left => format!("Review: {left} to judge · {rules}"),
         }
     }
 

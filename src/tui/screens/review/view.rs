@@ -10,7 +10,7 @@ use crate::tui::keys::Action;
 use crate::tui::screens::Hotspots;
 use crate::tui::screens::game_layout::GameLayout;
 use crate::tui::style::{self, Theme};
-use crate::tui::widgets::{Board, EDGES, Label, LeadChart, Moves, prose};
+use crate::tui::widgets::{Board, EDGES, Label, LeadChart, Moves, Scroll, prose};
 use crate::tui::words;
 
 const BETTER: char = '+';
@@ -66,7 +66,7 @@ fn render_panels(
     let footnote = format!("move {} of {}", shown.div_ceil(2), review.length().div_ceil(2));
     let chart = LeadChart { leads: &leads, shown, footnote: &footnote, theme };
     let signs: Vec<_> = review.mistakes().map(|(ply, mistake)| (ply, sign(mistake))).collect();
-    let key = if signs.is_empty() { "" } else { "?? proved  ? likely" };
+    let key = if signs.is_empty() { "" } else { "?? big mistake  ? slip" };
     let moves = Moves { game, shown, signs, key, theme };
 
     // As many rows on each side of the axis.
@@ -74,10 +74,11 @@ fn render_panels(
     let [top, list] =
         Layout::vertical([Length(chart_height + EDGES), Max(moves.height(area.width))]).areas(area);
     chart.render(top, buf);
-    moves.render(list, buf);
+    let mut scroll = Scroll::default();
+    moves.render(list, buf, &mut scroll);
     chart
         .plies(top)
-        .chain(moves.plies(list))
+        .chain(moves.plies(list, scroll))
         .for_each(|(area, ply)| hotspots.add(area, Action::Pick(ply)));
 }
 

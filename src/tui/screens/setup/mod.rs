@@ -35,9 +35,9 @@ impl Field {
         Self::Game,
         Self::Size,
         Self::Win,
+        Self::Opponent,
         Self::Name(Mark::X),
         Self::Name(Mark::O),
-        Self::Opponent,
         Self::First,
         Self::Start,
     ];
@@ -196,7 +196,7 @@ impl Screen for Setup {
     fn bindings(&self, model: &Model) -> Vec<&'static Binding> {
         use keys::{BACK, CHANGE, COMPLETE, FIELD, HELP, NEXT_FIELD, OTHER_FIELD, START};
         match self.focus {
-            Field::Game | Field::Size | Field::Win => {
+            Field::Game | Field::Size | Field::Win | Field::Opponent => {
                 vec![&CHANGE, &FIELD, &NEXT_FIELD, &HELP, &BACK]
             }
             Field::Name(mark) => {
@@ -206,7 +206,7 @@ impl Screen for Setup {
                     None => vec![&FIELD, enter, &BACK],
                 }
             }
-            Field::Opponent | Field::First => vec![&CHANGE, &FIELD, &START, &HELP, &BACK],
+            Field::First => vec![&CHANGE, &FIELD, &START, &HELP, &BACK],
             Field::Start => vec![&FIELD, &START, &HELP, &BACK],
         }
     }

@@ -104,7 +104,8 @@ fn render_row(
             let rest: String = completion.skip(input.typed().chars().count()).collect();
             hotspots.caret = Some(input.render_focused(&(rest + ghost), right, buf));
         } else {
-            input.render(right, buf);
+            let name = model.settings.theme.clip(input.typed(), right.width);
+            Line::styled(name, style::FIELD).render(right, buf);
             Span::styled(ghost, style::FAINT).render(right, buf);
         }
     } else {
@@ -162,7 +163,7 @@ fn notes(setup: &Setup, model: &Model) -> Text<'static> {
         },
     });
     if let Some(kept) = model.kept()
-        && let (_, true) = kept.upcoming()
+        && kept.is_unfinished()
     {
         let words = format!("Starting replaces the unfinished game of {}.", words::pair(kept));
         notes.push_line(Line::styled(words, warning));
@@ -180,7 +181,9 @@ fn advice(setup: &Setup) -> String {
         (Field::Size | Field::Win, _) => "A line may run across, down or diagonally.",
         (Field::Name(_), _) => "Type a name, or keep the one shown.",
         (Field::Opponent, None) => "Two people take turns at this keyboard.",
-        (Field::Opponent, Some(Level::Beginner)) => "It takes a win, and often overlooks yours.",
+        (Field::Opponent, Some(Level::Beginner)) => {
+            "For a first game: it takes a win, and often overlooks yours."
+        }
         (Field::Opponent, Some(Level::Easy)) => "It blocks, but does not look ahead.",
         (Field::Opponent, Some(Level::Medium)) => "It sets simple traps, and falls for good ones.",
         (Field::Opponent, Some(Level::Hard)) => {
