@@ -2,24 +2,24 @@
 
 use std::path::Path;
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 
 use super::args::ScoresCommand;
 use super::{LOCK_PATIENCE, ledger, print, report_notices, usage};
 use crate::report::report;
 use crate::scores::{self, Edit, Name};
+use crate::session::Progress;
 use crate::text;
 
 pub(super) fn list(path: &Path, all: bool) -> anyhow::Result<String> {
     let standings = scores::load(path)?;
     standings.warnings.iter().for_each(report);
-    let (shown, mut ledger) = (path.display(), ledger());
+    let shown = path.display();
     ensure!(!standings.is_unreadable, "{shown} could not be read: no line in it is a score");
-    if let waiting @ 1.. = ledger.waiting_for(path) {
+    if let waiting @ 1.. = ledger().waiting_for(path) {
         let games = text::count(waiting, "game");
         report(format_args!("{shown} still lacks {games}, which the next start of the game adds"));
     }
-    report_notices(&mut ledger);
     Ok(scores::listing(if all { standings.table.rows() } else { standings.table.top() }))
 }
 
@@ -51,28 +51,14 @@ fn save<T>(change: impl FnOnce(&mut Vec<String>) -> T) -> T {
 
 fn rename(path: &Path, old: &Name, new: &Name) -> anyhow::Result<()> {
     let mut ledger = ledger();
-    let steps = ledger.rename(path, old, new);
+    let progress = ledger.rename(path, old, new);
     report_notices(&mut ledger);
-    let (mut is_known, mut is_whole) = (false, true);
-    for step in steps? {
-        match step {
-            Ok(None) => {}
-            Ok(Some(done)) => {
-                tell(&done);
-                is_known = true;
-            }
-            Err(error) => {
-                report(format_args!("{error:#}"));
-                is_whole = false;
-            }
-        }
-    }
-    match (is_known, is_whole) {
-        (true, true) => Ok(()),
-        (true, false) => bail!("the rest is done; run the same command again to finish"),
-        (false, true) => Err(unknown(old, path)),
-        (false, false) => bail!("nothing was renamed"),
-    }
+    let Progress { done, failures } = progress?;
+    done.iter().for_each(|sentence| tell(sentence));
+    failures.iter().for_each(|error| report(format_args!("{error:#}")));
+    ensure!(failures.is_empty(), "the rest is done; run the same command again to finish");
+    ensure!(!done.is_empty(), unknown(old, path));
+    Ok(())
 }
 
 /// The change has been made, so a closed pipe is no failure.

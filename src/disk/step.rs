@@ -49,7 +49,7 @@ pub(crate) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     strike("rename")?;
-    fs::rename(from, to)
+    platform::rename(from, to)
 }
 
 /// A file that is not there needs no removing.

@@ -1,8 +1,10 @@
-//! Systems without signals, job control or Unix owners, where there is nothing to do.
+//! Systems without signals, job control or Unix owners, such as Windows.
 
 use std::fs::{self, File, Metadata, TryLockError};
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use super::Signal;
 
@@ -33,6 +35,22 @@ pub(crate) fn stop_job() {}
 pub(crate) fn survive_file_size_limit() {}
 
 pub(crate) fn copy_owner(_model: &Metadata, _file: &File) {}
+
+/// Windows may refuse to replace a file while someone reads it, which is soon over.
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const PATIENCE: Duration = Duration::from_millis(500);
+    let started = Instant::now();
+    loop {
+        match fs::rename(from, to) {
+            Err(error)
+                if error.kind() == ErrorKind::PermissionDenied && started.elapsed() < PATIENCE =>
+            {
+                thread::sleep(Duration::from_millis(1));
+            }
+            result => return result,
+        }
+    }
+}
 
 pub(crate) fn try_lock(file: &File) -> Result<(), TryLockError> {
     file.try_lock()

@@ -86,6 +86,10 @@ pub(crate) fn copy_owner(model: &Metadata, file: &File) {
     let _ = fchown(file, Some(model.uid()), None);
 }
 
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)
+}
+
 /// The standard library's own does not work on Android.
 pub(crate) fn try_lock(file: &File) -> Result<(), TryLockError> {
     flock(file, FlockOperation::NonBlockingLockExclusive).map_err(|errno| match errno {

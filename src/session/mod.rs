@@ -9,5 +9,5 @@ mod state_file;
 mod stored_session;
 
 pub(crate) use history::{History, PastGame, PlayerStats, Results, Stamp};
-pub(crate) use ledger::{Folders, Ledger, Notice, Recorded};
+pub(crate) use ledger::{Folders, Ledger, Notice, Progress, Recorded};
 pub(crate) use series::{COMPUTER, Session, title};

@@ -55,7 +55,29 @@ impl SavedGame {
 
     pub(super) fn save(&self, session: &Session, patience: Duration) -> anyhow::Result<()> {
         let save = || self.write(&self.file.lock(patience)?, session);
-        save().with_context(|| format!("cannot save the game to {}", self.path().display()))
+        save().with_context(|| self.cannot_save())
+    }
+
+    /// The id of the game that is saved, if any.
+    pub(super) fn game_id(&self) -> Option<u64> {
+        Some(self.read().ok()??.game_id)
+    }
+
+    /// Saves `session` unless the game that it `replaces` has made way for another already.
+    pub(super) fn save_over(
+        &self,
+        replaces: Option<u64>,
+        session: &Session,
+        patience: Duration,
+    ) -> anyhow::Result<()> {
+        let save = || {
+            let lock = self.file.lock(patience)?;
+            match self.game_id() {
+                Some(id) if Some(id) != replaces => Ok(()),
+                _ => self.write(&lock, session),
+            }
+        };
+        save().with_context(|| self.cannot_save())
     }
 
     /// Renames a person in the series if it belongs to `scores`, and says what it did.
@@ -85,6 +107,10 @@ impl SavedGame {
             return Ok(None);
         }
         rename().with_context(|| format!("cannot rename {old} in {}", self.path().display()))
+    }
+
+    fn cannot_save(&self) -> String {
+        format!("cannot save the game to {}", self.path().display())
     }
 
     fn read(&self) -> anyhow::Result<Option<Session>> {

@@ -76,9 +76,13 @@ impl StoredSession {
             game.play(square.parse()?)?;
         }
         let earlier = Tally { wins: ByMark { x: self.x.wins, o: self.o.wins }, draws: self.draws };
+        // Earlier releases let two names differ in their spaces alone.
+        let players = Players::new(self.x.name.parse()?, self.o.name.parse()?).or_else(|_| {
+            Players::new(self.x.name.parse()?, format!("{} 2", self.o.name).parse()?)
+        })?;
         Ok(Session {
             game_id: u64::from_str_radix(&self.id, 16)?,
-            players: Players::new(self.x.name.parse()?, self.o.name.parse()?)?,
+            players,
             computer: computer.transpose().map_err(anyhow::Error::msg)?,
             seed: u64::from_str_radix(&self.seed, 16)?,
             series: Series { first, earlier, game },

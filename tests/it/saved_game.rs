@@ -225,3 +225,10 @@ fn a_damaged_list_of_owed_games_is_reported_and_kept() {
     assert_has(&home.run("games", "").stderr, "owed.toml.1.bak");
     assert_has(&home.read("state/tictactoe/owed.toml.1.bak"), "[[game]]");
 }
+
+#[test]
+fn a_series_of_two_names_that_differ_in_their_spaces_still_opens() {
+    let home = Home::new();
+    home.write(SAVED, data("formats/game-1.toml").unwrap().replace("Computer", "Mary  Jane"));
+    assert_has(&menu(&home), "Mary Jane and Mary Jane 2: game 7");
+}

@@ -34,23 +34,18 @@ pub(crate) fn read(text: &str) -> Companion {
     // Without the marker, the first ten rows are the top ten.
     let eleventh = || rows().filter(|(.., row)| row.is_ok()).nth(TOP).map(|(number, ..)| number);
     let start = marker.or_else(eleventh).unwrap_or(usize::MAX);
-    let above = || rows().take_while(|&(number, ..)| number < start);
-    let mut noted: Vec<_> = above().flat_map(|(.., row)| row).map(|row| row.name).collect();
-    let gaps = |line: &str| String::from_iter(line.trim().matches(char::is_whitespace));
-    let noted_gaps: HashMap<_, _> =
-        above().filter_map(|(_, line, row)| Some((row.ok()?.name, gaps(line)))).collect();
+    let above: Vec<_> = rows().take_while(|&(number, ..)| number < start).collect();
+    let mut noted = EarlierSpellings::of(&above, &layout);
 
-    let (mut is_ours, mut count, mut namesakes) = (marker.is_some(), 0, Vec::new());
-    let check = |(_, line, row): &(usize, &str, Result<Row, Fault>)| {
+    let (mut is_ours, mut count) = (marker.is_some(), 0);
+    let check = |(_, line, row): &NumberedRow| {
         let is_alike = |ours: String| {
             ours.trim_end() == *line || ours.split_whitespace().eq(line.split_whitespace())
         };
         is_ours = is_ours && row.as_ref().map(write::line).is_ok_and(is_alike);
         count += 1;
-        if let Ok(row) = row
-            && noted_gaps.get(&row.name).is_some_and(|noted| *noted != gaps(line))
-        {
-            namesakes.push(row.clone());
+        if let Ok(row) = row {
+            noted.look_for_namesake(line, row);
         }
     };
     let mut rest = Sheet::gather(
@@ -59,12 +54,41 @@ pub(crate) fn read(text: &str) -> Companion {
     if marker.is_none() && !text.is_empty() {
         rest.problems.add_note(Fault::Marker);
     }
-    let is_ours = is_ours && namesakes.is_empty() && count == noted.len() + rest.rows.len();
-    // Earlier releases took bullets for a part of each name, and the score file is read without them.
-    let unbulleted =
-        above().filter_map(|(_, line, _)| layout.row(fields::after_bullet(line)?).ok());
-    noted.extend(unbulleted.map(|row| row.name));
-    Companion { noted, rest, namesakes, is_ours }
+    let EarlierSpellings { gaps, namesakes } = noted;
+    let is_ours = is_ours && namesakes.is_empty() && count == above.len() + rest.rows.len();
+    Companion { noted: gaps.into_keys().collect(), rest, namesakes, is_ours }
+}
+
+type NumberedRow<'a> = (usize, &'a str, Result<Row, Fault>);
+
+/// Earlier releases took bullets for a part of a name, and kept `Mary Jane` apart from `Mary  Jane`.
+struct EarlierSpellings {
+    /// Each name of the top ten, with and without any bullet, and the white space in its line.
+    gaps: HashMap<Name, String>,
+    namesakes: Vec<Row>,
+}
+
+impl EarlierSpellings {
+    fn of(top: &[NumberedRow], layout: &Layout) -> Self {
+        let mut gaps = HashMap::new();
+        for (_, line, row) in top {
+            let without_bullet = fields::split_bullet(line).map(|(_, rest)| layout.row(rest));
+            for row in without_bullet.iter().chain([row]).flatten() {
+                gaps.insert(row.name.clone(), white_space(line));
+            }
+        }
+        Self { gaps, namesakes: Vec::new() }
+    }
+
+    fn look_for_namesake(&mut self, line: &str, row: &Row) {
+        if self.gaps.get(&row.name).is_some_and(|gaps| *gaps != white_space(line)) {
+            self.namesakes.push(row.clone());
+        }
+    }
+}
+
+fn white_space(line: &str) -> String {
+    line.trim().matches(char::is_whitespace).collect()
 }
 
 /// No text if everyone is in the top ten.

@@ -13,8 +13,6 @@ const LABEL_SEPARATORS: [char; 3] = [':', '=', '：'];
 /// These separate only as a word of their own, as in `Ann - 3` or `Ann ... 3`.
 const LEADERS: [char; 10] = ['-', '–', '—', '=', '>', '→', '.', '…', '/', '_'];
 
-const BULLETS: [char; 10] = ['*', '-', '+', '•', '·', '–', '◦', '‣', '●', '▪'];
-
 /// Why a line gives no row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Fault {
@@ -167,18 +165,24 @@ pub(super) fn tidy(line: &str) -> Cow<'_, str> {
     unquote(line).map_or(line.into(), |cell| cell.trim().to_owned().into())
 }
 
-/// What follows the bullet, if `text` starts with one. `*Ann*` and `-3` do not.
-pub(super) fn after_bullet(text: &str) -> Option<&str> {
-    let rest = text.strip_prefix(BULLETS)?;
-    let is_apart = rest.starts_with(char::is_whitespace);
-    (is_apart || !text.starts_with(|c: char| c.is_ascii())).then(|| rest.trim_start())
+/// The bullet that `text` starts with and what follows it. `*Ann*` and `-3` have none.
+pub(super) fn split_bullet(text: &str) -> Option<(char, &str)> {
+    // Dashes, dots, arrows, shapes, and the symbols that Word pastes.
+    let is_bullet = |c: &char| {
+        matches!(c, '*' | '-' | '+' | '>' | '·' | '‐'..='―' | '•' | '‣' | '⁃' | '∙' | '←'..='⇿')
+            || matches!(c, '■'..='◿' | '✓' | '✔' | '➔'..='➾' | '\u{f000}'..='\u{f0ff}')
+    };
+    let bullet = text.chars().next().filter(is_bullet)?;
+    let rest = text.strip_prefix(bullet)?;
+    let is_word = rest.starts_with(char::is_alphabetic) && !rest.contains(bullet);
+    (is_word || rest.starts_with(char::is_whitespace)).then(|| (bullet, rest.trim_start()))
 }
 
 /// Whether `text` starts as a comment or an item of a list does. `#1` is a rank.
 pub(super) fn is_marked(text: &str) -> bool {
     let comment = text.strip_prefix('#').or(text.strip_prefix("//"));
     comment.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
-        || after_bullet(text).is_some()
+        || split_bullet(text).is_some()
 }
 
 /// The contents of `text`, if it is exactly one cell in double quotes.

@@ -19,8 +19,8 @@ pub(super) struct Layout {
     /// Most rows have one of those.
     needs_sign: bool,
     ranks: Ranks,
-    /// Every row starts with a bullet.
-    has_bullets: bool,
+    /// What most rows start with.
+    bullet: Option<char>,
     /// The headings speak of more than ranks, names and wins.
     has_more_columns: bool,
     /// The headings put the names last, where the wins belong.
@@ -56,13 +56,16 @@ impl Layout {
             || (others > 2 || figures > 1) && rows.iter().all(Fields::follows_a_digit);
         let ends_in_names = is_headings(heading)
             && words(heading).last().is_some_and(|word| is_any(word, &NAME_WORDS));
-        let has_bullet = |row: &Fields| fields::after_bullet(row.front).is_some();
+        let bullets = || rows.iter().filter_map(|row| Some(fields::split_bullet(row.front)?.0));
+        let is_on_most_rows =
+            |&sign: &char| 2 * bullets().filter(|&found| found == sign).count() > rows.len();
+        let bullet = bullets().next().filter(is_on_most_rows).filter(|_| !is_show_scores);
         let ranks = Ranks::of(&rows, heading);
         Self {
             signs: clear().next().map(|_| signs),
             needs_sign,
             ranks,
-            has_bullets: !is_show_scores && !rows.is_empty() && rows.iter().all(has_bullet),
+            bullet,
             has_more_columns,
             ends_in_names,
             is_show_scores,
@@ -75,14 +78,22 @@ impl Layout {
     }
 
     /// Whether a row is known for a player's by more than its looks.
-    pub(super) fn vouches_for(&self, fields: &Fields) -> bool {
+    pub(super) fn vouches_for(&self, line: &str) -> bool {
+        let Ok(fields) = Fields::split(line) else { return false };
         let has_rank = self.ranks != Ranks::None && fields.rank().is_some();
         self.is_show_scores || has_rank || fields.front.ends_with('"')
     }
 
     /// Whether a name would start with what may be a comment sign or a stray bullet.
     pub(super) fn doubts_start_of(&self, line: &str) -> bool {
-        !self.has_bullets && !self.is_show_scores && fields::is_marked(line)
+        !self.is_show_scores && fields::is_marked(self.without_bullet(line))
+    }
+
+    fn without_bullet<'a>(&self, line: &'a str) -> &'a str {
+        match fields::split_bullet(line) {
+            Some((bullet, rest)) if Some(bullet) == self.bullet => rest,
+            _ => line,
+        }
     }
 
     pub(super) fn row(&self, line: &str) -> Result<Row, Fault> {
@@ -96,8 +107,7 @@ impl Layout {
         take: impl FnOnce(&str, u64) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         let tidy = fields::tidy(line);
-        let item = fields::after_bullet(&tidy).filter(|_| self.has_bullets);
-        let fields = Fields::split(item.unwrap_or(&tidy))?;
+        let fields = Fields::split(self.without_bullet(&tidy))?;
         if self.ends_in_names {
             return Err(Fault::Shape);
         }

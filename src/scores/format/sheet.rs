@@ -79,15 +79,15 @@ pub(crate) fn read(text: &str) -> Sheet {
     if !is_ours {
         doubt_footers(&mut rows, body, &layout);
     }
-    // Earlier releases wrote a name such as `# Ann` bare, so in our own form it is kept.
     let mut kept_in_doubt = None;
     for ((row, line), &(number, _)) in rows.iter_mut().zip(body).zip(below) {
-        if row.is_ok() && layout.doubts_start_of(line) {
-            if is_ours {
-                kept_in_doubt.get_or_insert((number, line));
-            } else {
-                *row = Err(Fault::Marked);
-            }
+        let Ok(found) = row else { continue };
+        let is_marked = layout.doubts_start_of(line);
+        if is_marked && !is_ours {
+            *row = Err(Fault::Marked);
+        } else if is_marked || !is_ours && is_total(found) && !layout.vouches_for(line) {
+            // Earlier releases wrote a name such as `# Ann` bare, so in our own form it is kept.
+            kept_in_doubt.get_or_insert((number, line));
         }
     }
     let above = above.iter().filter(|(_, line)| line.contains(char::is_numeric));
@@ -96,7 +96,7 @@ pub(crate) fn read(text: &str) -> Sheet {
     let mut sheet = Sheet::gather(above.chain(below));
     if let Some((number, line)) = kept_in_doubt {
         sheet.problems.add_note(format_args!(
-            "line {number}, `{}`, counts as a player; delete any comment or bullet, or put the name \
+            "line {number}, `{}`, counts as a player; if it is one, put the name \
              in double quotes",
             text::excerpt(line)
         ));
@@ -113,19 +113,20 @@ fn is_in_our_form(lines: &[&str]) -> bool {
     wins.is_some_and(|wins| wins.is_sorted_by(|above, below| above >= below))
 }
 
+fn is_total(row: &Row) -> bool {
+    is_any(row.name.as_str().trim_end_matches(':'), &TOTALS)
+}
+
 /// A sum or a date under the last player has the shape of a row.
 fn doubt_footers(rows: &mut [Result<Row, Fault>], lines: &[&str], layout: &Layout) {
     let most = rows.iter().flatten().map(|row| row.wins).filter(|wins| !YEARS.contains(wins)).max();
-    let is_footer = |Row { name, wins }: &Row| {
+    let is_footer = |row @ Row { name, wins }: &Row| {
         let is_year = YEARS.contains(wins) && most.is_some_and(|most| most < wins / 2);
-        is_year
-            || is_any(name.as_str(), &TOTALS)
-            || words(name.as_str()).any(|word| is_any(word, &DATE_WORDS))
+        is_year || is_total(row) || words(name.as_str()).any(|word| is_any(word, &DATE_WORDS))
     };
     for (row, line) in rows.iter_mut().zip(lines).rev() {
-        let is_vouched_for = || Fields::split(line).is_ok_and(|fields| layout.vouches_for(&fields));
         match row {
-            Ok(found) if is_footer(found) && !is_vouched_for() => *row = Err(Fault::Footer),
+            Ok(found) if is_footer(found) && !layout.vouches_for(line) => *row = Err(Fault::Footer),
             Ok(_) if !layout.doubts_start_of(line) => break,
             _ => {}
         }

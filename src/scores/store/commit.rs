@@ -1,6 +1,6 @@
 //! Changes the score file and the files beside it together, in one step.
 //!
-//! Each new version is first written as `NAME.next`, the score file's before the others. Renaming
+//! Each new version is first written as `NAME.staged`, the score file's before the others. Renaming
 //! that one into place is the step. While it is there the others mean nothing; once it is gone
 //! they count in place of the old versions, until they are renamed too.
 
@@ -31,9 +31,9 @@ impl Sidecar {
     /// The version that belongs to the score file, wherever a save was interrupted. It needs no lock.
     pub(super) fn read(self, scores: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
         let path = self.path(scores);
-        let is_newer = next(&path).exists() && !next(scores).exists();
+        let is_newer = staged(&path).exists() && !staged(scores).exists();
         let read = |path: &Path| disk::read(path, limit).map_err(cannot("read", path));
-        if is_newer && let Some(bytes) = read(&next(&path))? {
+        if is_newer && let Some(bytes) = read(&staged(&path))? {
             return Ok(bytes);
         }
         Ok(read(&path)?.unwrap_or_default())
@@ -48,8 +48,8 @@ pub(super) fn commit(
     sidecars: &[(Sidecar, String)],
 ) -> Result<(), StoreError> {
     let stage = |path: &Path, model: &Path, text: &str| {
-        let staged = lock.stage(&next(path), model, text.as_bytes(), Survives::PowerCut);
-        staged.map_err(cannot("save", path))
+        let written = lock.stage(&staged(path), model, text.as_bytes(), Survives::PowerCut);
+        written.map_err(cannot("save", path))
     };
     let take_the_step = || {
         stage(scores, scores, top)?;
@@ -59,7 +59,7 @@ pub(super) fn commit(
             let model = if matches!(sidecar, Sidecar::Counted) { scores } else { &path };
             stage(&path, model, text)?;
         }
-        disk::rename(&next(scores), scores).map_err(cannot("save", scores))
+        disk::rename(&staged(scores), scores).map_err(cannot("save", scores))
     };
     let result = take_the_step();
     // Whatever this leaves is harmless, and the next save starts with it.
@@ -72,25 +72,25 @@ pub(super) fn commit(
 pub(super) fn tidy_up(scores: &Path) -> Result<(), StoreError> {
     let exists = |path: &Path| path.try_exists().map_err(cannot("read", path));
     let remove = |path: &Path| disk::remove(path).map_err(cannot("remove", path));
-    let is_committed = !exists(&next(scores))?;
+    let is_committed = !exists(&staged(scores))?;
     for path in Sidecar::ALL.map(|sidecar| sidecar.path(scores)) {
         if !is_committed {
-            remove(&next(&path))?;
-        } else if exists(&next(&path))? {
+            remove(&staged(&path))?;
+        } else if exists(&staged(&path))? {
             move_into_place(&path).map_err(cannot("save", &path))?;
         }
     }
-    remove(&next(scores))
+    remove(&staged(scores))
 }
 
 fn move_into_place(path: &Path) -> io::Result<()> {
-    if fs::metadata(next(path))?.len() > 0 {
-        return disk::rename(&next(path), path);
+    if fs::metadata(staged(path))?.len() > 0 {
+        return disk::rename(&staged(path), path);
     }
     disk::remove(path)?;
-    disk::remove(&next(path))
+    disk::remove(&staged(path))
 }
 
-fn next(path: &Path) -> PathBuf {
-    disk::beside(path, "next")
+fn staged(path: &Path) -> PathBuf {
+    disk::beside(path, "staged")
 }

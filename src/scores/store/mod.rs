@@ -18,26 +18,27 @@ use error::StoreError;
 pub(crate) use files::{Standings, load};
 use save::{Backup, Save};
 
-/// Adds those of `games` that have not been counted before.
+/// Adds those of `games` that have not been counted before, and returns how many those were.
 pub(crate) fn add(
     path: &Path,
     games: &[Played],
     patience: Duration,
     notes: &mut Vec<String>,
-) -> Result<(), StoreError> {
+) -> Result<usize, StoreError> {
     let save = Save::begin(path, patience)?;
     let has_ids = games.iter().any(|played| played.id.is_some());
-    let old_ids = if has_ids { counted(path)? } else { Vec::new() };
+    let old_ids = if has_ids { save.counted(notes)? } else { Vec::new() };
     let is_new = |played: &&Played| played.id.is_none_or(|id| !old_ids.contains(&id));
     let games: Vec<_> = games.iter().filter(is_new).collect();
     if games.is_empty() {
-        return Ok(());
+        return Ok(0);
     }
     let mut table = save.table().clone();
     games.iter().for_each(|played| table.record(played));
     let new_ids: Vec<_> = games.iter().filter_map(|played| played.id).collect();
     save.back_up(Backup::Foreign, notes)?;
-    save.finish(&table, has_ids.then(|| counted::write(&new_ids, &old_ids)))
+    save.finish(&table, has_ids.then(|| counted::write(&new_ids, &old_ids)))?;
+    Ok(games.len())
 }
 
 /// Makes `edit` and says what it did. With no such player it gives `None`, and touches nothing.

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::commit::{self, Sidecar};
+use super::counted::counted;
 use super::error::{StoreError, cannot};
 use super::files::{COMPANION_LIMIT, Files, LIMIT, Source};
 use crate::disk::{self, Lock, Survives};
@@ -43,6 +44,16 @@ impl Save {
 
     pub(super) fn table(&self) -> &Table {
         &self.files.table
+    }
+
+    /// The ids of the games that are in the table. A list that cannot be read stops no win.
+    pub(super) fn counted(&self, notes: &mut Vec<String>) -> Result<Vec<u64>, StoreError> {
+        counted(self.path()).or_else(|error| {
+            let path = Sidecar::Counted.path(self.path());
+            let backup = self.lock.set_aside(&path).map_err(cannot("set aside", &path))?;
+            notes.push(format!("{error}. It is set aside as {}", backup.display()));
+            Ok(Vec::new())
+        })
     }
 
     /// Makes the backups, and tells `notes` where they are and what the reader left out.

@@ -30,7 +30,8 @@ fn change(path: &Path, change: &Edit) -> Result<(), StoreError> {
 
 fn win(path: &Path, winner: &str, loser: &str) -> Result<(), StoreError> {
     let (players, outcome) = (players(winner, loser), Outcome::Win(Mark::X));
-    add(path, &[Played { id: Some(7), players, outcome }], NOW, &mut Vec::new())
+    add(path, &[Played { id: Some(7), players, outcome }], NOW, &mut Vec::new())?;
+    Ok(())
 }
 
 fn stored(path: &Path) -> (String, Vec<u64>) {
@@ -57,7 +58,7 @@ fn assert_all_or_nothing(renames: usize, save: impl Fn(&Path) -> Result<(), Stor
             drop(Save::begin(path, NOW).unwrap());
             assert_eq!(&stored(path), expected);
             let names = fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().path());
-            assert_eq!(names.filter(|name| name.extension().unwrap() == "next").count(), 0);
+            assert_eq!(names.filter(|name| name.extension().unwrap() == "staged").count(), 0);
         };
         let steps = sweep(fault, league, |(_, path)| save(path), check);
         let count = |step: &str| steps.iter().filter(|&&hit| hit == step).count();
@@ -99,7 +100,7 @@ fn tidying_up_can_itself_be_killed() {
     let interrupted = |steps_done: &str| {
         let (folder, path) = league();
         for name in steps_done.split(' ') {
-            fs::write(folder.path().join(format!("{name}.next")), "7\n").unwrap();
+            fs::write(folder.path().join(format!("{name}.staged")), "7\n").unwrap();
         }
         (folder, path)
     };
@@ -121,4 +122,13 @@ fn a_game_counts_once() {
     win(&path, "A", "B").unwrap();
     win(&path, "A", "B").unwrap();
     assert!(stored(&path).0.starts_with("A 10\n"));
+}
+
+#[test]
+fn a_list_of_ids_that_cannot_be_read_stops_no_win() {
+    let (folder, path) = league();
+    fs::create_dir(folder.path().join("scores.txt.counted")).unwrap();
+    win(&path, "A", "B").unwrap();
+    assert!(stored(&path).0.starts_with("A 10\n"));
+    assert!(folder.path().join("scores.txt.counted.1.bak").exists());
 }

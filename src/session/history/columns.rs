@@ -9,8 +9,6 @@ pub(super) const NAMES: [&str; 12] = [
 ];
 /// No game can be replayed without these.
 const REQUIRED: [&str; 4] = ["size", "win", "starter", "moves"];
-/// Without one of these a game still opens, but with other players than it had.
-const PLAYERS: [&str; 3] = ["x", "o", "level"];
 
 /// What spreadsheets put between cells.
 const DELIMITERS: [u8; 3] = *b",;\t";
@@ -54,8 +52,15 @@ impl Columns {
 
     /// What a reader should know about the columns that are gone.
     pub(super) fn notes(&self) -> impl Iterator<Item = String> {
-        let missing = self.missing().filter(|name| PLAYERS.contains(name));
-        missing.map(|name| format!("it has no column `{name}`, so it cannot tell who played"))
+        self.missing().filter_map(|name| {
+            let effect = match name {
+                "x" => "X is called Player 1",
+                "o" => "O is called Player 2",
+                "level" => "the computer is taken for a person",
+                _ => return None,
+            };
+            Some(format!("it has no column `{name}`, so {effect}"))
+        })
     }
 
     /// The lines of `text` that should each be a game, with their numbers.

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::io::{Cursor, SeekFrom};
+use std::path::PathBuf;
 use std::thread;
 
 use csv::{Position, Reader, StringRecord};
@@ -40,7 +41,7 @@ pub(super) fn write(past: &PastGame) -> String {
         game.starter().to_string(),
         Vec::from_iter(game.moves().iter().map(Square::to_string)).join(" "),
         ending::word(game).to_owned(),
-        text::printable(&scores.to_string_lossy()),
+        scores.as_ref().map(|path| text::printable(&path.to_string_lossy())).unwrap_or_default(),
         id.to_string(),
     ];
     cells.map(quoted).join(",") + "\n"
@@ -57,7 +58,7 @@ fn as_text(name: &Name) -> String {
     let name = name.as_str();
     let is_safe = name.starts_with(char::is_alphabetic)
         && !name.contains(char::is_numeric)
-        && !["true", "false"].iter().any(|word| name.eq_ignore_ascii_case(word));
+        && !["true", "false", "wahr", "falsch"].iter().any(|word| name.eq_ignore_ascii_case(word));
     if is_safe { name.to_owned() } else { format!("'{name}") }
 }
 
@@ -164,7 +165,7 @@ impl<'a> Parser<'a> {
             computer: level.map(|word| text::one_of(&Level::ALL, word)).transpose()?,
             first: first.unwrap_or_default(),
             game,
-            scores: scores.unwrap_or_default().into(),
+            scores: scores.filter(|path| !path.is_empty()).map(PathBuf::from),
             id: id.unwrap_or_default().into(),
         })
     }

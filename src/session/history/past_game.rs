@@ -22,7 +22,8 @@ pub(crate) struct PastGame {
     pub first: First,
     /// It has ended.
     pub game: Game,
-    pub scores: PathBuf,
+    /// `None` once its column has been deleted.
+    pub scores: Option<PathBuf>,
     pub(super) id: CompactString,
 }
 
@@ -41,7 +42,7 @@ impl PastGame {
             computer: session.computer,
             first: session.series.first,
             game: session.game().clone(),
-            scores: session.scores.clone(),
+            scores: Some(session.scores.clone()),
             id: Self::id(session.game_id).into(),
         }
     }

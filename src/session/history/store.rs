@@ -8,15 +8,18 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Context;
 
+use super::columns::Columns;
 use super::{History, PastGame, format};
 use crate::disk::{self, Lock, MIB, Survives};
 use crate::game::Mark;
-use crate::scores::Name;
+use crate::scores::{self, Name};
 use crate::{platform, text};
 
 const LIMIT: u64 = 64 * MIB;
 /// How far back a game that is added twice is recognised: some hundreds of games.
 const TAIL: u64 = 64 << 10;
+/// The header lies within this much.
+const HEAD: u64 = 8 << 10;
 
 /// Changes whenever the file does.
 pub(crate) type Stamp = Option<(u64, SystemTime)>;
@@ -80,21 +83,17 @@ impl HistoryStore {
             let lock = self.lock(patience)?;
             disk::check_writable(&path)?;
             if !self.has_our_header() {
-                let old = self.read()?;
-                let (text, assumption) = text::decode(&old);
-                let ours = format::rewrite(&text, |_| {})?;
-                notes.extend(assumption.map(|note| format!("{}: {note}", path.display())));
-                self.back_up(&lock, &old, notes)?;
-                lock.replace(&path, ours.as_bytes(), Survives::PowerCut)?;
+                self.restore_our_form(&lock, notes)?;
             }
             let lines: Vec<_> = games.iter().map(|game| (&game.id, format::write(game))).collect();
             // An interrupted try may have added all of them.
-            let tail =
-                self.tail(TAIL + lines.iter().map(|(_, line)| line.len() as u64).sum::<u64>())?;
-            // A torn line keeps to itself.
-            let mut text = String::from(if tail.ends_with('\n') { "" } else { "\n" });
+            let length: usize = lines.iter().map(|(_, line)| line.len()).sum();
+            let tail = self.tail(TAIL + length as u64)?;
             let new = lines.into_iter().filter(|(id, _)| !tail.contains(id.as_str()));
-            text.extend(new.map(|(_, line)| line));
+            let new: String = new.map(|(_, line)| line).collect();
+            // A torn line is completed if it is the start of ours, and otherwise keeps to itself.
+            let torn = tail.rsplit('\n').next().unwrap_or_default();
+            let text = new.strip_prefix(torn).map_or(format!("\n{new}"), str::to_owned);
             disk::check_size(fs::metadata(&path)?.len() + text.len() as u64, LIMIT)?;
             anyhow::Ok(disk::append(&path, text.as_bytes())?)
         };
@@ -119,14 +118,14 @@ impl HistoryStore {
             let bytes = self.read()?;
             let text = text::decode(&bytes).0;
             let (mut renamed, mut merges, mut belongs) =
-                (Renamed::default(), false, belongs_to(scores));
+                (Renamed::default(), false, belongs_to(scores, new));
             let changed = format::rewrite(&text, |game| {
                 merges |= old != new && game.marks_of(new).next().is_some();
                 let marks: Vec<Mark> = game.marks_of(old).collect();
                 if marks.is_empty() {
                     return;
                 }
-                if belongs(&game.scores) {
+                if belongs(game) {
                     renamed.here += 1;
                     marks.into_iter().for_each(|mark| *game.names.get_mut(mark) = new.clone());
                 } else {
@@ -143,6 +142,19 @@ impl HistoryStore {
             anyhow::Ok(renamed)
         };
         rename().with_context(|| format!("cannot rename {old} in {}", path.display()))
+    }
+
+    fn restore_our_form(&self, lock: &Lock, notes: &mut Vec<String>) -> anyhow::Result<()> {
+        // A missing column is found without reading it all, since every move tries again.
+        let head = self.part(|_| 0, HEAD).unwrap_or_default();
+        let columns = Columns::of(&text::decode(&head).0)?;
+        let (path, old) = (self.path(), self.read()?);
+        let (text, assumption) = text::decode(&old);
+        let ours = format::rewrite(&text, |_| {})?;
+        let assumptions = assumption.into_iter().chain(columns.notes());
+        notes.extend(assumptions.map(|note| format!("{}: {note}", path.display())));
+        self.back_up(lock, &old, notes)?;
+        Ok(lock.replace(&path, ours.as_bytes(), Survives::PowerCut)?)
     }
 
     fn back_up(&self, lock: &Lock, bytes: &[u8], notes: &mut Vec<String>) -> io::Result<()> {
@@ -166,27 +178,33 @@ impl HistoryStore {
     fn has_our_header(&self) -> bool {
         let header = format::header();
         let head = self.part(|_| 0, header.len() as u64 + 1).unwrap_or_default();
-        head.strip_prefix(&header).is_some_and(|rest| rest.starts_with([',', '\r', '\n']))
+        matches!(head.strip_prefix(header.as_bytes()), Some([b',' | b'\r' | b'\n']))
     }
 
     fn tail(&self, most: u64) -> io::Result<String> {
-        self.part(|length| length.saturating_sub(most), most)
+        let bytes = self.part(|length| length.saturating_sub(most), most)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
     /// At most `most` bytes, from the place that `start` picks in a file of some length.
-    fn part(&self, start: impl FnOnce(u64) -> u64, most: u64) -> io::Result<String> {
+    fn part(&self, start: impl FnOnce(u64) -> u64, most: u64) -> io::Result<Vec<u8>> {
         let mut file = disk::open(&self.path())?;
         file.seek(SeekFrom::Start(start(file.metadata()?.len())))?;
         let mut bytes = Vec::new();
         file.take(most).read_to_end(&mut bytes)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+        Ok(bytes)
     }
 }
 
-/// Tells whether the path in a game's line leads to `scores`. A game whose path was deleted belongs
-/// to any score file that exists.
-fn belongs_to(scores: &Path) -> impl FnMut(&Path) -> bool {
+/// Tells whether a game is one of the score file `scores`, in which a rename to `new` has been made.
+fn belongs_to(scores: &Path, new: &Name) -> impl FnMut(&PastGame) -> bool {
     let as_stored = PathBuf::from(text::printable(&scores.to_string_lossy()));
-    let mut known = HashMap::from([(as_stored, true), (PathBuf::new(), scores.exists())]);
-    move |path| *known.entry(path.to_owned()).or_insert_with(|| disk::is_same_file(path, scores))
+    let mut known = HashMap::from([(as_stored, true)]);
+    let has_row = scores::load(scores).is_ok_and(|standings| standings.table.get(new).is_some());
+    move |game| match &game.scores {
+        Some(path) => {
+            *known.entry(path.clone()).or_insert_with(|| disk::is_same_file(path, scores))
+        }
+        None => has_row || game.computer.is_some() && scores.exists(),
+    }
 }

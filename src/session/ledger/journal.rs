@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use serde::{Deserialize, Serialize};
 
 use super::owed::{Destination, Owed};
@@ -26,6 +26,8 @@ struct StoredGame {
     when: String,
     result: String,
     owed_to: BTreeSet<Destination>,
+    /// In hexadecimal, as every id is.
+    replaces: Option<String>,
     #[serde(flatten)]
     session: StoredSession,
 }
@@ -41,14 +43,15 @@ impl Journal {
         self.0.path()
     }
 
-    /// The games, oldest first. A damaged file is set aside, and the error says so.
-    pub(super) fn load(&self, patience: Duration) -> anyhow::Result<Vec<Owed>> {
-        let bytes =
-            self.0.read().with_context(|| format!("cannot read {}", self.path().display()))?;
-        parse(bytes).map_err(|error| {
-            let fate = self.0.set_aside(patience);
-            anyhow!("the list of games that wait to be saved cannot be read: {error:#}. {fate}")
-        })
+    /// The games, oldest first.
+    pub(super) fn load(&self) -> anyhow::Result<Vec<Owed>> {
+        let load = || parse(self.0.read()?);
+        load().with_context(|| format!("cannot read {}", self.path().display()))
+    }
+
+    /// Moves a damaged file out of the way, and says what became of it.
+    pub(super) fn set_aside_if_damaged(&self, patience: Duration) -> Option<String> {
+        parse(self.0.read().ok()?).is_err().then(|| self.0.set_aside(patience))
     }
 
     /// Lets `change` work on the games, under the lock. The file goes when none is left.
@@ -73,20 +76,22 @@ impl Journal {
 }
 
 fn parse(bytes: Option<Vec<u8>>) -> anyhow::Result<Vec<Owed>> {
-    let replay = |StoredGame { when, result, owed_to, session }| {
+    let replay = |StoredGame { when, result, owed_to, replaces, session }| {
         let mut session = session.replay()?;
         ending::restore(&mut session.series.game, Some(&result)).map_err(anyhow::Error::msg)?;
-        Ok(Owed { session, when, to: owed_to })
+        let replaces = replaces.map(|id| u64::from_str_radix(&id, 16)).transpose()?;
+        Ok(Owed { session, when, replaces, to: owed_to })
     };
     let Some(bytes) = bytes else { return Ok(Vec::new()) };
     state_file::parse(&bytes, VERSION, |file: File| file.game.into_iter().map(replay).collect())
 }
 
 fn write(games: &[Owed]) -> anyhow::Result<String> {
-    let store = |Owed { session, when, to }: &Owed| StoredGame {
+    let store = |Owed { session, when, replaces, to }: &Owed| StoredGame {
         when: when.clone(),
         result: ending::word(session.game()).to_owned(),
         owed_to: to.clone(),
+        replaces: replaces.map(|id| format!("{id:x}")),
         session: session.into(),
     };
     Ok(toml::to_string(&File { version: VERSION, game: games.iter().map(store).collect() })?)

@@ -19,6 +19,7 @@ use super::{History, PastGame, Session};
 use crate::scores::{self, Standings};
 use journal::Journal;
 use owed::{Destination, Owed};
+pub(crate) use rename::Progress;
 
 /// The user's own folders, for the saved series and for the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +56,7 @@ struct UserFiles {
     history: HistoryStore,
 }
 
+#[derive(Default)]
 pub(crate) struct Ledger {
     /// Without them, as in line mode, games go to the score files alone.
     files: Option<UserFiles>,
@@ -62,6 +64,8 @@ pub(crate) struct Ledger {
     patience: Duration,
     /// The owed games that are not in the journal, and would be lost with the process.
     unwritten: Vec<Owed>,
+    /// The series as it stands, if the saved game is behind it.
+    unsaved_series: Option<Session>,
     /// The games that have ended in this run.
     recorded: HashSet<u64>,
     notices: Vec<Notice>,
@@ -76,8 +80,7 @@ impl Ledger {
             saved_game: SavedGame::new(state),
             history: HistoryStore::new(data),
         });
-        let (unwritten, recorded, notices, said) = Default::default();
-        Self { files, patience, unwritten, recorded, notices, said }
+        Self { files, patience, ..Self::default() }
     }
 
     /// Records the game that has just ended in `session`.
@@ -91,7 +94,8 @@ impl Ledger {
         if self.files.is_some() {
             to.extend([Destination::History, Destination::Series]);
         }
-        self.unwritten.push(Owed { session: session.clone(), when: PastGame::now(), to });
+        let replaces = self.files.as_ref().and_then(|files| files.saved_game.game_id());
+        self.unwritten.push(Owed { session: session.clone(), when: PastGame::now(), replaces, to });
         self.recorded.insert(session.game_id);
         self.said.clear();
         // An older game's trouble with another score file can wait for the way out.
@@ -118,24 +122,25 @@ impl Ledger {
     /// Keeps the series to be continued: its current game, or the next if that one has ended.
     pub(crate) fn save_series(&mut self, session: &Session) {
         // Keys wait meanwhile, and this comes with every move.
-        let failures = self.settle_within(Duration::ZERO);
-        let upcoming = session.at_next_game();
-        if self.has_ended(&upcoming) {
-            return;
+        self.settle_within(Duration::ZERO);
+        self.unsaved_series = Some(session.at_next_game());
+        if let Err(error) = self.flush_series() {
+            self.say(Notice::Failure(format!("{error:#}. It will be tried again.")));
         }
-        let Some(files) = &self.files else { return };
-        if let Err(error) = files.saved_game.save(&upcoming, self.patience) {
-            return self.say(Notice::Failure(format!("{error:#}. It will be tried again.")));
+    }
+
+    fn flush_series(&mut self) -> anyhow::Result<()> {
+        if let (Some(files), Some(session)) = (&self.files, &self.unsaved_series)
+            && !self.has_ended(session)
+        {
+            files.saved_game.save(session, self.patience)?;
         }
-        // An older game must not take the series back later.
-        let older = failures.iter().filter(|failure| failure.destination == Destination::Series);
-        let older = older.flat_map(|failure| &failure.games);
-        let receipts: Vec<_> = older.map(|game| (game.id(), Destination::Series)).collect();
-        self.strike_off(&receipts);
+        self.unsaved_series = None;
+        Ok(())
     }
 
     /// The scores with the owed wins counted in.
-    pub(crate) fn standings(&mut self, path: &Path) -> Standings {
+    pub(crate) fn standings(&self, path: &Path) -> Standings {
         let mut standings = scores::load(path).unwrap_or_else(|error| Standings {
             warnings: vec![error.to_string()],
             is_unreadable: true,
@@ -150,7 +155,7 @@ impl Ledger {
     }
 
     /// How many games wait for the score file at `path`.
-    pub(crate) fn waiting_for(&mut self, path: &Path) -> usize {
+    pub(crate) fn waiting_for(&self, path: &Path) -> usize {
         self.owed_to_scores(path).len()
     }
 
@@ -169,7 +174,7 @@ impl Ledger {
 
     /// The journal knows a game while it is owed. After that the score file's list does, or for a
     /// game against the computer the history.
-    fn has_ended(&mut self, session: &Session) -> bool {
+    fn has_ended(&self, session: &Session) -> bool {
         let id = session.game_id;
         if self.owed().iter().any(|game| game.id() == id) {
             return true;
@@ -181,19 +186,15 @@ impl Ledger {
         }
     }
 
-    /// Everything that any window owes, oldest first.
-    fn owed(&mut self) -> Vec<Owed> {
-        let mut owed = Vec::new();
-        match self.files.as_ref().map(|files| files.journal.load(self.patience)) {
-            Some(Ok(written)) => owed = written,
-            Some(Err(error)) => self.say(Notice::Note(format!("{error:#}"))),
-            None => {}
-        }
+    /// Everything that any window owes, oldest first. Settling tells of a journal that cannot be read.
+    fn owed(&self) -> Vec<Owed> {
+        let written = self.files.as_ref().and_then(|files| files.journal.load().ok());
+        let mut owed = written.unwrap_or_default();
         owed::join(&mut owed, &self.unwritten);
         owed
     }
 
-    fn owed_to_scores(&mut self, path: &Path) -> Vec<Owed> {
+    fn owed_to_scores(&self, path: &Path) -> Vec<Owed> {
         let mut owed = self.owed();
         owed.retain(|game| game.to.contains(&Destination::Scores) && game.session.counts_in(path));
         if !owed.is_empty() {

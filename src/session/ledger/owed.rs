@@ -22,6 +22,8 @@ pub(super) struct Owed {
     pub session: Session,
     /// When that was, as the history writes it.
     pub when: String,
+    /// The id of the saved game at that time. If another is saved since, the series has moved on.
+    pub replaces: Option<u64>,
     pub to: BTreeSet<Destination>,
 }
 

@@ -8,8 +8,23 @@ use super::{Ledger, Notice, UserFiles};
 use crate::scores::{self, Edit, Name};
 use crate::text;
 
-/// For one file: what was done, `None` if it does not have the name, or why it still does.
-pub(crate) type Step = anyhow::Result<Option<String>>;
+/// How far a rename has come.
+#[derive(Default)]
+pub(crate) struct Progress {
+    /// A sentence for each file that had the name.
+    pub done: Vec<String>,
+    /// Why the others may still have it.
+    pub failures: Vec<anyhow::Error>,
+}
+
+impl Progress {
+    fn add(&mut self, result: anyhow::Result<Option<String>>) {
+        match result {
+            Ok(done) => self.done.extend(done),
+            Err(error) => self.failures.push(error),
+        }
+    }
+}
 
 impl Ledger {
     /// The scores come first, and if they fail nothing changes. To run it again finishes the rest.
@@ -18,21 +33,21 @@ impl Ledger {
         path: &Path,
         old: &Name,
         new: &Name,
-    ) -> anyhow::Result<Vec<Step>> {
+    ) -> anyhow::Result<Progress> {
         self.settle();
         let mut notes = Vec::new();
         let edit = Edit::Rename { old: old.clone(), new: new.clone() };
-        let steps = scores::edit(path, &edit, self.patience, &mut notes).map(|done| {
-            let mut steps = vec![Ok(done)];
+        let progress = scores::edit(path, &edit, self.patience, &mut notes).map(|done| {
+            let mut progress = Progress { done: Vec::from_iter(done), failures: Vec::new() };
             if let Some(files) = &self.files {
-                steps.push(self.rename_in_journal(files, path, (old, new)));
-                steps.push(files.saved_game.rename(path, (old, new), self.patience));
-                steps.push(self.rename_in_history(files, path, (old, new), &mut notes));
+                progress.add(self.rename_in_journal(files, path, (old, new)));
+                progress.add(files.saved_game.rename(path, (old, new), self.patience));
+                progress.add(self.rename_in_history(files, path, (old, new), &mut notes));
             }
-            steps
+            progress
         });
         notes.into_iter().for_each(|note| self.say(Notice::Note(note)));
-        Ok(steps?)
+        Ok(progress?)
     }
 
     fn rename_in_journal(
@@ -40,7 +55,7 @@ impl Ledger {
         files: &UserFiles,
         path: &Path,
         (old, new): (&Name, &Name),
-    ) -> Step {
+    ) -> anyhow::Result<Option<String>> {
         if !files.journal.path().exists() {
             return Ok(None);
         }
@@ -63,7 +78,7 @@ impl Ledger {
         path: &Path,
         (old, new): (&Name, &Name),
         notes: &mut Vec<String>,
-    ) -> Step {
+    ) -> anyhow::Result<Option<String>> {
         let renamed = files.history.rename(path, (old, new), self.patience, notes)?;
         if renamed.elsewhere > 0 {
             let games = text::count(renamed.elsewhere, "past game");

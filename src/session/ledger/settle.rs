@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 
 use super::owed::{self, Destination, Owed, Receipt};
 use super::{Ledger, Notice};
@@ -30,11 +30,16 @@ impl Ledger {
     /// Fails if a win of this run is among them.
     pub(crate) fn close(mut self, mut tell: impl FnMut(String)) -> anyhow::Result<()> {
         let failures = self.settle_within(self.patience);
+        let series = self.flush_series();
         self.take_notices().iter().for_each(|notice| tell(notice.to_string()));
+        let mut causes: Vec<_> =
+            failures.iter().map(|failure| format!("{:#}", failure.cause)).collect();
+        causes.extend(series.err().map(|error| format!("{error:#}")));
+        causes.dedup();
+        causes.into_iter().for_each(&mut tell);
+
         let mut unsaved = Vec::new();
-        for failure in failures.iter().filter(|failure| failure.destination != Destination::Series)
-        {
-            tell(format!("{:#}", failure.cause));
+        for failure in &failures {
             let is_ours = failure.games.iter().any(|game| self.recorded.contains(&game.id()));
             if is_ours && failure.destination == Destination::Scores {
                 unsaved.push(self.describe(failure));
@@ -47,12 +52,13 @@ impl Ledger {
     }
 
     pub(super) fn settle_within(&mut self, patience: Duration) -> Vec<Failure> {
+        self.check_journal();
         let owed = self.owed();
         self.write_down(patience);
         let mut by_file = BTreeMap::<_, Vec<Owed>>::new();
         for game in &owed {
             for &destination in &game.to {
-                let path = self.path(destination, game);
+                let Some(path) = self.path(destination, game) else { continue };
                 by_file.entry((destination, path)).or_default().push(game.clone());
             }
         }
@@ -70,7 +76,7 @@ impl Ledger {
     }
 
     /// Should the journal keep a game all the same, that is only delivered again.
-    pub(super) fn strike_off(&mut self, receipts: &[Receipt]) {
+    fn strike_off(&mut self, receipts: &[Receipt]) {
         owed::strike_off(&mut self.unwritten, receipts);
         if let Some(files) = &self.files
             && !receipts.is_empty()
@@ -89,12 +95,22 @@ impl Ledger {
         }
     }
 
-    fn path(&self, destination: Destination, game: &Owed) -> PathBuf {
-        match (destination, &self.files) {
-            (Destination::History, Some(files)) => files.history.path(),
-            (Destination::Series, Some(files)) => files.saved_game.path().to_owned(),
-            _ => game.session.scores.clone(),
+    fn check_journal(&mut self) {
+        if let Some(files) = &self.files
+            && let Err(error) = files.journal.load()
+        {
+            let fate = files.journal.set_aside_if_damaged(self.patience).unwrap_or_default();
+            self.say(Notice::Note(format!("{error:#}. {fate}")));
         }
+    }
+
+    /// Only a ledger with the user's files owes anything to them.
+    fn path(&self, destination: Destination, game: &Owed) -> Option<PathBuf> {
+        Some(match destination {
+            Destination::Scores => game.session.scores.clone(),
+            Destination::History => self.files.as_ref()?.history.path(),
+            Destination::Series => self.files.as_ref()?.saved_game.path().to_owned(),
+        })
     }
 
     fn deliver(
@@ -105,15 +121,24 @@ impl Ledger {
         patience: Duration,
         notes: &mut Vec<String>,
     ) -> anyhow::Result<()> {
-        match (destination, &self.files, games.last()) {
-            (Destination::History, Some(files), _) => {
+        let files = self.files.as_ref().context("there is no home folder");
+        match destination {
+            Destination::Scores => {
+                let added = scores::add(path, &self.played(games), patience, notes)?;
+                if added > 0 && games.iter().all(|game| !self.recorded.contains(&game.id())) {
+                    let games = text::count(added, "waiting game");
+                    notes.push(format!("added {games} to {}", path.display()));
+                }
+                Ok(())
+            }
+            Destination::History => {
                 let past = |game: &Owed| PastGame::new(&game.session, &game.when);
-                files.history.add(&Vec::from_iter(games.iter().map(past)), patience, notes)
+                files?.history.add(&Vec::from_iter(games.iter().map(past)), patience, notes)
             }
-            (Destination::Series, Some(files), Some(last)) => {
-                files.saved_game.save(&last.session.at_next_game(), patience)
+            Destination::Series => {
+                let last = games.last().context("there is no game")?;
+                files?.saved_game.save_over(last.replaces, &last.session.at_next_game(), patience)
             }
-            _ => Ok(scores::add(path, &self.played(games), patience, notes)?),
         }
     }
 

@@ -68,7 +68,7 @@ impl World {
 
     fn rename(&self, old: &str, new: &str) -> bool {
         let steps = self.ledger().rename(&self.won.scores, &name(old), &name(new));
-        steps.is_ok_and(|steps| steps.iter().all(Result::is_ok))
+        steps.is_ok_and(|progress| progress.failures.is_empty())
     }
 }
 
@@ -209,4 +209,104 @@ fn a_rename_reaches_games_that_still_wait() {
     world.rename("Jonh", "John");
     drop(lock);
     assert_eq!([world.holdings("Jonh"), world.holdings("John")], [(0, 0, 0), (1, 1, 1)]);
+}
+
+#[test]
+fn nor_does_one_that_is_delivered_twice() {
+    let world = World::new();
+    let (scores, mut ledger) = (world.hold("scores.txt"), world.ledger());
+    let game = world.hold("state/game.toml");
+    ledger.record(&world.won);
+    drop((scores, game));
+    let journal = world.hold("state/owed.toml");
+    let mut newer = world.won.at_next_game();
+    play(&mut newer.series.game, "b2");
+    ledger.save_series(&newer);
+    farewell(ledger);
+    drop(journal);
+    assert_eq!(world.ledger().saved_series(), Some(newer));
+    assert_eq!(world.holdings("Jonh"), (1, 1, 1));
+}
+
+#[test]
+fn a_move_that_was_not_saved_is_tried_again_on_the_way_out() {
+    let world = World::new();
+    let (lock, mut ledger) = (world.hold("state/game.toml"), world.ledger());
+    let mut newer = world.won.at_next_game();
+    play(&mut newer.series.game, "b2");
+    ledger.save_series(&newer);
+    drop(lock);
+    farewell(ledger);
+    assert_eq!(world.ledger().saved_series(), Some(newer));
+}
+
+#[test]
+fn a_line_that_a_power_cut_tore_is_completed() {
+    for lost in [1, 5, 40] {
+        let world = World::new();
+        let lock = world.hold("data/games.csv");
+        world.ledger().record(&world.won);
+        let journal = fs::read(world.path("state/owed.toml")).unwrap();
+        drop(lock);
+        world.ledger().settle();
+        let whole = fs::read(world.path("data/games.csv")).unwrap();
+        fs::write(world.path("data/games.csv"), whole.split_at(whole.len() - lost).0).unwrap();
+        fs::write(world.path("state/owed.toml"), journal).unwrap();
+        assert_eq!(world.holdings("Jonh"), (1, 1, 1));
+        assert_eq!(fs::read(world.path("data/games.csv")).unwrap(), whole);
+    }
+}
+
+#[test]
+fn files_that_were_edited_are_kept_whatever_becomes_of_their_rewrite() {
+    let history = "size;win;starter;moves;x;o;level\r3;3;X;a1 a2 b1 b2 c1;Jonh;Bob;\r";
+    let edited = || {
+        let world = World::new();
+        let lock = world.hold("data/games.csv");
+        fs::write(world.path("data/games.csv"), history).unwrap();
+        fs::write(world.path("scores.txt.rest"), "Stale 1\n").unwrap();
+        let scores = world.hold("scores.txt");
+        world.ledger().record(&world.won);
+        drop((lock, scores));
+        world
+    };
+    for fault in [Fault::Error, Fault::Kill] {
+        let steps = sweep(
+            fault,
+            edited,
+            |world| world.ledger().settle(),
+            |world, ()| {
+                assert_eq!(world.holdings("Jonh"), (1, 2, 1));
+                let kept = |name| fs::read_to_string(world.path(name)).unwrap();
+                assert_eq!(
+                    ["data/games.csv.1.bak", "scores.txt.rest.1.bak"].map(kept),
+                    [history, "Stale 1\n"]
+                );
+            },
+        );
+        // The stale companion, three score files, and the history with its backup.
+        assert_eq!(steps.iter().filter(|&&step| step == "rename").count(), 6, "{steps:?}");
+    }
+}
+
+#[test]
+fn a_rename_of_waiting_games_may_be_killed() {
+    let waiting = || {
+        let world = World::new();
+        let lock = world.hold("data/games.csv");
+        world.ledger().record(&world.won);
+        (world, lock)
+    };
+    let steps = sweep(
+        Fault::Kill,
+        waiting,
+        |(world, _)| world.rename("Jonh", "John"),
+        |(world, lock), _| {
+            world.rename("Jonh", "John");
+            lock.unlock().unwrap();
+            assert_eq!(world.holdings("John"), (1, 1, 1));
+        },
+    );
+    // Two score files, the journal and the series.
+    assert_eq!(steps.iter().filter(|&&step| step == "rename").count(), 4, "{steps:?}");
 }

@@ -1,11 +1,13 @@
 //! Everyone's rank and wins, with the selected player's card beside them.
 
+use std::path::Path;
+
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::prelude::*;
 
 use super::{Hotspots, Request, Screen, with_warnings};
 use crate::scores::Name;
-use crate::session::{PastGame, Session};
+use crate::session::Session;
 use crate::text;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
@@ -107,12 +109,13 @@ impl Scoreboard {
     }
 }
 
-/// The last game whose win went to a score file, if that is another and this one has nobody.
-fn elsewhere(model: &Model) -> Option<&PastGame> {
-    let is_empty = model.standings.table.rows().is_empty() && !model.standings.is_unreadable;
-    let last =
-        is_empty.then(|| model.history.games().iter().find(|past| past.computer.is_none()))??;
-    (last.scores != model.score_file()).then_some(last)
+/// The score file of the last game between two people, if that is another and this one has nobody.
+fn elsewhere(model: &Model) -> Option<&Path> {
+    if !model.standings.table.rows().is_empty() || model.standings.is_unreadable {
+        return None;
+    }
+    let last = model.history.games().iter().find(|past| past.computer.is_none())?;
+    last.scores.as_deref().filter(|&path| path != model.score_file())
 }
 
 fn empty_note(model: &Model) -> Text<'static> {
@@ -122,7 +125,7 @@ fn empty_note(model: &Model) -> Text<'static> {
     let mut note = Text::styled("No scores yet.", style::PLAIN);
     note.extend(match elsewhere(model) {
         Some(last) => vec![
-            format!("The last game went to {}.", text::printable(&last.scores.to_string_lossy())),
+            format!("The last game went to {}.", text::printable(&last.to_string_lossy())),
             format!("Press {} to use that file for this run.", keys::USE_FILE.label),
         ],
         None => vec!["Play a friend and be the first!".to_owned()],
@@ -153,7 +156,7 @@ impl Screen for Scoreboard {
                 self.selection.row = super::cycle(&self.matches(model), self.selection.row, rows);
             }
             Action::UseFile => {
-                model.use_score_file(elsewhere(model)?.scores.clone());
+                model.use_score_file(elsewhere(model)?.to_owned());
                 return Some(Request::Reload);
             }
             _ if action == Action::Select || action == Action::Pick(self.selection.row) => {

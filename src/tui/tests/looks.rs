@@ -225,5 +225,5 @@ fn without_a_grid_there_are_star_points_and_lines_from_the_cursor() {
 #[test]
 fn winning_marks_keep_their_size() {
     let mut ui = Harness::new(on_board(5, 3));
-    assert_eq!(ui.play("a1 a2 b1 b2 c1").text().matches("┃▀▄ ▄▀┃").count(), 3);
+    assert_eq!(ui.play("a1 a2 b2 b3 c3").text().matches("┃▀▄ ▄▀┃").count(), 3);
 }

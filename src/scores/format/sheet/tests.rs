@@ -194,18 +194,24 @@ fn blank_lines_change_nothing() {
 
 #[test]
 fn only_the_last_rows_can_be_a_total_or_a_date() {
-    let rows = [("Date Masamune", 9), ("Total", 5), ("Bob", 2)];
-    assert_reads("Date Masamune,9\nTotal,5\nBob,2\n\n", &rows, &[]);
+    assert_reads("Date Masamune,9\nBob,2\n\n", &[("Date Masamune", 9), ("Bob", 2)], &[]);
+    let above_a_newer_row = read("Ann,5\nTotal,5\nCat,0");
+    let note = above_a_newer_row.problems.messages("".as_ref()).next().unwrap();
+    assert!(above_a_newer_row.rows.len() == 3 && note.contains("line 2, `Total,5`"), "{note}");
+    assert_reads("Ann,3\nTotal:,3\n", &[("Ann", 3)], &[2]);
     assert_reads("Ann,3\nBob,2\nTotal,9\n", &[("Ann", 3), ("Bob", 2)], &[3]);
     assert_reads("Ann 3\nTotal 9\nMay 2026\nthe end\n", &[("Ann", 3)], &[2, 3, 4]);
 }
 
 #[test]
-fn bullets_before_every_row_are_no_part_of_a_name() {
-    for bullet in ["* ", "- ", "• ", "•\t", "•", "  + "] {
+fn bullets_before_most_rows_are_no_part_of_a_name() {
+    for bullet in ["* ", "- ", "• ", "•\t", "•", "  + ", "*", "○ ", "— ", "> ", "➢ ", "\u{f0b7}\t"]
+    {
         let text = format!("{bullet}Ann 3\n{bullet}Bob 2\n");
         assert_reads(&text, &[("Ann", 3), ("Bob", 2)], &[]);
     }
+    assert_reads("* Ann 5\n* Bob 2\nCy 1", &[("Ann", 5), ("Bob", 2), ("Cy", 1)], &[]);
+    assert_reads("# season 2\n- Ann 5\n- Bob 2", &[("Ann", 5), ("Bob", 2)], &[1]);
     assert_reads("*Ann* 3\n*Bob* 2\n", &[("*Ann*", 3), ("*Bob*", 2)], &[]);
 }
 
