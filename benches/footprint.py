@@ -104,7 +104,7 @@ def main(game, *others):
             print(f"{size}x{size}: peak memory over expert's move and a hint: {memory(pid, 'VmHWM')}")
 
     for size in ("3", "20"):
-        with running([game, *PLAYERS, "--size", size]) as (master, _, _):
+        with running([game, *PLAYERS, "--size", size, "--win", size]) as (master, _, _):
             drain(master, 0.5)
             moves = [press(master, key) for key in "hklj" * 25]
             marks = [press(master, key)[1] for key in "\ru" * 50]
