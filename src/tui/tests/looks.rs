@@ -218,7 +218,7 @@ fn the_turn_stands_under_the_board() {
 #[test]
 fn without_a_grid_there_are_star_points_and_lines_from_the_cursor() {
     let mut ui = Harness::new(on_board(15, 5));
-    ui.press("Up").shows("· · · • · · · │ · · · • · · ·").shows("─ ─[·]─ ─");
+    ui.press("Up").shows("· · · • · · · ¦ · · · • · · ·").shows("─ ─[·]─ ─");
     ui.resize(120, 40).shows("┼───┼").lacks("•");
 }
 

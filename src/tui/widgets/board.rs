@@ -103,7 +103,7 @@ impl Board<'_> {
             _ if is_star_point(square, self.game.rules().size()) => "•",
             Some(cursor) if cursor == square => "·",
             Some(cursor) if cursor.row() == square.row() => "─",
-            Some(cursor) if cursor.column() == square.column() => "│",
+            Some(cursor) if cursor.column() == square.column() => "¦",
             _ => "·",
         }
     }
