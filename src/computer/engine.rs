@@ -1,72 +1,168 @@
-//! The one way into the playing search. It keeps what it has learnt from move to move.
+//! Puts the solver and the playing search to work on one position, and shares a budget between them.
 
-use super::cell_set::CellSet;
-use super::limits::{Clock, Limits};
-use super::movepick::{defences, policy};
+use super::engine::{Engine, SearchInfo};
+use super::limits::{Budget, Limits};
 use super::pattern::Threat;
 use super::position::Position;
-use super::score::{Score, win_in};
-use super::search::Search;
-use super::tt::TranspositionTable;
-use super::vcf::quick_win;
+use super::score::Score;
+use super::solver::{Attack, RootMove, RootMoves, Solver, Verdict};
 use crate::game::{Game, Square};
 
-pub struct Engine {
-    tt: TranspositionTable,
+/// The length of a win is a detail, so it gets no more than this. It is ample up to 4×4.
+const MEASURE_NODES: u64 = 1_500_000;
+/// With no more empty squares than this, a proof is likely.
+const FEW_SQUARES: usize = 36;
+/// On a board up to this size it is still worth a try.
+const MIDDLE_SIZE: u8 = 8;
+
+/// What is proved about a move on one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub square: Square,
+    pub verdict: Option<Verdict>,
+    /// The plies to a win or a loss, this move included.
+    pub plies: Option<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SearchInfo {
+pub struct Analysis {
+    pub value: Option<Verdict>,
+    /// The first of the best moves in reading order, or else a guess.
     pub best: Square,
-    /// The best line, which starts with that move.
-    pub line: Vec<Square>,
-    pub score: Score,
-    /// The last depth that was finished, in plies.
-    pub depth: u8,
-    pub nodes: u64,
+    /// One for each empty square, in reading order.
+    pub findings: Vec<Finding>,
+    /// What the playing search found, if the solver left it anything to do.
+    pub search: Option<SearchInfo>,
 }
 
-impl Default for Engine {
-    fn default() -> Self {
-        Self { tt: TranspositionTable::new() }
-    }
+/// The value alone, if the game goes on and the budget is enough.
+pub fn value(game: &Game, budget: Budget) -> Option<Verdict> {
+    let mut roots = RootMoves::new(Solver::new(game, budget)?);
+    roots.prove_value(1.0);
+    roots.value()
 }
 
-impl Engine {
-    /// The best move that `limits` allow it to find. `None` if the game is over.
-    pub fn search(&mut self, game: &Game, limits: Limits) -> Option<SearchInfo> {
-        let Limits { budget, depth, only } = limits;
-        let position = game.outcome().is_none().then(|| Position::new(game))?;
-        let only: CellSet = only.iter().filter_map(|&square| game.rules().index(square)).collect();
-        let allowed =
-            if only.is_empty() { position.empty() } else { only.intersection(position.empty()) };
-        let sensible = defences(&position).map_or(allowed, |cells| cells.intersection(allowed));
-        let moves = if sensible.is_empty() { allowed } else { sensible };
+/// As much as the budget can prove. `None` if the game is over.
+pub fn analyze(game: &Game, budget: Budget) -> Option<Analysis> {
+    let mut roots = RootMoves::new(Solver::new(game, budget)?);
+    roots.prove_value(if is_solvable(game) { 0.75 } else { 0.5 });
+    let mut value = roots.value();
+    let search = if value.is_some() {
+        roots.solver.clock.stage(0.1);
+        if value == Some(Verdict::Win) {
+            let _ = roots.find_fastest_win(Attack::Any);
+        }
+        roots.prove_squares(0.9);
+        roots.solver.clock.stage(1.0);
+        roots.measure(MEASURE_NODES);
+        None
+    } else {
+        search_the_rest(&mut Engine::default(), game, &roots, budget)
+    };
 
-        // A win and a forced block need no budget at all.
-        let five =
-            position.cells_with(position.turn(), Threat::Five).find(|&cell| allowed.contains(cell));
-        let win = five
-            .map(|cell| (cell, 1))
-            .or(quick_win(&position).filter(|&(cell, _)| allowed.contains(cell)));
-        let likeliest = moves
-            .iter()
-            .max_by_key(|&cell| (position.near().contains(cell), policy(&position, cell)))?;
-        let unsearched =
-            win.map_or((likeliest, position.evaluate()), |(cell, plies)| (cell, win_in(plies)));
-
-        let moves =
-            if game.moves().is_empty() && only.is_empty() { position.near() } else { moves };
-        let mut search = Search::new(position, moves, unsearched, &mut self.tt, Clock::new(budget));
-        let depth = if win.is_some() { 0 } else { search.iterative_deepening(depth) };
-        let (best, score) = search.best;
-        let line = search
-            .principal_variation(best)
-            .into_iter()
-            .map(|cell| search.position.square(cell))
-            .collect();
-        let (best, score, nodes) =
-            (search.position.square(best), Score::new(score), search.clock.nodes);
-        Some(SearchInfo { best, line, score, depth, nodes })
+    let board = &roots.solver.board;
+    let finding = |root: &RootMove| Finding {
+        square: board.square(root.cell),
+        verdict: root.verdict(),
+        plies: root.plies(),
+    };
+    let mut findings: Vec<_> = roots.moves.iter().map(finding).collect();
+    findings.sort_by_key(|finding| finding.square);
+    for finding in findings.iter_mut().filter(|finding| finding.verdict.is_none()) {
+        match search.as_ref().map(|info| (info.score, info.best)) {
+            Some((Score::Win(_), best)) if best == finding.square => {
+                finding.verdict = Some(Verdict::Win)
+            }
+            Some((Score::Loss(_), _)) => finding.verdict = Some(Verdict::Loss),
+            _ => continue,
+        }
+        value = finding.verdict;
     }
+    let proved = roots.best_by_length().into_iter().min().map(|cell| board.square(cell));
+    let best = forced_move(game).or(search.as_ref().map(|info| info.best)).or(proved)?;
+    Some(Analysis { value, best, findings, search })
+}
+
+/// The best move that `budget` can find. `None` if the game is over.
+pub(crate) fn best_move(engine: &mut Engine, game: &Game, budget: Budget) -> Option<SearchInfo> {
+    choose_best(engine, game, budget, |roots| {
+        roots.best_by_length().into_iter().min().map(|cell| roots.solver.board.square(cell))
+    })
+}
+
+/// The same, where `pick` chooses among moves that the solver proves equally good.
+pub(super) fn choose_best(
+    engine: &mut Engine,
+    game: &Game,
+    budget: Budget,
+    pick: impl FnOnce(&mut RootMoves) -> Option<Square>,
+) -> Option<SearchInfo> {
+    let is_small = game.empty_squares().count() <= FEW_SQUARES;
+    let mut roots;
+    if is_solvable(game) {
+        roots = RootMoves::new(Solver::new(game, budget)?);
+        roots.prove_value(if is_small { 0.9 } else { 0.3 });
+    } else {
+        // The playing search can overlook a long VCF whose fours lead nowhere one by one.
+        roots = RootMoves::new(Solver::for_vcfs(game, budget)?);
+        roots.solver.clock.stage(0.2);
+        let _ = roots.prove_vcfs();
+    }
+    let most = roots.moves.len() as u16;
+    let score = match roots.value() {
+        Some(Verdict::Win) => {
+            for (attack, share) in
+                [(Attack::Vct, 0.3), (Attack::Any, if is_small { 0.9 } else { 0.2 })]
+            {
+                roots.solver.clock.stage(share);
+                let _ = roots.find_fastest_win(attack);
+            }
+            Score::Win(roots.best().filter_map(RootMove::most_plies).min().unwrap_or(most))
+        }
+        Some(Verdict::Draw) => {
+            roots.prove_squares(if is_small { 0.6 } else { 0.2 });
+            if !is_small {
+                let info = search_the_rest(engine, game, &roots, budget)?;
+                return Some(SearchInfo { score: Score::Draw, ..info });
+            }
+            Score::Draw
+        }
+        Some(Verdict::Loss) if is_small => {
+            roots.solver.clock.stage(0.9);
+            roots.measure(u64::MAX);
+            Score::Loss(roots.best().map(|root| root.most_plies().unwrap_or(most)).max()?)
+        }
+        Some(Verdict::Loss) | None => return search_the_rest(engine, game, &roots, budget),
+    };
+    let best = forced_move(game).or_else(|| pick(&mut roots))?;
+    Some(SearchInfo { best, line: vec![best], score, depth: 0, nodes: roots.solver.clock.nodes })
+}
+
+/// Whether the solver is worth asking: few squares are left, or the lines are too long to be made.
+pub(super) fn is_solvable(game: &Game) -> bool {
+    let rules = game.rules();
+    rules.size() <= MIDDLE_SIZE
+        || rules.win() + 1 >= rules.size()
+        || game.empty_squares().count() <= FEW_SQUARES
+}
+
+/// Gives the playing search the moves that are still open, and what is left of the budget.
+fn search_the_rest(
+    engine: &mut Engine,
+    game: &Game,
+    roots: &RootMoves,
+    budget: Budget,
+) -> Option<SearchInfo> {
+    let open: Vec<_> = roots.open().map(|root| roots.solver.board.square(root.cell)).collect();
+    let only = if open.len() < roots.moves.len() { &*open } else { &[] };
+    let rest = |nodes| budget(roots.solver.clock.nodes + nodes);
+    engine.search(game, Limits { only, ..Limits::new(&rest) })
+}
+
+/// The first win on the spot, or else the one block that does not lose on the spot.
+pub(super) fn forced_move(game: &Game) -> Option<Square> {
+    let position = Position::new(game);
+    let opponent = game.turn().opponent();
+    let block = position.five(opponent).filter(|_| position.threats(opponent, Threat::Five) == 1);
+    position.five(game.turn()).or(block).map(|cell| position.square(cell))
 }

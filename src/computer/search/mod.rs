@@ -1,0 +1,72 @@
+//! The one way into the playing search. It keeps what it has learnt from move to move.
+
+use super::cell_set::CellSet;
+use super::limits::{Clock, Limits};
+use super::movepick::{defences, policy};
+use super::pattern::Threat;
+use super::position::Position;
+use super::score::{Score, win_in};
+use super::search::Search;
+use super::tt::TranspositionTable;
+use super::vcf::quick_win;
+use crate::game::{Game, Square};
+
+pub struct Engine {
+    tt: TranspositionTable,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SearchInfo {
+    pub best: Square,
+    /// The best line, which starts with that move.
+    pub line: Vec<Square>,
+    pub score: Score,
+    /// The last depth that was finished, in plies.
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self { tt: TranspositionTable::new() }
+    }
+}
+
+impl Engine {
+    /// The best move that `limits` allow it to find. `None` if the game is over.
+    pub fn search(&mut self, game: &Game, limits: Limits) -> Option<SearchInfo> {
+        let Limits { budget, depth, only } = limits;
+        let position = game.outcome().is_none().then(|| Position::new(game))?;
+        let only: CellSet = only.iter().filter_map(|&square| game.rules().index(square)).collect();
+        let allowed =
+            if only.is_empty() { position.empty() } else { only.intersection(position.empty()) };
+        let sensible = defences(&position).map_or(allowed, |cells| cells.intersection(allowed));
+        let moves = if sensible.is_empty() { allowed } else { sensible };
+
+        // A win and a forced block need no budget at all.
+        let five =
+            position.cells_with(position.turn(), Threat::Five).find(|&cell| allowed.contains(cell));
+        let win = five
+            .map(|cell| (cell, 1))
+            .or(quick_win(&position).filter(|&(cell, _)| allowed.contains(cell)));
+        let likeliest = moves
+            .iter()
+            .max_by_key(|&cell| (position.near().contains(cell), policy(&position, cell)))?;
+        let unsearched =
+            win.map_or((likeliest, position.evaluate()), |(cell, plies)| (cell, win_in(plies)));
+
+        let moves =
+            if game.moves().is_empty() && only.is_empty() { position.near() } else { moves };
+        let mut search = Search::new(position, moves, unsearched, &mut self.tt, Clock::new(budget));
+        let depth = if win.is_some() { 0 } else { search.iterative_deepening(depth) };
+        let (best, score) = search.best;
+        let line = search
+            .principal_variation(best)
+            .into_iter()
+            .map(|cell| search.position.square(cell))
+            .collect();
+        let (best, score, nodes) =
+            (search.position.square(best), Score::new(score), search.clock.nodes);
+        Some(SearchInfo { best, line, score, depth, nodes })
+    }
+}
