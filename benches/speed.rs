@@ -62,7 +62,7 @@ fn fill_a_20x20_board(bencher: Bencher) {
 ])]
 fn value(bencher: Bencher, case: &Case) {
     let game = case.game();
-    bencher.bench(|| computer::value(&game, &unlimited));
+    bencher.bench(|| Engine::value(&game, &unlimited));
 }
 
 #[divan::bench(sample_count = 10, args = [
@@ -70,7 +70,7 @@ fn value(bencher: Bencher, case: &Case) {
 ])]
 fn every_square(bencher: Bencher, case: &Case) {
     let game = case.game();
-    bencher.bench(|| computer::analyze(&game, &unlimited));
+    bencher.bench(|| Engine::default().analyze(&game, &unlimited));
 }
 
 #[divan::bench(sample_count = 5, args = [

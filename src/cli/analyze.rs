@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::args::AnalyzeArgs;
-use crate::computer::{self, Analysis, Engine, Finding, Score, SearchInfo, Verdict};
+use crate::computer::{Analysis, Engine, Finding, Score, SearchInfo, Verdict};
 use crate::game::{Game, Mark, Outcome};
 
 /// Kept back from `--time`, which bounds the whole call, for starting up and printing.
@@ -18,10 +18,10 @@ pub(super) fn answer(game: &Game, request: &AnalyzeArgs) -> String {
         info.filter(|_| request.info).map(describe_search).unwrap_or_default()
     };
     let report = if request.best {
-        let info = computer::best_move(&mut Engine::default(), game, &budget);
+        let info = Engine::default().best_move(game, &budget);
         info.map(|info| format!("{}\n{}", info.best, more(Some(&info))))
     } else {
-        let analysis = computer::analyze(game, &budget);
+        let analysis = Engine::default().analyze(game, &budget);
         analysis.map(|analysis| describe(game.turn(), &analysis) + &more(analysis.search.as_ref()))
     };
     report.unwrap_or_else(|| match game.outcome() {

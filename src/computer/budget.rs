@@ -27,17 +27,45 @@ impl<'a> Limits<'a> {
     }
 }
 
-/// A budget of about `milliseconds` on the machine in `docs/performance.md`, counted in nodes.
-pub(super) fn node_budget(
-    rules: Rules,
-    milliseconds: u64,
-    stop: &dyn Fn() -> bool,
-) -> impl Fn(u64) -> f64 {
-    // A node updates each square of the lines through one, and beyond six it has no table to help.
-    let (size, win) = (u64::from(rules.size()), u64::from(rules.win()));
-    let nanoseconds_per_node = 280 + size * win * if win > 6 { 2 * win } else { 6 };
-    let limit = milliseconds * 1_000_000 / nanoseconds_per_node;
-    move |nodes| if stop() { 1.0 } else { nodes as f64 / limit as f64 }
+/// Everything that the computer is asked to think about, apart from `analyze`, which has a clock.
+#[derive(Clone, Copy)]
+pub(super) enum Effort {
+    /// A lower level reads a few moves. Its depth ends that long before this does.
+    Reading,
+    Hard,
+    Expert,
+    /// The best move of a hint, and each of the others.
+    Hint,
+    OtherHint,
+    /// Every square's verdict on a small board, which is worth a longer wait.
+    EverySquare,
+    /// The review's first look at a position, and its second if a move looks wrong.
+    Look,
+    Check,
+    /// Either of those where the solver is at work. Up to 5×5 it is enough to prove every value.
+    Solve,
+}
+
+impl Effort {
+    /// On the machine in `docs/performance.md`. Nodes only estimate time, so expert's is well inside its second.
+    fn milliseconds(self) -> u64 {
+        match self {
+            Self::Look => 45,
+            Self::Check => 135,
+            Self::Reading | Self::Hard | Self::OtherHint => 200,
+            Self::Expert | Self::Hint | Self::Solve => 400,
+            Self::EverySquare => 3000,
+        }
+    }
+
+    /// It counts nodes, so that an answer is the same on any machine, and ends when `stop` says so.
+    pub(super) fn budget(self, rules: Rules, stop: &dyn Fn() -> bool) -> impl Fn(u64) -> f64 {
+        // A node updates each square of the lines through one, and beyond six it has no table to help.
+        let (size, win) = (u64::from(rules.size()), u64::from(rules.win()));
+        let nanoseconds_per_node = 280 + size * win * if win > 6 { 2 * win } else { 6 };
+        let limit = self.milliseconds() * 1_000_000 / nanoseconds_per_node;
+        move |nodes| if stop() { 1.0 } else { nodes as f64 / limit as f64 }
+    }
 }
 
 /// The search had to stop before it had an answer.

@@ -1,11 +1,15 @@
-//! Puts the solver and the playing search to work on one position, and shares a budget between them.
+//! The one way into the solver and the playing search, which shares out a budget between them.
 
-use super::engine::{Engine, SearchInfo};
-use super::limits::{Budget, Limits};
-use super::pattern::Threat;
-use super::position::Position;
+use fastrand::Rng;
+
+use super::budget::{Budget, Limits};
 use super::score::Score;
-use super::solver::{Attack, RootMove, RootMoves, Solver, Verdict};
+use super::search::Searcher;
+pub(super) use super::search::{Candidate, Glance};
+pub use super::search::{Reason, SearchInfo, tuning};
+pub use super::solver::Finding;
+use super::solver::{Attack, Proofs};
+use super::verdict::Verdict;
 use crate::game::{Game, Square};
 
 /// The length of a win is a detail, so it gets no more than this. It is ample up to 4×4.
@@ -15,14 +19,24 @@ const FEW_SQUARES: usize = 36;
 /// On a board up to this size it is still worth a try.
 const MIDDLE_SIZE: u8 = 8;
 
-/// What is proved about a move on one square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finding {
-    pub square: Square,
-    pub verdict: Option<Verdict>,
-    /// The plies to a win or a loss, this move included.
-    pub plies: Option<u16>,
+/// The share of the budget that is left, for each stage of choosing a move.
+struct Shares {
+    value: f64,
+    /// For a win by threats, and then for a quicker one of any kind.
+    win_by_threats: f64,
+    quickest_win: f64,
+    /// For the other moves that hold a draw.
+    other_draws: f64,
 }
+
+/// With few squares the solver does it all. With more, most is left for the playing search.
+const WITH_FEW_SQUARES: Shares =
+    Shares { value: 0.9, win_by_threats: 0.3, quickest_win: 0.9, other_draws: 0.6 };
+const WITH_MANY_SQUARES: Shares =
+    Shares { value: 0.3, win_by_threats: 0.3, quickest_win: 0.2, other_draws: 0.2 };
+/// The playing search can overlook a long VCF whose fours lead nowhere one by one.
+const VCF_SHARE: f64 = 0.2;
+const NEARLY_ALL: f64 = 0.9;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
@@ -35,134 +49,161 @@ pub struct Analysis {
     pub search: Option<SearchInfo>,
 }
 
-/// The value alone, if the game goes on and the budget is enough.
-pub fn value(game: &Game, budget: Budget) -> Option<Verdict> {
-    let mut roots = RootMoves::new(Solver::new(game, budget)?);
-    roots.prove_value(1.0);
-    roots.value()
+/// What victories by continuous fours there are.
+pub(super) enum Vcf {
+    /// The player to move has one that starts here.
+    Wins(Square),
+    /// These moves leave the opponent none.
+    AvoidedBy(Vec<Square>),
 }
 
-/// As much as the budget can prove. `None` if the game is over.
-pub fn analyze(game: &Game, budget: Budget) -> Option<Analysis> {
-    let mut roots = RootMoves::new(Solver::new(game, budget)?);
-    roots.prove_value(if is_solvable(game) { 0.75 } else { 0.5 });
-    let mut value = roots.value();
-    let search = if value.is_some() {
-        roots.solver.clock.stage(0.1);
-        if value == Some(Verdict::Win) {
-            let _ = roots.find_fastest_win(Attack::Any);
-        }
-        roots.prove_squares(0.9);
-        roots.solver.clock.stage(1.0);
-        roots.measure(MEASURE_NODES);
-        None
-    } else {
-        search_the_rest(&mut Engine::default(), game, &roots, budget)
-    };
+/// Each answer is `None` if the game is over.
+#[derive(Default)]
+pub struct Engine {
+    /// Its table is made for the first search, and kept for the next.
+    searcher: Option<Searcher>,
+}
 
-    let board = &roots.solver.board;
-    let finding = |root: &RootMove| Finding {
-        square: board.square(root.cell),
-        verdict: root.verdict(),
-        plies: root.plies(),
-    };
-    let mut findings: Vec<_> = roots.moves.iter().map(finding).collect();
-    findings.sort_by_key(|finding| finding.square);
-    for finding in findings.iter_mut().filter(|finding| finding.verdict.is_none()) {
-        match search.as_ref().map(|info| (info.score, info.best)) {
-            Some((Score::Win(_), best)) if best == finding.square => {
-                finding.verdict = Some(Verdict::Win)
-            }
-            Some((Score::Loss(_), _)) => finding.verdict = Some(Verdict::Loss),
-            _ => continue,
-        }
-        value = finding.verdict;
+impl Engine {
+    /// The playing search alone.
+    pub fn search(&mut self, game: &Game, limits: Limits) -> Option<SearchInfo> {
+        self.searcher.get_or_insert_default().search(game, limits)
     }
-    let proved = roots.best_by_length().into_iter().min().map(|cell| board.square(cell));
-    let best = forced_move(game).or(search.as_ref().map(|info| info.best)).or(proved)?;
-    Some(Analysis { value, best, findings, search })
-}
 
-/// The best move that `budget` can find. `None` if the game is over.
-pub(crate) fn best_move(engine: &mut Engine, game: &Game, budget: Budget) -> Option<SearchInfo> {
-    choose_best(engine, game, budget, |roots| {
-        roots.best_by_length().into_iter().min().map(|cell| roots.solver.board.square(cell))
-    })
-}
-
-/// The same, where `pick` chooses among moves that the solver proves equally good.
-pub(super) fn choose_best(
-    engine: &mut Engine,
-    game: &Game,
-    budget: Budget,
-    pick: impl FnOnce(&mut RootMoves) -> Option<Square>,
-) -> Option<SearchInfo> {
-    let is_small = game.empty_squares().count() <= FEW_SQUARES;
-    let mut roots;
-    if is_solvable(game) {
-        roots = RootMoves::new(Solver::new(game, budget)?);
-        roots.prove_value(if is_small { 0.9 } else { 0.3 });
-    } else {
-        // The playing search can overlook a long VCF whose fours lead nowhere one by one.
-        roots = RootMoves::new(Solver::for_vcfs(game, budget)?);
-        roots.solver.clock.stage(0.2);
-        let _ = roots.prove_vcfs();
+    /// The value alone, if the budget is enough.
+    pub fn value(game: &Game, budget: Budget) -> Option<Verdict> {
+        let mut proofs = Proofs::new(game, budget)?;
+        proofs.prove_value(1.0);
+        proofs.value()
     }
-    let most = roots.moves.len() as u16;
-    let score = match roots.value() {
-        Some(Verdict::Win) => {
-            for (attack, share) in
-                [(Attack::Vct, 0.3), (Attack::Any, if is_small { 0.9 } else { 0.2 })]
-            {
-                roots.solver.clock.stage(share);
-                let _ = roots.find_fastest_win(attack);
+
+    /// As much about every square as the budget can prove.
+    pub fn analyze(&mut self, game: &Game, budget: Budget) -> Option<Analysis> {
+        let (value_share, quickest_win_share) =
+            (if Self::may_solve(game) { 0.75 } else { 0.5 }, 0.1);
+        let mut proofs = Proofs::new(game, budget)?;
+        proofs.prove_value(value_share);
+        let mut value = proofs.value();
+        let search = if value.is_some() {
+            if value == Some(Verdict::Win) {
+                proofs.find_fastest_win(Attack::Any, quickest_win_share);
             }
-            Score::Win(roots.best().filter_map(RootMove::most_plies).min().unwrap_or(most))
+            proofs.prove_squares(NEARLY_ALL);
+            proofs.measure(MEASURE_NODES, 1.0);
+            None
+        } else {
+            self.search_the_rest(game, &proofs, budget)
+        };
+
+        let mut findings = proofs.findings();
+        for finding in findings.iter_mut().filter(|finding| finding.verdict.is_none()) {
+            finding.verdict = match search.as_ref().map(|info| (info.score, info.best)) {
+                Some((Score::Win(_), best)) if best == finding.square => Some(Verdict::Win),
+                Some((Score::Loss(_), _)) => Some(Verdict::Loss),
+                _ => continue,
+            };
+            value = finding.verdict;
         }
-        Some(Verdict::Draw) => {
-            roots.prove_squares(if is_small { 0.6 } else { 0.2 });
-            if !is_small {
-                let info = search_the_rest(engine, game, &roots, budget)?;
-                return Some(SearchInfo { score: Score::Draw, ..info });
+        let (searched, proved) = (search.as_ref().map(|info| info.best), first(&proofs));
+        let best = Self::glance(game).forced_move().or(searched).or(proved)?;
+        Some(Analysis { value, best, findings, search })
+    }
+
+    /// The best move that `budget` can find: of several that are proved equal, the first.
+    pub fn best_move(&mut self, game: &Game, budget: Budget) -> Option<SearchInfo> {
+        self.choose(game, budget, |proofs| first(proofs))
+    }
+
+    /// The same, but of those one that leaves most room to go wrong.
+    pub(super) fn trickiest_move(
+        &mut self,
+        game: &Game,
+        budget: Budget,
+        rng: &mut Rng,
+    ) -> Option<SearchInfo> {
+        self.choose(game, budget, |proofs| proofs.trickiest(rng))
+    }
+
+    pub(super) fn vcf(game: &Game, budget: Budget) -> Option<Vcf> {
+        let mut proofs = Proofs::for_vcfs(game, budget)?;
+        proofs.prove_vcfs(1.0);
+        Some(match proofs.value() {
+            Some(Verdict::Win) => Vcf::Wins(proofs.best_moves().pop()?),
+            _ => Vcf::AvoidedBy(proofs.open()),
+        })
+    }
+
+    /// What can be seen with no search at all.
+    pub(super) fn glance(game: &Game) -> Glance {
+        Glance::of(game)
+    }
+
+    /// Whether the solver is worth asking: few squares are left, or the lines are too long to be made.
+    pub(super) fn may_solve(game: &Game) -> bool {
+        let rules = game.rules();
+        rules.size() <= MIDDLE_SIZE || rules.win() + 1 >= rules.size() || has_few_squares(game)
+    }
+
+    /// `pick` chooses among moves that the solver proves equally good.
+    fn choose(
+        &mut self,
+        game: &Game,
+        budget: Budget,
+        pick: impl FnOnce(&mut Proofs) -> Option<Square>,
+    ) -> Option<SearchInfo> {
+        let is_small = has_few_squares(game);
+        let shares = if is_small { WITH_FEW_SQUARES } else { WITH_MANY_SQUARES };
+        let mut proofs;
+        if Self::may_solve(game) {
+            proofs = Proofs::new(game, budget)?;
+            proofs.prove_value(shares.value);
+        } else {
+            proofs = Proofs::for_vcfs(game, budget)?;
+            proofs.prove_vcfs(VCF_SHARE);
+        }
+        let score = match proofs.value() {
+            Some(Verdict::Win) => {
+                proofs.find_fastest_win(Attack::Vct, shares.win_by_threats);
+                proofs.find_fastest_win(Attack::Any, shares.quickest_win);
+                Score::Win(proofs.most_plies())
             }
-            Score::Draw
-        }
-        Some(Verdict::Loss) if is_small => {
-            roots.solver.clock.stage(0.9);
-            roots.measure(u64::MAX);
-            Score::Loss(roots.best().map(|root| root.most_plies().unwrap_or(most)).max()?)
-        }
-        Some(Verdict::Loss) | None => return search_the_rest(engine, game, &roots, budget),
-    };
-    let best = forced_move(game).or_else(|| pick(&mut roots))?;
-    Some(SearchInfo { best, line: vec![best], score, depth: 0, nodes: roots.solver.clock.nodes })
+            Some(Verdict::Draw) => {
+                proofs.prove_squares(shares.other_draws);
+                if !is_small {
+                    let info = self.search_the_rest(game, &proofs, budget)?;
+                    return Some(SearchInfo { score: Score::Draw, ..info });
+                }
+                Score::Draw
+            }
+            Some(Verdict::Loss) if is_small => {
+                proofs.measure(u64::MAX, NEARLY_ALL);
+                Score::Loss(proofs.most_plies())
+            }
+            Some(Verdict::Loss) | None => return self.search_the_rest(game, &proofs, budget),
+        };
+        let best = Self::glance(game).forced_move().or_else(|| pick(&mut proofs))?;
+        Some(SearchInfo { best, line: vec![best], score, depth: 0, nodes: proofs.nodes() })
+    }
+
+    /// Gives the playing search the moves that are still open, and what is left of the budget.
+    fn search_the_rest(
+        &mut self,
+        game: &Game,
+        proofs: &Proofs,
+        budget: Budget,
+    ) -> Option<SearchInfo> {
+        let open = proofs.open();
+        let only = if open.len() < game.empty_squares().count() { &*open } else { &[] };
+        let rest = |nodes| budget(proofs.nodes() + nodes);
+        self.search(game, Limits { only, ..Limits::new(&rest) })
+    }
 }
 
-/// Whether the solver is worth asking: few squares are left, or the lines are too long to be made.
-pub(super) fn is_solvable(game: &Game) -> bool {
-    let rules = game.rules();
-    rules.size() <= MIDDLE_SIZE
-        || rules.win() + 1 >= rules.size()
-        || game.empty_squares().count() <= FEW_SQUARES
+fn has_few_squares(game: &Game) -> bool {
+    game.empty_squares().count() <= FEW_SQUARES
 }
 
-/// Gives the playing search the moves that are still open, and what is left of the budget.
-fn search_the_rest(
-    engine: &mut Engine,
-    game: &Game,
-    roots: &RootMoves,
-    budget: Budget,
-) -> Option<SearchInfo> {
-    let open: Vec<_> = roots.open().map(|root| roots.solver.board.square(root.cell)).collect();
-    let only = if open.len() < roots.moves.len() { &*open } else { &[] };
-    let rest = |nodes| budget(roots.solver.clock.nodes + nodes);
-    engine.search(game, Limits { only, ..Limits::new(&rest) })
-}
-
-/// The first win on the spot, or else the one block that does not lose on the spot.
-pub(super) fn forced_move(game: &Game) -> Option<Square> {
-    let position = Position::new(game);
-    let opponent = game.turn().opponent();
-    let block = position.five(opponent).filter(|_| position.threats(opponent, Threat::Five) == 1);
-    position.five(game.turn()).or(block).map(|cell| position.square(cell))
+/// The first of the best moves in reading order.
+fn first(proofs: &Proofs) -> Option<Square> {
+    proofs.best_moves().into_iter().min()
 }

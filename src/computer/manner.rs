@@ -5,77 +5,79 @@
 
 use fastrand::Rng;
 
-use super::cell_set::CellSet;
-use super::engine::Engine;
-use super::limits::{Limits, node_budget};
-use super::movepick::{defences, policy};
-use super::position::Position;
-use super::vcf::quick_win;
+use super::budget::{Effort, Limits};
+use super::engine::{Candidate, Engine};
 use crate::game::{Game, Square};
 
-/// Its depth ends the reading long before this.
-const MILLISECONDS: u64 = 200;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Skill {
+    /// A novice who likes weak squares. At 3×3 mere chance would beat a small child too often.
+    Toddler,
+    /// May overlook a four, or a double threat of its own.
+    Novice,
+    /// Never overlooks those.
+    Player,
+}
 
 pub(super) struct Manner {
-    /// Only a beginner overlooks a four, or a double threat of its own.
-    pub is_beginner: bool,
-    /// At 3×3 mere chance would beat a small child too often.
-    pub plays_weak_squares: bool,
+    pub skill: Skill,
     /// In how many moves of a hundred it overlooks what the opponent threatens.
     pub oversight: u32,
     /// How far chance may lift a move in its eye, in the policy's units.
-    pub fancy: i32,
+    pub noise: i32,
     /// How many of the moves that catch its eye it reads out, and how far.
     pub candidates: usize,
     pub depth: u8,
 }
 
 impl Manner {
-    /// It keeps to the `safe` cells, if any are known.
+    /// It keeps to the `safe` squares, if any are known.
     pub(super) fn choose(
         &self,
         game: &Game,
-        safe: Option<CellSet>,
+        safe: &[Square],
         rng: &mut Rng,
         stop: &dyn Fn() -> bool,
     ) -> Option<Square> {
-        let position = Position::new(game);
-        let (mover, is_alert) = (game.turn(), rng.u32(..100) >= self.oversight);
-        let block = position.five(mover.opponent()).filter(|_| is_alert || !self.is_beginner);
-        let win =
-            quick_win(&position).filter(|&(_, plies)| !self.is_beginner || is_alert && plies <= 3);
-        if let Some(cell) = position.five(mover).or(block).or(win.map(|(cell, _)| cell)) {
-            return Some(position.square(cell));
+        let glance = Engine::glance(game);
+        let (is_player, is_alert) = (self.skill == Skill::Player, rng.u32(..100) >= self.oversight);
+        let block = glance.blocks.first().filter(|_| is_player || is_alert);
+        let win = glance.quick_win.filter(|&(_, plies)| is_player || is_alert && plies <= 3);
+        if let Some(square) =
+            glance.wins.first().or(block).copied().or(win.map(|(square, _)| square))
+        {
+            return Some(square);
         }
 
-        // Each of these narrows the choice, unless it would leave none.
-        let filters = [safe, defences(&position).filter(|_| is_alert), Some(position.near())];
-        let narrow = |cells: CellSet, filter| {
-            Some(cells.intersection(filter)).filter(|left| !left.is_empty()).unwrap_or(cells)
+        let mut moves = glance.candidates;
+        narrow(&mut moves, |candidate| safe.contains(&candidate.square));
+        narrow(&mut moves, |candidate| is_alert && candidate.is_defence);
+        narrow(&mut moves, |candidate| candidate.is_near);
+        let mut appeal = |candidate: &Candidate| {
+            let policy = match self.skill {
+                Skill::Toddler => -candidate.attack_policy,
+                _ if is_alert => candidate.policy,
+                _ => candidate.attack_policy,
+            };
+            policy + rng.i32(0..=self.noise)
         };
-        let cells = filters.into_iter().flatten().fold(position.empty(), narrow);
-        let appeal = |cell| match position.shape(cell, mover).policy {
-            [own, _] if self.plays_weak_squares => -i32::from(own),
-            _ if is_alert => policy(&position, cell),
-            [own, _] => own.into(),
-        };
-        let mut cells: Vec<_> =
-            cells.iter().map(|cell| (appeal(cell) + rng.i32(0..=self.fancy), cell)).collect();
-        cells.sort_unstable();
-        let only: Vec<_> = cells
-            .iter()
-            .rev()
-            .take(self.candidates)
-            .map(|&(_, cell)| position.square(cell))
-            .collect();
+        let mut moves: Vec<_> =
+            moves.iter().map(|candidate| (appeal(candidate), candidate.square)).collect();
+        moves.sort_unstable();
+        let only: Vec<_> =
+            moves.iter().rev().take(self.candidates).map(|&(_, square)| square).collect();
         if self.depth == 0 || !is_alert {
             return only.first().copied();
         }
-        let limits = Limits {
-            budget: &node_budget(game.rules(), MILLISECONDS, stop),
-            depth: self.depth,
-            only: &only,
-        };
+        let budget = Effort::Reading.budget(game.rules(), stop);
+        let limits = Limits { budget: &budget, depth: self.depth, only: &only };
         Some(Engine::default().search(game, limits)?.best)
+    }
+}
+
+/// Keeps the `moves` that are `wanted`, unless that would leave none.
+fn narrow(moves: &mut Vec<Candidate>, wanted: impl Fn(&Candidate) -> bool) {
+    if moves.iter().any(&wanted) {
+        moves.retain(wanted);
     }
 }

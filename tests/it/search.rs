@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use tictactoe::computer::{Finding, Verdict, analyze, value};
+use tictactoe::computer::{Engine, Finding, Verdict};
 use tictactoe::game::{Game, Mark, Outcome, Square};
 
 use crate::support::{after, game, position};
@@ -43,7 +43,7 @@ impl Minimax {
             plies: (score != 0).then(|| (WIN - score.abs()).unsigned_abs()),
         };
         let &(best, score) = scores.iter().rev().max_by_key(|(_, score)| score).unwrap();
-        let analysis = analyze(game, &unlimited).unwrap();
+        let analysis = Engine::default().analyze(game, &unlimited).unwrap();
         assert_eq!(
             analysis.findings,
             Vec::from_iter(scores.iter().map(finding)),
@@ -104,7 +104,7 @@ fn seeded_endings_match_minimax() {
 #[test]
 fn exactly_3584_games_are_drawn_after_every_move() {
     fn count(game: &Game) -> u32 {
-        let Some(analysis) = analyze(game, &unlimited) else { return 1 };
+        let Some(analysis) = Engine::default().analyze(game, &unlimited) else { return 1 };
         let draws =
             analysis.findings.iter().filter(|finding| finding.verdict == Some(Verdict::Draw));
         draws.map(|finding| count(&after(game, finding.square))).sum()
@@ -117,14 +117,14 @@ fn empty_boards_have_their_known_values() {
     let draws = [(5, 4), (6, 5)].into_iter().chain((3..=20).map(|size| (size, size)));
     for (size, win) in draws {
         assert_eq!(
-            value(&game(size, win, ""), &unlimited),
+            Engine::value(&game(size, win, ""), &unlimited),
             Some(Verdict::Draw),
             "{size} with {win}"
         );
     }
     for (size, win) in [(4, 3), (6, 4)] {
         assert_eq!(
-            value(&game(size, win, ""), &unlimited),
+            Engine::value(&game(size, win, ""), &unlimited),
             Some(Verdict::Win),
             "{size} with {win}"
         );
@@ -133,7 +133,7 @@ fn empty_boards_have_their_known_values() {
 
 #[test]
 fn only_the_diagonal_neighbours_hold_against_the_centre_on_5x5() {
-    let findings = analyze(&game(5, 4, "c3"), &unlimited).unwrap().findings;
+    let findings = Engine::default().analyze(&game(5, 4, "c3"), &unlimited).unwrap().findings;
     let holding = findings.iter().filter(|finding| finding.verdict != Some(Verdict::Loss));
     let holding: Vec<_> =
         holding.map(|finding| format!("{} {}", finding.square, finding.verdict.unwrap())).collect();
@@ -143,9 +143,9 @@ fn only_the_diagonal_neighbours_hold_against_the_centre_on_5x5() {
 #[test]
 fn a_search_cut_short_claims_nothing_that_is_wrong() {
     let game = game(5, 4, "c3 b3");
-    let truth = analyze(&game, &unlimited).unwrap();
+    let truth = Engine::default().analyze(&game, &unlimited).unwrap();
     for limit in [1.0, 300.0, 3_000.0, 10_000.0] {
-        let partial = analyze(&game, &|nodes| nodes as f64 / limit).unwrap();
+        let partial = Engine::default().analyze(&game, &|nodes| nodes as f64 / limit).unwrap();
         assert!(partial.value.is_none() || partial.value == truth.value);
         for (found, truth) in partial.findings.iter().zip(&truth.findings) {
             assert!(found.verdict.is_none() || found.verdict == truth.verdict);

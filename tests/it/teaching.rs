@@ -1,8 +1,6 @@
 //! The playing search's proofs, and the hints and judgements that rest on them.
 
-use tictactoe::computer::{
-    Engine, Hint, Judgement, Limits, Reason, Score, Verdict, analyze, hint, judge,
-};
+use tictactoe::computer::{Engine, Hint, Judgement, Limits, Reason, Score, Verdict, hint, judge};
 use tictactoe::game::{Game, Mark, Outcome};
 
 use crate::support::{Home, after, game};
@@ -45,7 +43,7 @@ fn what_the_search_calls_won_or_lost_the_solver_does_too() {
                 Some(Score::Loss(plies)) => (Verdict::Loss, plies),
                 _ => continue,
             };
-            let truth = analyze(&game, &|_| 0.0).unwrap();
+            let truth = Engine::default().analyze(&game, &|_| 0.0).unwrap();
             let best = truth
                 .findings
                 .iter()
@@ -119,7 +117,7 @@ fn on_3x3_the_mistakes_are_exactly_the_moves_that_change_the_value() {
     let mut rng = fastrand::Rng::with_seed(8);
     for _ in 0..60 {
         let (mut played, mut wrong) = (game(3, 3, ""), Vec::new());
-        while let Some(analysis) = analyze(&played, &|_| 0.0) {
+        while let Some(analysis) = Engine::default().analyze(&played, &|_| 0.0) {
             let finding = rng.choice(&analysis.findings).unwrap();
             wrong.push((finding.verdict != analysis.value).then_some(true));
             played = after(&played, finding.square);

@@ -1,18 +1,14 @@
 //! Help for the player to move: every square's verdict on a small board, and a few moves on a large one.
 
-use super::analysis::{Finding, analyze, best_move};
-use super::engine::{Engine, SearchInfo};
-use super::limits::{Limits, node_budget};
-use super::reason::Reason;
-use super::score::Score;
-use super::solver::Verdict;
+use crate::computer::budget::{Effort, Limits};
+use crate::computer::engine::Reason;
+use crate::computer::engine::{Engine, Finding, SearchInfo};
+use crate::computer::score::Score;
+use crate::computer::verdict::Verdict;
 use crate::game::{Game, Square};
 
 /// Up to this size every verdict is in reach, and worth a longer wait.
 const SMALL: u8 = 5;
-const SOLVING_MILLISECONDS: u64 = 3000;
-/// For the best move. Each of the others gets half.
-const MILLISECONDS: u64 = 400;
 const MOVES: usize = 3;
 /// A move that expects this much less than the best is not worth showing.
 const WORSE: f64 = 0.15;
@@ -45,20 +41,20 @@ impl Hint {
 
 /// `None` if the game is over.
 pub fn hint(engine: &mut Engine, game: &Game, stop: &dyn Fn() -> bool) -> Option<Hint> {
-    let budget = |milliseconds| node_budget(game.rules(), milliseconds, stop);
+    let budget = |effort: Effort| effort.budget(game.rules(), stop);
     if game.rules().size() <= SMALL {
-        let analysis = analyze(game, &budget(SOLVING_MILLISECONDS))?;
+        let analysis = engine.analyze(game, &budget(Effort::EverySquare))?;
         if analysis.findings.iter().all(|finding| finding.verdict.is_some()) {
             return Some(Hint::Solved { findings: analysis.findings, best: analysis.best });
         }
     }
-    let first = best_move(engine, game, &budget(MILLISECONDS))?;
+    let first = engine.best_move(game, &budget(Effort::Hint))?;
     let (score, mut found) = (first.score, vec![first]);
     // Where all is lost, or nothing is there yet, one move is as many as make sense.
     while found.len() < MOVES && !matches!(score, Score::Loss(_)) && !game.moves().is_empty() {
         let others =
             game.empty_squares().filter(|&square| found.iter().all(|info| info.best != square));
-        let (only, budget) = (Vec::from_iter(others), budget(MILLISECONDS / 2));
+        let (only, budget) = (Vec::from_iter(others), budget(Effort::OtherHint));
         let next = (!only.is_empty())
             .then(|| engine.search(game, Limits { only: &only, ..Limits::new(&budget) }));
         let Some(next) = next.flatten().filter(|next| is_as_good(next.score, score)) else { break };

@@ -1,17 +1,11 @@
 //! Judges the moves of a game, one at a time from the last, so that each proof helps with the move before.
 
-use super::analysis::{best_move, is_solvable};
-use super::engine::{Engine, SearchInfo};
-use super::limits::{Limits, node_budget};
-use super::reason::Reason;
-use super::score::Score;
+use crate::computer::budget::{Effort, Limits};
+use crate::computer::engine::Reason;
+use crate::computer::engine::{Engine, SearchInfo};
+use crate::computer::score::Score;
 use crate::game::{Game, Outcome, Square};
 
-/// For a first look at a position. A move that then looks wrong gets a second, this many times as long.
-const MILLISECONDS: u64 = 45;
-const SECOND_LOOK: u64 = 3;
-/// Where the solver is at work. Up to 5×5 it is enough to prove every value.
-const SOLVING_MILLISECONDS: u64 = 400;
 const FEW_SQUARES: usize = 25;
 /// A move that gives up this share of a point is a likely mistake.
 const LOSS: f64 = 0.2;
@@ -53,7 +47,7 @@ pub fn judge(
         }
         (Some(Outcome::Draw), _) => Score::Draw,
         (None, Some(next)) => next.before_the_move(),
-        (None, None) => reviewer.look(game, 1)?.score.before_the_move(),
+        (None, None) => reviewer.look(game, Effort::Look)?.score.before_the_move(),
     };
     let fine = |best: Score, played| {
         Some(Judgement { best: best.or_better(played), played, mistake: None })
@@ -61,14 +55,14 @@ pub fn judge(
     if let Score::Win(_) = played {
         return fine(played, played);
     }
-    let mut best = reviewer.look(&before, 1)?;
+    let mut best = reviewer.look(&before, Effort::Look)?;
     if best.best != square
         && is_worse(played, best.score)
         && !(best.score.is_proved() && played.is_proved())
     {
         best = reviewer.second_look(&before)?;
         if !played.is_proved() {
-            let budget = node_budget(game.rules(), MILLISECONDS * SECOND_LOOK, stop);
+            let budget = Effort::Check.budget(game.rules(), stop);
             played = reviewer
                 .engine
                 .search(&before, Limits { only: &[square], ..Limits::new(&budget) })?
@@ -78,7 +72,7 @@ pub fn judge(
     if best.best == square && played.is_proved() && !best.score.is_proved() {
         // The search likes a move that is known to fail, so it is asked for another.
         let only: Vec<_> = before.empty_squares().filter(|&other| other != square).collect();
-        let budget = node_budget(game.rules(), MILLISECONDS * SECOND_LOOK, stop);
+        let budget = Effort::Check.budget(game.rules(), stop);
         best = reviewer.engine.search(&before, Limits { only: &only, ..Limits::new(&budget) })?;
     }
     if best.best == square {
@@ -115,29 +109,29 @@ struct Reviewer<'a> {
 }
 
 impl Reviewer<'_> {
-    fn look(&mut self, game: &Game, times: u64) -> Option<SearchInfo> {
-        let is_small = is_solvable(game) && game.empty_squares().count() <= FEW_SQUARES;
-        let milliseconds = if is_small { SOLVING_MILLISECONDS } else { MILLISECONDS };
-        best_move(self.engine, game, &node_budget(game.rules(), milliseconds * times, self.stop))
+    fn look(&mut self, game: &Game, effort: Effort) -> Option<SearchInfo> {
+        let is_small = Engine::may_solve(game) && game.empty_squares().count() <= FEW_SQUARES;
+        let effort = if is_small { Effort::Solve } else { effort };
+        self.engine.best_move(game, &effort.budget(game.rules(), self.stop))
     }
 
     /// A longer look, which also follows up its choice: a four may only push a loss out of sight.
     fn second_look(&mut self, game: &Game) -> Option<SearchInfo> {
-        let best = self.look(game, SECOND_LOOK)?;
+        let best = self.look(game, Effort::Check)?;
         let mut after = game.clone();
         let goes_on = !best.score.is_proved() && after.play(best.best).is_ok();
         let fails = goes_on
             && self
-                .look(&after, SECOND_LOOK)
+                .look(&after, Effort::Check)
                 .is_some_and(|reply| matches!(reply.score, Score::Win(_)));
-        if fails { self.look(game, SECOND_LOOK) } else { Some(best) }
+        if fails { self.look(game, Effort::Check) } else { Some(best) }
     }
 
     /// The answer to a move that scored `played`. A loss that a long look proved may need one again.
     fn reply(&mut self, game: &Game, played: Score) -> Option<SearchInfo> {
-        let info = self.look(game, 1)?;
+        let info = self.look(game, Effort::Look)?;
         if matches!(played, Score::Loss(_)) && !info.score.is_proved() {
-            self.look(game, 2 * SECOND_LOOK)
+            self.look(game, Effort::Solve)
         } else {
             Some(info)
         }
@@ -156,7 +150,7 @@ impl Reviewer<'_> {
             line.push(info.best);
             // A proof that cannot be found again ends the line, rather than lead it astray.
             next = self
-                .look(&game, 1)
+                .look(&game, Effort::Look)
                 .filter(|info| game.turn() != winner || matches!(info.score, Score::Win(_)));
         }
         line

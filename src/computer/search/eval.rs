@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::pattern::{Pattern, Threat, shape_of, shapes};
 
 /// The score of the empty board, and then a line for each shape: for lines up to five, and longer.
-const WEIGHTS: &str = include_str!("../../assets/weights.txt");
-const LONG_WEIGHTS: &str = include_str!("../../assets/weights-long.txt");
+const WEIGHTS: &str = include_str!("../../../assets/weights.txt");
+const LONG_WEIGHTS: &str = include_str!("../../../assets/weights-long.txt");
 
 /// Values are in this many parts of a point, since their rounding adds up over the board.
 pub const GRAIN: i32 = 16;

@@ -1,17 +1,31 @@
-//! The one way into the playing search. It keeps what it has learnt from move to move.
+//! The playing search: strong on large boards, and right about every win or loss that it claims.
 
+mod eval;
+mod glance;
+mod movepick;
+mod pattern;
+mod position;
+mod pvs;
+mod reason;
+mod tt;
+pub mod tuning;
+mod vcf;
+
+use super::budget::{Clock, Limits};
 use super::cell_set::CellSet;
-use super::limits::{Clock, Limits};
-use super::movepick::{defences, policy};
-use super::pattern::Threat;
-use super::position::Position;
 use super::score::{Score, win_in};
-use super::search::Search;
-use super::tt::TranspositionTable;
-use super::vcf::quick_win;
 use crate::game::{Game, Square};
+pub(super) use glance::{Candidate, Glance};
+use movepick::{defences, policy};
+use pattern::Threat;
+use position::Position;
+use pvs::Search;
+pub use reason::Reason;
+use tt::TranspositionTable;
+use vcf::quick_win;
 
-pub struct Engine {
+/// It keeps what it has learnt from move to move.
+pub(super) struct Searcher {
     tt: TranspositionTable,
 }
 
@@ -26,15 +40,15 @@ pub struct SearchInfo {
     pub nodes: u64,
 }
 
-impl Default for Engine {
+impl Default for Searcher {
     fn default() -> Self {
         Self { tt: TranspositionTable::new() }
     }
 }
 
-impl Engine {
+impl Searcher {
     /// The best move that `limits` allow it to find. `None` if the game is over.
-    pub fn search(&mut self, game: &Game, limits: Limits) -> Option<SearchInfo> {
+    pub(super) fn search(&mut self, game: &Game, limits: Limits) -> Option<SearchInfo> {
         let Limits { budget, depth, only } = limits;
         let position = game.outcome().is_none().then(|| Position::new(game))?;
         let only: CellSet = only.iter().filter_map(|&square| game.rules().index(square)).collect();

@@ -2,9 +2,9 @@
 
 #![expect(clippy::indexing_slicing, reason = "the hot loop; plies and cells are bounded")]
 
-use super::cell_set::{Cell, CellSet};
 use super::pattern::Threat;
 use super::position::Position;
+use crate::computer::cell_set::{Cell, CellSet};
 use crate::game::Mark;
 
 /// The most cells that a board has.

@@ -4,10 +4,10 @@
 
 #![expect(clippy::indexing_slicing, reason = "the hot loop; it makes every index itself")]
 
-use super::cell_set::{Cell, CellSet, ones};
 use super::eval::{GRAIN, Shape, Weights};
 use super::pattern::{Pattern, Threat, open_runs};
-use super::score::MOST_LIKELY;
+use crate::computer::cell_set::{Cell, CellSet, ones};
+use crate::computer::score::MOST_LIKELY;
 use crate::game::{Game, Mark, Rules, Square};
 
 /// The most rows, columns or diagonals in one direction, rounded up to a power of two.
@@ -58,9 +58,9 @@ pub(super) struct Position {
     weights: &'static Weights,
     /// Gives the empty board the same score under all rules, however many squares it has.
     tempo: i32,
-    /// With a long line any careful game is a draw. So the player who is searching, given here with
+    /// With a long line any careful game is a draw. To avoid one, the player who is searching, given here with
     /// what their prospects were at the start, counts those twice.
-    ambition: Option<(Mark, i32)>,
+    contempt: Option<(Mark, i32)>,
     places: Vec<Place>,
     /// From a cell to the next, in each direction.
     steps: [usize; 4],
@@ -86,7 +86,7 @@ impl Position {
             rules,
             weights: Weights::for_line(win),
             tempo: 0,
-            ambition: None,
+            contempt: None,
             places: rules.squares().map(|square| Place::new(square, rules, &mut rng)).collect(),
             steps: [1, size, size + 1, size - 1],
             known: vec![0; if win <= LONGEST_IN_TABLE { 1 << (4 * win - 2) } else { 0 }],
@@ -115,7 +115,7 @@ impl Position {
             .filter_map(|&square| cell(square))
             .for_each(|cell| position.make_move(cell));
         if win > 5 {
-            position.ambition =
+            position.contempt =
                 Some((position.turn, position.state.totals[position.turn as usize].value[1]));
             // Its scores then hold for this search alone.
             position.state.hash = position.hash().rotate_left(1);
@@ -218,11 +218,11 @@ impl Position {
 
     /// How the position looks for the player to move, with no search.
     pub(super) fn evaluate(&self) -> i32 {
-        let ambition = self.ambition.map_or(0, |(mark, at_the_start)| {
+        let contempt = self.contempt.map_or(0, |(mark, at_the_start)| {
             let gain = self.state.totals[mark as usize].value[1] - at_the_start;
             if mark == self.turn { gain } else { -gain }
         });
-        ((self.tempo + self.balance() + ambition) / GRAIN).clamp(-MOST_LIKELY, MOST_LIKELY)
+        ((self.tempo + self.balance() + contempt) / GRAIN).clamp(-MOST_LIKELY, MOST_LIKELY)
     }
 
     fn balance(&self) -> i32 {

@@ -4,14 +4,14 @@
 
 #![expect(clippy::indexing_slicing, reason = "the hot loop; plies and cells are bounded")]
 
-use super::cell_set::{Cell, CellSet};
-use super::limits::{Clock, Spent};
 use super::movepick::{Heuristics, MovePicker, defences};
 use super::pattern::Threat;
 use super::position::Position;
-use super::score::{MOST_LIKELY, PROVED, WIN, win_in};
 use super::tt::{Bound, Entry, TranspositionTable};
 use super::vcf::{VCF_NODES, quick_win, vcf};
+use crate::computer::budget::{Clock, Spent};
+use crate::computer::cell_set::{Cell, CellSet};
+use crate::computer::score::{MOST_LIKELY, PROVED, WIN, win_in};
 
 /// Depth is counted in parts of a ply, so that a move can cost more or less than one.
 const PLY: i32 = 16;
@@ -32,10 +32,10 @@ const MOVES: i32 = 3;
 const PV_MOVES: i32 = 3;
 const MOVES_PER_PLY: i32 = 24;
 /// How unlikely a move may be and still be tried.
-const DOUBT: i32 = 306;
-const DOUBT_PER_PLY: i32 = 34;
+const POLICY_GAP: i32 = 306;
+const POLICY_GAP_PER_PLY: i32 = 34;
 /// How much a move is reduced for being unlikely, and for coming late.
-const DOUBT_REDUCTION: i32 = 16;
+const POLICY_GAP_REDUCTION: i32 = 16;
 const LATE_REDUCTION: i32 = 6;
 
 pub(super) struct Search<'a> {
@@ -70,17 +70,18 @@ impl Node {
         Self { depth: self.depth - cost, ply: self.ply + 1, alpha: -self.beta, beta: -self.alpha }
     }
 
-    /// Move-count pruning, where `doubt` is how much less likely a move is than the likeliest.
-    fn prunes(self, tried: i32, doubt: i32) -> bool {
+    /// Move-count pruning, where `policy_gap` is how much less likely a move is than the likeliest.
+    fn prunes(self, tried: i32, policy_gap: i32) -> bool {
         let most = MOVES
             + self.depth * MOVES_PER_PLY / (16 * PLY)
             + if self.is_pv() { PV_MOVES } else { 0 };
-        self.ply > 0 && (tried >= most || doubt > DOUBT + DOUBT_PER_PLY * self.depth / PLY)
+        self.ply > 0
+            && (tried >= most || policy_gap > POLICY_GAP + POLICY_GAP_PER_PLY * self.depth / PLY)
     }
 
     /// The late-move reduction.
-    fn reduction(self, tried: i32, doubt: i32) -> i32 {
-        (doubt * DOUBT_REDUCTION
+    fn reduction(self, tried: i32, policy_gap: i32) -> i32 {
+        (policy_gap * POLICY_GAP_REDUCTION
             + log2(tried + 1) * log2(self.depth / PLY + 1) * LATE_REDUCTION / 4)
             / 128
     }
@@ -213,10 +214,11 @@ impl<'a> Search<'a> {
         while best < beta {
             let is_lost = best <= -PROVED;
             let bonus = self.heuristics.bonus(self.position.turn(), ply);
-            let Some((cell, doubt)) = self.pickers[ply].next(&self.position, bonus, is_lost) else {
+            let Some((cell, policy_gap)) = self.pickers[ply].next(&self.position, bonus, is_lost)
+            else {
                 break;
             };
-            if !is_lost && node.prunes(tried, doubt) {
+            if !is_lost && node.prunes(tried, policy_gap) {
                 break;
             }
             // Should the time run out now, a move that is not known to lose is better than one that is.
@@ -225,7 +227,7 @@ impl<'a> Search<'a> {
             }
             let score = self.after(cell, |search| match tried {
                 0 => search.negamax(node.child(cost)),
-                _ => search.scout(node, cost, node.reduction(tried, doubt)),
+                _ => search.scout(node, cost, node.reduction(tried, policy_gap)),
             })?;
             (best, tried) = (best.max(score), tried + 1);
             if score > node.alpha {

@@ -1,7 +1,7 @@
 //! The playing search's transposition table: a score, its bound and the best move of each position.
 
-use super::cell_set::Cell;
-use super::score::PROVED;
+use crate::computer::cell_set::Cell;
+use crate::computer::score::PROVED;
 
 /// Two megabytes. More would take longer to reach than it saves within a second.
 const BUCKETS: usize = 1 << 16;

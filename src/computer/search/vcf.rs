@@ -1,8 +1,8 @@
 //! Wins that need little or no search. A VCF, or victory by continuous fours, leaves no choice of reply.
 
-use super::cell_set::Cell;
 use super::pattern::Threat;
 use super::position::Position;
+use crate::computer::cell_set::Cell;
 
 /// The most that one look for a VCF may take.
 pub(super) const VCF_NODES: u32 = 60;

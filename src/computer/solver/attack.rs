@@ -2,15 +2,15 @@
 
 use super::board::Completions;
 use super::state::{Scope, Solver};
+use crate::computer::budget::Spent;
 use crate::computer::cell_set::Cell;
-use crate::computer::limits::Spent;
 use crate::game::Mark;
 
 /// No limit on the attacker's moves.
-pub(crate) const UNLIMITED: u8 = u8::MAX;
+pub(super) const UNLIMITED: u8 = u8::MAX;
 
 /// How long a chain of forcing moves may be, the winning move included.
-pub(crate) const LONGEST_CHAIN: u8 = 12;
+pub(super) const LONGEST_CHAIN: u8 = 12;
 
 /// The moves that the attacker may use. A win of any kind is a win; only [`Attack::Any`] refutes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub(crate) enum Attack {
 
 impl Solver<'_> {
     /// Whether `attacker` can force a win with at most `moves` more moves in `style`.
-    pub(crate) fn wins(&mut self, attacker: Mark, style: Attack, moves: u8) -> Result<bool, Spent> {
+    pub(super) fn wins(&mut self, attacker: Mark, style: Attack, moves: u8) -> Result<bool, Spent> {
         self.tick()?;
         if let Some(plain) = self.at_a_glance(attacker, style, moves) {
             return Ok(plain);
@@ -54,7 +54,7 @@ impl Solver<'_> {
     /// Whether `attacker` can force a win at all, if about `nodes` can tell.
     ///
     /// The narrow styles go first: they find most wins on a large board, where the full search drowns.
-    pub(crate) fn settle(&mut self, attacker: Mark, nodes: u64) -> Option<bool> {
+    pub(super) fn settle(&mut self, attacker: Mark, nodes: u64) -> Option<bool> {
         let has_chain = self.attempt(nodes / 4, |solver| solver.has_chain(attacker, Attack::Vct));
         if has_chain == Some(true) {
             return Some(true);
@@ -63,7 +63,7 @@ impl Solver<'_> {
     }
 
     /// Whether `attacker` wins by a chain of fours or, if `style` allows them, of other threats.
-    pub(crate) fn has_chain(&mut self, attacker: Mark, style: Attack) -> Result<bool, Spent> {
+    pub(super) fn has_chain(&mut self, attacker: Mark, style: Attack) -> Result<bool, Spent> {
         if self.wins(attacker, Attack::Vcf, LONGEST_CHAIN)? {
             return Ok(true);
         }

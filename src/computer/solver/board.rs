@@ -13,7 +13,7 @@ type Symmetric = [u64; 8];
 
 /// The squares on which a player would complete a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Completions {
+pub(super) enum Completions {
     None,
     One(Cell),
     Many,
@@ -26,7 +26,7 @@ struct Line {
     gaps: Cell,
 }
 
-pub(crate) struct Board {
+pub(super) struct Board {
     rules: Rules,
     squares: Vec<Square>,
     lines: Vec<Line>,
@@ -48,7 +48,7 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub(crate) fn new(game: &Game) -> Self {
+    pub(super) fn new(game: &Game) -> Self {
         let rules = game.rules();
         let count = rules.square_count();
         let line = |squares: Vec<Square>| {
@@ -87,24 +87,24 @@ impl Board {
         board
     }
 
-    pub(crate) fn win(&self) -> u8 {
+    pub(super) fn win(&self) -> u8 {
         self.rules.win()
     }
 
-    pub(crate) fn turn(&self) -> Mark {
+    pub(super) fn turn(&self) -> Mark {
         self.turn
     }
 
-    pub(crate) fn square(&self, cell: Cell) -> Square {
+    pub(super) fn square(&self, cell: Cell) -> Square {
         self.squares[cell]
     }
 
-    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+    pub(super) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
         self.is_empty.iter().enumerate().filter_map(|(cell, &is_empty)| is_empty.then_some(cell))
     }
 
     /// How many more moves `mark` gets if the board fills up.
-    pub(crate) fn moves_left(&self, mark: Mark) -> usize {
+    pub(super) fn moves_left(&self, mark: Mark) -> usize {
         (self.empty_count + usize::from(mark == self.turn)) / 2
     }
 
@@ -119,28 +119,28 @@ impl Board {
     }
 
     /// The same for all eight images of a position.
-    pub(crate) fn hash(&self) -> u64 {
+    pub(super) fn hash(&self) -> u64 {
         self.hashes.into_iter().fold(u64::MAX, u64::min)
     }
 
     /// A guess at how good `cell` is for the player to move: what it builds plus what it blocks.
-    pub(crate) fn promise(&self, cell: Cell) -> u64 {
+    pub(super) fn promise(&self, cell: Cell) -> u64 {
         Mark::ALL.into_iter().map(|mark| self.through(cell, mark).evaluate(self.win())).sum()
     }
 
     /// Sorts the most promising cell first. On a large board many tie, so the nearer one goes first.
-    pub(crate) fn precedence(&self, cell: Cell) -> (Reverse<u64>, u8) {
+    pub(super) fn precedence(&self, cell: Cell) -> (Reverse<u64>, u8) {
         let square = self.square(cell);
         let rows = square.row().abs_diff(self.focus.row());
         let columns = square.column().abs_diff(self.focus.column());
         (Reverse(self.promise(cell)), rows.max(columns))
     }
 
-    pub(crate) fn completes(&self, cell: Cell, mark: Mark) -> bool {
+    pub(super) fn completes(&self, cell: Cell, mark: Mark) -> bool {
         self.through(cell, mark).within(1)
     }
 
-    pub(crate) fn completions(&self, mark: Mark) -> Completions {
+    pub(super) fn completions(&self, mark: Mark) -> Completions {
         let mut gaps = self.open_lines(&self.near[mark as usize], mark, 1).map(|line| line.gaps);
         match gaps.next() {
             None => Completions::None,
@@ -150,19 +150,19 @@ impl Board {
     }
 
     /// The cells where `mark` would threaten to win, once for each line.
-    pub(crate) fn threat_cells(&self, mark: Mark) -> impl Iterator<Item = Cell> {
+    pub(super) fn threat_cells(&self, mark: Mark) -> impl Iterator<Item = Cell> {
         let lines = self.open_lines(&self.near[mark as usize], mark, 2);
         lines.flat_map(|line| &line.cells).copied().filter(|&cell| self.is_empty[cell])
     }
 
     /// Whether `mark` on `cell` would threaten to win on two different squares.
-    pub(crate) fn forks(&self, cell: Cell, mark: Mark) -> bool {
+    pub(super) fn forks(&self, cell: Cell, mark: Mark) -> bool {
         let mut lines = self.open_lines(&self.lines_through[cell], mark, 2);
         self.through(cell, mark).lacking(2) >= 2
             && lines.next().is_some_and(|first| lines.any(|line| line.gaps != first.gaps))
     }
 
-    pub(crate) fn has_fork(&self, mark: Mark) -> bool {
+    pub(super) fn has_fork(&self, mark: Mark) -> bool {
         self.total(mark).lacking(2) >= 2
             && self.threat_cells(mark).any(|cell| self.forks(cell, mark))
     }
@@ -174,14 +174,14 @@ impl Board {
         lines.iter().map(|&line| &self.lines[line]).filter(move |line| line.marks == marks)
     }
 
-    pub(crate) fn make_move(&mut self, cell: Cell) {
+    pub(super) fn make_move(&mut self, cell: Cell) {
         self.toggle::<true>(cell);
         self.empty_count -= 1;
         self.turn = self.turn.opponent();
     }
 
     /// Takes back the last move, which was on `cell`.
-    pub(crate) fn unmake_move(&mut self, cell: Cell) {
+    pub(super) fn unmake_move(&mut self, cell: Cell) {
         self.turn = self.turn.opponent();
         self.empty_count += 1;
         self.toggle::<false>(cell);

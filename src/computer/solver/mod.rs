@@ -2,15 +2,14 @@
 //!
 //! It counts the marks in each line, which its bounds need and the playing search's patterns lack.
 
+mod attack;
 mod board;
-mod proof;
+mod proofs;
 mod prospects;
-mod root_moves;
 mod state;
+mod traps;
 mod tt;
-mod verdict;
 
-pub(super) use proof::Attack;
-pub(super) use root_moves::{RootMove, RootMoves};
-pub(super) use state::Solver;
-pub use verdict::Verdict;
+pub(super) use attack::Attack;
+pub use proofs::Finding;
+pub(super) use proofs::Proofs;

@@ -1,16 +1,27 @@
 //! Gathers proofs about every empty square, sharing the budget so that no one question eats it.
 
-use super::Verdict;
-use super::proof::{Attack, LONGEST_CHAIN, UNLIMITED};
-use super::state::Solver;
-use crate::computer::cell_set::Cell;
-use crate::computer::limits::Spent;
-use crate::game::Mark;
+use fastrand::Rng;
 
-/// What is proved about one move.
+use super::attack::{Attack, LONGEST_CHAIN, UNLIMITED};
+use super::state::Solver;
+use crate::computer::budget::{Budget, Spent};
+use crate::computer::cell_set::Cell;
+use crate::computer::verdict::Verdict;
+use crate::game::{Game, Mark, Square};
+
+/// What is proved about a move on one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub square: Square,
+    pub verdict: Option<Verdict>,
+    /// The plies to a win or a loss, this move included.
+    pub plies: Option<u16>,
+}
+
+/// The answers so far to the questions about one move.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct RootMove {
-    pub cell: Cell,
+struct RootMove {
+    cell: Cell,
     wins: Option<bool>,
     loses: Option<bool>,
     /// How many more moves are enough for whoever wins after this one.
@@ -20,7 +31,7 @@ pub(crate) struct RootMove {
 }
 
 impl RootMove {
-    pub(crate) fn verdict(&self) -> Option<Verdict> {
+    fn verdict(&self) -> Option<Verdict> {
         match (self.wins, self.loses) {
             (Some(true), _) => Some(Verdict::Win),
             (_, Some(true)) => Some(Verdict::Loss),
@@ -40,24 +51,35 @@ impl RootMove {
     }
 
     /// The plies to the end with best play, this move included, if that is proved.
-    pub(crate) fn plies(&self) -> Option<u16> {
+    fn plies(&self) -> Option<u16> {
         self.most_plies().filter(|_| self.exact)
     }
 
     /// The same, where a quicker end has not been ruled out.
-    pub(crate) fn most_plies(&self) -> Option<u16> {
+    fn most_plies(&self) -> Option<u16> {
         Some(2 * u16::from(self.enough?) + u16::from(self.verdict() == Some(Verdict::Win)))
     }
 }
 
-pub(crate) struct RootMoves<'a> {
-    pub solver: Solver<'a>,
+/// Each method that takes a `share` may use that much of the budget that is left.
+pub(crate) struct Proofs<'a> {
+    solver: Solver<'a>,
     /// One for each empty square, most promising first.
-    pub moves: Vec<RootMove>,
+    moves: Vec<RootMove>,
 }
 
-impl<'a> RootMoves<'a> {
-    pub(crate) fn new(solver: Solver<'a>) -> Self {
+impl<'a> Proofs<'a> {
+    /// `None` if the game is over.
+    pub(crate) fn new(game: &Game, budget: Budget<'a>) -> Option<Self> {
+        Solver::new(game, budget).map(Self::with)
+    }
+
+    /// Quicker to set up, for [`Self::prove_vcfs`].
+    pub(crate) fn for_vcfs(game: &Game, budget: Budget<'a>) -> Option<Self> {
+        Solver::for_vcfs(game, budget).map(Self::with)
+    }
+
+    fn with(solver: Solver<'a>) -> Self {
         let board = &solver.board;
         let root = |cell| {
             let ends = board.completes(cell, board.turn());
@@ -92,33 +114,57 @@ impl<'a> RootMoves<'a> {
     }
 
     /// The moves that are proved to keep the value.
-    pub(crate) fn best(&self) -> impl Iterator<Item = &RootMove> {
+    fn best(&self) -> impl Iterator<Item = &RootMove> {
         let value = self.value();
         self.moves.iter().filter(move |root| value.is_some() && root.verdict() == value)
     }
 
     /// The moves that nothing proved speaks against.
-    pub(crate) fn open(&self) -> impl Iterator<Item = &RootMove> {
+    pub(crate) fn open(&self) -> Vec<Square> {
         let has_safe_move = self.has_safe_move();
         let is_open = move |root: &&RootMove| {
             if has_safe_move { root.is_safe() } else { root.loses != Some(true) }
         };
-        self.moves.iter().filter(is_open)
+        self.moves.iter().filter(is_open).map(|root| self.solver.board.square(root.cell)).collect()
+    }
+
+    /// One for each empty square, in reading order.
+    pub(crate) fn findings(&self) -> Vec<Finding> {
+        let finding = |root: &RootMove| Finding {
+            square: self.solver.board.square(root.cell),
+            verdict: root.verdict(),
+            plies: root.plies(),
+        };
+        let mut findings: Vec<_> = self.moves.iter().map(finding).collect();
+        findings.sort_by_key(|finding| finding.square);
+        findings
+    }
+
+    /// The most plies that a proved win or loss takes.
+    pub(crate) fn most_plies(&self) -> u16 {
+        let to_a_full_board = self.moves.len() as u16;
+        let plies = self.best().map(|root| root.most_plies().unwrap_or(to_a_full_board));
+        if self.value() == Some(Verdict::Win) { plies.min() } else { plies.max() }
+            .unwrap_or(to_a_full_board)
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.solver.clock.nodes
     }
 
     fn is_complete(&self) -> bool {
         self.moves.iter().all(|root| root.verdict().is_some())
     }
 
-    /// Works on the value with `share` of the budget that is left.
+    /// Works on the value.
     pub(crate) fn prove_value(&mut self, share: f64) {
         self.solver.clock.stage(share);
-        let _ = self.find_fastest_win(Attack::Vcf);
+        let _ = self.fastest_win(Attack::Vcf);
         // One safe move is all that a draw needs.
         self.in_rounds(|roots| roots.value().is_some(), |roots| !roots.has_safe_move());
     }
 
-    /// Works on every square's verdict with `share` of the budget that is left.
+    /// Works on every square's verdict.
     pub(crate) fn prove_squares(&mut self, share: f64) {
         self.solver.clock.stage(share);
         self.in_rounds(Self::is_complete, |_| true);
@@ -154,7 +200,12 @@ impl<'a> RootMoves<'a> {
     }
 
     /// Finds every move that wins in the fewest moves of `style`, unless a faster win is known.
-    pub(crate) fn find_fastest_win(&mut self, style: Attack) -> Result<(), Spent> {
+    pub(crate) fn find_fastest_win(&mut self, style: Attack, share: f64) {
+        self.solver.clock.stage(share);
+        let _ = self.fastest_win(style);
+    }
+
+    fn fastest_win(&mut self, style: Attack) -> Result<(), Spent> {
         let mover = self.solver.board.turn();
         let longest = if style == Attack::Any { UNLIMITED } else { LONGEST_CHAIN };
         for moves in 1..longest {
@@ -172,10 +223,15 @@ impl<'a> RootMoves<'a> {
     }
 
     /// Finds the quickest VCF of the player to move, or failing that every move that allows one.
-    pub(crate) fn prove_vcfs(&mut self) -> Result<(), Spent> {
+    pub(crate) fn prove_vcfs(&mut self, share: f64) {
+        self.solver.clock.stage(share);
+        let _ = self.vcfs();
+    }
+
+    fn vcfs(&mut self) -> Result<(), Spent> {
         let mover = self.solver.board.turn();
         if self.solver.has_chain(mover, Attack::Vcf)? {
-            return self.find_fastest_win(Attack::Vcf);
+            return self.fastest_win(Attack::Vcf);
         }
         // The least promising move is as good as a pass: if that holds, there is no threat.
         for (count, root) in self.moves.iter_mut().rev().enumerate() {
@@ -189,7 +245,8 @@ impl<'a> RootMoves<'a> {
     }
 
     /// Finds how long each proved win and loss takes, the shortest first, in at most `nodes`.
-    pub(crate) fn measure(&mut self, nodes: u64) {
+    pub(crate) fn measure(&mut self, nodes: u64, share: f64) {
+        self.solver.clock.stage(share);
         let mover = self.solver.board.turn();
         self.solver.attempt(nodes, |solver| {
             for moves in 1..UNLIMITED {
@@ -209,7 +266,18 @@ impl<'a> RootMoves<'a> {
     }
 
     /// The best moves that win soonest or lose latest, as far as that is known.
-    pub(crate) fn best_by_length(&self) -> Vec<Cell> {
+    pub(crate) fn best_moves(&self) -> Vec<Square> {
+        self.best_cells().into_iter().map(|cell| self.solver.board.square(cell)).collect()
+    }
+
+    /// The one of those that sets most traps, with all the budget that is left.
+    pub(crate) fn trickiest(&mut self, rng: &mut Rng) -> Option<Square> {
+        self.solver.clock.stage(1.0);
+        let cell = self.solver.trickiest(self.best_cells(), rng)?;
+        Some(self.solver.board.square(cell))
+    }
+
+    fn best_cells(&self) -> Vec<Cell> {
         let sign = if self.value() == Some(Verdict::Win) { -1 } else { 1 };
         let merit = |root: &RootMove| sign * i16::from(root.enough.unwrap_or(UNLIMITED));
         let most = self.best().map(merit).max();

@@ -6,8 +6,8 @@ use std::iter;
 
 use super::board::{Board, Completions};
 use super::tt::TranspositionTable;
+use crate::computer::budget::{Budget, Clock, Spent};
 use crate::computer::cell_set::Cell;
-use crate::computer::limits::{Budget, Clock, Spent};
 use crate::game::Game;
 
 /// Which moves to list, besides a forced block.
@@ -20,7 +20,7 @@ pub(super) enum Scope {
     All,
 }
 
-pub(crate) struct Solver<'a> {
+pub(super) struct Solver<'a> {
     pub board: Board,
     pub(super) tt: TranspositionTable,
     pub clock: Clock<'a>,
@@ -30,12 +30,12 @@ pub(crate) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     /// `None` if the game is over.
-    pub(crate) fn new(game: &Game, budget: Budget<'a>) -> Option<Self> {
+    pub(super) fn new(game: &Game, budget: Budget<'a>) -> Option<Self> {
         Self::sized_for(game.empty_squares().count(), game, budget)
     }
 
     /// With a table that is small, and so quick to set up, but enough for VCFs.
-    pub(crate) fn for_vcfs(game: &Game, budget: Budget<'a>) -> Option<Self> {
+    pub(super) fn for_vcfs(game: &Game, budget: Budget<'a>) -> Option<Self> {
         Self::sized_for(14, game, budget)
     }
 
@@ -54,7 +54,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Lets `work` search at most `nodes`.
-    pub(crate) fn attempt<T>(
+    pub(super) fn attempt<T>(
         &mut self,
         nodes: u64,
         work: impl FnOnce(&mut Self) -> Result<T, Spent>,
@@ -67,7 +67,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Runs `work` with a move on `cell`, and takes the move back.
-    pub(crate) fn after<T>(&mut self, cell: Cell, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn after<T>(&mut self, cell: Cell, work: impl FnOnce(&mut Self) -> T) -> T {
         self.board.make_move(cell);
         let result = work(self);
         self.board.unmake_move(cell);

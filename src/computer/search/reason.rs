@@ -2,7 +2,7 @@
 
 use super::pattern::{Pattern, Threat};
 use super::position::Position;
-use super::score::Score;
+use crate::computer::score::Score;
 use crate::game::{Game, Square};
 
 /// The threes and fours are those of five in a row, and mean the like with any other line.
@@ -27,7 +27,7 @@ pub enum Reason {
 
 impl Reason {
     /// For a move on the empty `square`, whose search gave `score`.
-    pub(super) fn of(game: &Game, square: Square, score: Score) -> Self {
+    pub(crate) fn of(game: &Game, square: Square, score: Score) -> Self {
         match score {
             Score::Win(..=1) => Self::WinsNow,
             Score::Win(plies) => Self::WinsIn(plies.div_ceil(2)),
