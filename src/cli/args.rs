@@ -98,7 +98,7 @@ pub(super) fn command() -> clap::Command {
 fn as_used_by(command: &str, flag: clap::Arg) -> clap::Arg {
     match (command, flag.get_id().as_str()) {
         ("games", "size") => flag.help("Print only the games on a board of this side"),
-        ("games", "win") => flag.help("Print only the games won by so many in a row"),
+        ("games", "win") => flag.help("Print only the games whose line was this long"),
         ("games", "computer") => flag.help("Print only the games against this level"),
         ("analyze" | "review", "first") => flag.help("Who made the first move"),
         ("analyze" | "review", "size" | "win")

@@ -62,6 +62,7 @@ fn show(mut error: clap::Error) -> anyhow::Result<ExitCode> {
     }
     if let Some(ContextValue::String(given)) = error.get(ContextKind::InvalidSubcommand)
         && Dialect::from_str(given, false).is_ok()
+        && env::args_os().any(|word| word == "--line")
     {
         let tip = format!("a dialect follows an equals sign: --line={given}");
         error.remove(ContextKind::SuggestedSubcommand);

@@ -16,9 +16,15 @@ pub(super) fn list(path: &Path, all: bool) -> anyhow::Result<String> {
     standings.warnings.iter().for_each(report);
     let shown = path.display();
     ensure!(!standings.is_unreadable, "{shown} could not be read: no line in it is a score");
-    if let waiting @ 1.. = ledger().waiting_for(path) {
-        let games = text::count(waiting, "game");
-        report(format_args!("{shown} still lacks {games}, which the next start of the game adds"));
+    match ledger().waiting_for(path) {
+        Ok(0) => {}
+        Ok(waiting) => {
+            let games = text::count(waiting, "game");
+            report(format_args!(
+                "{shown} still lacks {games}, which the next start of the game adds"
+            ));
+        }
+        Err(error) => report(format_args!("{error:#}")),
     }
     Ok(scores::listing(if all { standings.table.rows() } else { standings.table.top() }))
 }
@@ -56,7 +62,8 @@ fn rename(path: &Path, old: &Name, new: &Name) -> anyhow::Result<()> {
     let Progress { done, failures } = progress?;
     done.iter().for_each(|sentence| tell(sentence));
     failures.iter().for_each(|error| report(format_args!("{error:#}")));
-    ensure!(failures.is_empty(), "the rest is done; run the same command again to finish");
+    let state = if done.is_empty() { "nothing was renamed this time" } else { "the rest is done" };
+    ensure!(failures.is_empty(), "{state}; run the same command again to finish");
     ensure!(!done.is_empty(), unknown(old, path));
     Ok(())
 }

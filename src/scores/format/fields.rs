@@ -165,7 +165,7 @@ pub(super) fn tidy(line: &str) -> Cow<'_, str> {
     unquote(line).map_or(line.into(), |cell| cell.trim().to_owned().into())
 }
 
-/// The bullet that `text` starts with and what follows it. `*Ann*` and `-3` have none.
+/// The bullet that `text` starts with and what follows it. `*Ann` and `-3` have none.
 pub(super) fn split_bullet(text: &str) -> Option<(char, &str)> {
     // Dashes, dots, arrows, shapes, and the symbols that Word pastes.
     let is_bullet = |c: &char| {
@@ -174,8 +174,8 @@ pub(super) fn split_bullet(text: &str) -> Option<(char, &str)> {
     };
     let bullet = text.chars().next().filter(is_bullet)?;
     let rest = text.strip_prefix(bullet)?;
-    let is_word = rest.starts_with(char::is_alphabetic) && !rest.contains(bullet);
-    (is_word || rest.starts_with(char::is_whitespace)).then(|| (bullet, rest.trim_start()))
+    (!bullet.is_ascii() || rest.starts_with(char::is_whitespace))
+        .then(|| (bullet, rest.trim_start()))
 }
 
 /// Whether `text` starts as a comment or an item of a list does. `#1` is a rank.
@@ -183,6 +183,7 @@ pub(super) fn is_marked(text: &str) -> bool {
     let comment = text.strip_prefix('#').or(text.strip_prefix("//"));
     comment.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
         || split_bullet(text).is_some()
+        || text.strip_prefix('*').is_some_and(|rest| !rest.contains('*'))
 }
 
 /// The contents of `text`, if it is exactly one cell in double quotes.

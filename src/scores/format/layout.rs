@@ -59,7 +59,7 @@ impl Layout {
         let bullets = || rows.iter().filter_map(|row| Some(fields::split_bullet(row.front)?.0));
         let is_on_most_rows =
             |&sign: &char| 2 * bullets().filter(|&found| found == sign).count() > rows.len();
-        let bullet = bullets().next().filter(is_on_most_rows).filter(|_| !is_show_scores);
+        let bullet = bullets().take(TOP).find(is_on_most_rows).filter(|_| !is_show_scores);
         let ranks = Ranks::of(&rows, heading);
         Self {
             signs: clear().next().map(|_| signs),

@@ -83,9 +83,10 @@ pub(crate) fn read(text: &str) -> Sheet {
     for ((row, line), &(number, _)) in rows.iter_mut().zip(body).zip(below) {
         let Ok(found) = row else { continue };
         let is_marked = layout.doubts_start_of(line);
+        let may_be_a_total = !is_ours && is_total(found) && !layout.vouches_for(line);
         if is_marked && !is_ours {
             *row = Err(Fault::Marked);
-        } else if is_marked || !is_ours && is_total(found) && !layout.vouches_for(line) {
+        } else if is_marked || may_be_a_total {
             // Earlier releases wrote a name such as `# Ann` bare, so in our own form it is kept.
             kept_in_doubt.get_or_insert((number, line));
         }
@@ -96,7 +97,7 @@ pub(crate) fn read(text: &str) -> Sheet {
     let mut sheet = Sheet::gather(above.chain(below));
     if let Some((number, line)) = kept_in_doubt {
         sheet.problems.add_note(format_args!(
-            "line {number}, `{}`, counts as a player; if it is one, put the name \
+            "line {number}, `{}`, counts as a player; mend it, or put the name \
              in double quotes",
             text::excerpt(line)
         ));

@@ -64,8 +64,8 @@ pub(crate) struct Ledger {
     patience: Duration,
     /// The owed games that are not in the journal, and would be lost with the process.
     unwritten: Vec<Owed>,
-    /// The series as it stands, if the saved game is behind it.
-    unsaved_series: Option<Session>,
+    /// The series as it stands, if it could not be saved, and the id of the game that was there.
+    unsaved_series: Option<(Session, Option<u64>)>,
     /// The games that have ended in this run.
     recorded: HashSet<u64>,
     notices: Vec<Notice>,
@@ -123,20 +123,24 @@ impl Ledger {
     pub(crate) fn save_series(&mut self, session: &Session) {
         // Keys wait meanwhile, and this comes with every move.
         self.settle_within(Duration::ZERO);
-        self.unsaved_series = Some(session.at_next_game());
-        if let Err(error) = self.flush_series() {
+        let upcoming = session.at_next_game();
+        self.unsaved_series = None;
+        if let Some(files) = &self.files
+            && !self.has_ended(&upcoming)
+            && let Err(error) = files.saved_game.save(&upcoming, self.patience)
+        {
+            self.unsaved_series = Some((upcoming, files.saved_game.game_id()));
             self.say(Notice::Failure(format!("{error:#}. It will be tried again.")));
         }
     }
 
-    fn flush_series(&mut self) -> anyhow::Result<()> {
-        if let (Some(files), Some(session)) = (&self.files, &self.unsaved_series)
-            && !self.has_ended(session)
-        {
-            files.saved_game.save(session, self.patience)?;
+    fn retry_series(&self) -> anyhow::Result<()> {
+        match (&self.files, &self.unsaved_series) {
+            (Some(files), Some((session, replaces))) if !self.has_ended(session) => {
+                files.saved_game.save_over(*replaces, session, self.patience)
+            }
+            _ => Ok(()),
         }
-        self.unsaved_series = None;
-        Ok(())
     }
 
     /// The scores with the owed wins counted in.
@@ -155,8 +159,11 @@ impl Ledger {
     }
 
     /// How many games wait for the score file at `path`.
-    pub(crate) fn waiting_for(&self, path: &Path) -> usize {
-        self.owed_to_scores(path).len()
+    pub(crate) fn waiting_for(&self, path: &Path) -> anyhow::Result<usize> {
+        if let Some(files) = &self.files {
+            files.journal.load()?;
+        }
+        Ok(self.owed_to_scores(path).len())
     }
 
     pub(crate) fn history(&self) -> anyhow::Result<History> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 
 use super::owed::{self, Destination, Owed, Receipt};
 use super::{Ledger, Notice};
@@ -30,7 +30,7 @@ impl Ledger {
     /// Fails if a win of this run is among them.
     pub(crate) fn close(mut self, mut tell: impl FnMut(String)) -> anyhow::Result<()> {
         let failures = self.settle_within(self.patience);
-        let series = self.flush_series();
+        let series = self.retry_series();
         self.take_notices().iter().for_each(|notice| tell(notice.to_string()));
         let mut causes: Vec<_> =
             failures.iter().map(|failure| format!("{:#}", failure.cause)).collect();
@@ -121,9 +121,8 @@ impl Ledger {
         patience: Duration,
         notes: &mut Vec<String>,
     ) -> anyhow::Result<()> {
-        let files = self.files.as_ref().context("there is no home folder");
-        match destination {
-            Destination::Scores => {
+        match (destination, &self.files, games.last()) {
+            (Destination::Scores, ..) => {
                 let added = scores::add(path, &self.played(games), patience, notes)?;
                 if added > 0 && games.iter().all(|game| !self.recorded.contains(&game.id())) {
                     let games = text::count(added, "waiting game");
@@ -131,14 +130,14 @@ impl Ledger {
                 }
                 Ok(())
             }
-            Destination::History => {
+            (Destination::History, Some(files), _) => {
                 let past = |game: &Owed| PastGame::new(&game.session, &game.when);
-                files?.history.add(&Vec::from_iter(games.iter().map(past)), patience, notes)
+                files.history.add(&Vec::from_iter(games.iter().map(past)), patience, notes)
             }
-            Destination::Series => {
-                let last = games.last().context("there is no game")?;
-                files?.saved_game.save_over(last.replaces, &last.session.at_next_game(), patience)
+            (Destination::Series, Some(files), Some(last)) => {
+                files.saved_game.save_over(last.replaces, &last.session.at_next_game(), patience)
             }
+            (_, None, _) | (_, _, None) => Ok(()),
         }
     }
 

@@ -205,19 +205,21 @@ fn only_the_last_rows_can_be_a_total_or_a_date() {
 
 #[test]
 fn bullets_before_most_rows_are_no_part_of_a_name() {
-    for bullet in ["* ", "- ", "• ", "•\t", "•", "  + ", "*", "○ ", "— ", "> ", "➢ ", "\u{f0b7}\t"]
+    for bullet in ["* ", "- ", "• ", "•\t", "•", "  + ", "○ ", "— ", "> ", "➢ ", "\u{f0b7}\t"]
     {
         let text = format!("{bullet}Ann 3\n{bullet}Bob 2\n");
         assert_reads(&text, &[("Ann", 3), ("Bob", 2)], &[]);
     }
     assert_reads("* Ann 5\n* Bob 2\nCy 1", &[("Ann", 5), ("Bob", 2), ("Cy", 1)], &[]);
     assert_reads("# season 2\n- Ann 5\n- Bob 2", &[("Ann", 5), ("Bob", 2)], &[1]);
+    assert_reads("- Cy 1\n* Ann 5\n* Bob 2", &[("Ann", 5), ("Bob", 2)], &[1]);
+    assert_reads("•50 Cent 5\n•\"Bob\" 2", &[("50 Cent", 5), ("Bob", 2)], &[]);
     assert_reads("*Ann* 3\n*Bob* 2\n", &[("*Ann*", 3), ("*Bob*", 2)], &[]);
 }
 
 #[test]
 fn a_comment_or_a_stray_bullet_is_never_a_player_in_silence() {
-    for line in ["# season 2", "#season 2", "// season 2", "• Cat 2"] {
+    for line in ["# season 2", "#season 2", "// season 2", "• Cat 2", "*Cat 2"] {
         assert_reads(&format!("{line}\nAnn 3\nBob 2"), &[("Ann", 3), ("Bob", 2)], &[1]);
         // This is a file that an earlier release could have written.
         let sheet = read(&format!("Ann 3\n{line}\n"));
