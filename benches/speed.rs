@@ -3,8 +3,11 @@
 use std::fmt;
 
 use divan::Bencher;
+use tictactoe::computer::coach::Review;
 use tictactoe::computer::{self, Engine, Level, Limits};
 use tictactoe::game::{Game, Mark, Rules};
+
+const GAMES_REVIEWED: usize = 9;
 
 fn main() {
     divan::main();
@@ -88,23 +91,37 @@ fn search_a_million_nodes(bencher: Bencher) {
     bencher.bench(|| Engine::default().search(&game, Limits::new(&|nodes| nodes as f64 / 1e6)));
 }
 
-/// Of the first game of 60 to 64 plies that medium plays against itself.
-#[divan::bench(sample_count = 3)]
-fn review_60_moves(bencher: Bencher) {
+/// The first games of about so many `plies` between `beginner` and `easy`, which are full of mistakes.
+fn weak_games(plies: usize) -> Vec<Game> {
     let play = |seed| {
         let mut game = Case(15, 5, "").game();
-        while let Some(square) = computer::choose(&game, Level::Medium, seed, &|| false) {
+        for level in [Level::Beginner, Level::Easy].into_iter().cycle() {
+            let Some(square) = computer::choose(&game, level, seed, &|| false) else { break };
             game.play(square).ok()?;
         }
-        (60..=64).contains(&game.moves().len()).then_some(game)
+        (game.moves().len().abs_diff(plies) <= 2).then_some(game)
     };
-    let game = (0..).find_map(play);
-    bencher.with_inputs(|| game.clone()).bench_values(|game| {
-        let (mut game, mut engine, mut next) = (game?, Engine::default(), None);
-        while let Some(judgement) = computer::judge(&mut engine, &game, next, &|| false) {
-            next = Some(judgement.best);
-            game.undo();
+    (0..).filter_map(play).take(GAMES_REVIEWED).collect()
+}
+
+/// Each sample reviews another game.
+fn review_until(bencher: Bencher, plies: usize, is_enough: fn(&Review) -> bool) {
+    let mut games = weak_games(plies).into_iter().cycle();
+    bencher.with_inputs(|| games.next().map(Review::new)).bench_local_refs(|review| {
+        while let Some(review) =
+            review.as_mut().filter(|review| !review.is_done() && !is_enough(review))
+        {
+            review.advance(&|| false);
         }
-        next
     });
+}
+
+#[divan::bench(sample_count = GAMES_REVIEWED as u32, sample_size = 1, args = [30, 60])]
+fn review_to_the_turning_point(bencher: Bencher, plies: usize) {
+    review_until(bencher, plies, |review| review.turning_point().is_some());
+}
+
+#[divan::bench(sample_count = GAMES_REVIEWED as u32, sample_size = 1, args = [30, 60])]
+fn whole_review(bencher: Bencher, plies: usize) {
+    review_until(bencher, plies, |_| false);
 }

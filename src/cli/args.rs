@@ -131,7 +131,7 @@ pub(super) enum Command {
         #[arg(long, value_name = "NAME")]
         player: Option<Name>,
     },
-    /// Open the review on the given moves
+    /// Review the given moves: on the screen, or as text if there is no terminal
     Review(Moves),
     /// Print what each move is worth after the given moves
     Analyze(AnalyzeArgs),

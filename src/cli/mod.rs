@@ -5,6 +5,7 @@ mod args;
 mod config;
 mod games;
 mod manual;
+mod review;
 mod scores;
 mod settings;
 
@@ -133,13 +134,18 @@ fn replay(args: &Args, moves: &Moves) -> Result<Game, Usage> {
 
 fn review(args: &Args, game: Game) -> anyhow::Result<ExitCode> {
     if !has_screen() {
-        Err(usage(
-            "the review needs a terminal; `tictactoe analyze` prints what each move is worth",
-        ))?;
+        if let Some(note) = settings::long_line(args.size, args.win) {
+            report(note);
+        }
+        return print(review::text(game, &settings::reviewed_players(args)?));
     }
     // Its rules come from the flags alone.
     let config = config::Config { size: None, win: None, ..config::load(args)? };
-    tui::run(tui::Settings { review: Some(game), ..settings::full_screen(args, config)? })
+    tui::run(tui::Settings {
+        review: Some(game),
+        start_with: Some(settings::reviewed_players(args)?),
+        ..settings::full_screen(args, config)?
+    })
 }
 
 fn play(args: &Args) -> anyhow::Result<ExitCode> {

@@ -8,13 +8,13 @@ use etcetera::BaseStrategy;
 use super::args::Args;
 use super::config::Config;
 use super::{Usage, usage};
-use crate::game::{ByMark, Rules};
+use crate::game::{ByMark, Mark, Rules};
 use crate::scores::Players;
 use crate::session::Folders;
 use crate::tui::{Settings, Theme};
 
 /// From this size on, a line as long as the board is seldom what was meant.
-const LARGE: u8 = 10;
+const LONG_LINE: u8 = 10;
 
 /// The full path, so that messages are clear and a saved game can find it from any folder.
 pub(super) fn score_file(args: &Args, config: &Config) -> io::Result<PathBuf> {
@@ -54,7 +54,8 @@ pub(super) fn full_screen(args: &Args, config: Config) -> anyhow::Result<Setting
         scores: score_file(args, &config)?,
         theme: theme.with_ascii(args.ascii || config.ascii.unwrap_or_else(lacks_glyphs)),
         mouse: !args.no_mouse && config.mouse.unwrap_or(true),
-        notes: config.notes.into_iter().chain(long_line(size, win)).collect(),
+        notes: config.notes,
+        long_line: long_line(size, win),
         names: ByMark { x: args.x.clone().or(config.names.x), o: o.or(config.names.o) },
     })
 }
@@ -80,8 +81,15 @@ fn size_and_win(args: &Args, config: &Config) -> (Option<u8>, Option<u8>) {
 
 /// What to say if a large board has its long line only by default.
 pub(super) fn long_line(size: Option<u8>, win: Option<u8>) -> Option<String> {
-    let size = size.filter(|&size| size >= LARGE && win.is_none())?;
+    let size = size.filter(|&size| size >= LONG_LINE && win.is_none())?;
     Some(format!("it takes {size} in a row to win by default; for gomoku, add --win 5"))
+}
+
+/// The players of a game that is reviewed, named or not.
+pub(super) fn reviewed_players(args: &Args) -> Result<Players, Usage> {
+    let x = args.x.clone().unwrap_or(Players::default_name(Mark::X));
+    let o = args.o.clone().or(args.computer.map(|_| Players::computer_name()));
+    Players::new(x, o.unwrap_or(Players::default_name(Mark::O))).map_err(usage)
 }
 
 /// Both players, if the flags say who they are.

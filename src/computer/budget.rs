@@ -1,11 +1,6 @@
 //! How long a search may go on. The searches have no other sense of time.
 
-use std::time::Duration;
-
 use crate::game::{Rules, Square};
-
-/// A front end stops the computer's move here, in case the machine is slower than its budget assumes.
-pub(crate) const MOVE_TIME: Duration = Duration::from_millis(900);
 
 /// Given the nodes searched so far, says what share of the budget is gone; at 1 the search ends.
 ///
@@ -39,21 +34,27 @@ pub(super) enum Effort {
     OtherHint,
     /// Every square's verdict on a small board, which is worth a longer wait.
     EverySquare,
-    /// The review's first look at a position, and its second if a move looks wrong.
+    /// The review's first look at a position.
     Look,
+    /// A doubtful move, and the search for another.
     Check,
-    /// Either of those where the solver is at work. Up to 5×5 it is enough to prove every value.
-    Solve,
+    /// The reply to that other move, which is looked at harder than the mistake was.
+    Verify,
+    /// One step of a story, and a proof that has to be found. Up to 5×5 that is enough for every value.
+    Step,
+    Prove,
 }
 
 impl Effort {
     /// On the machine in `docs/performance.md`. Nodes only estimate time, so expert's is well inside its second.
     fn milliseconds(self) -> u64 {
         match self {
-            Self::Look => 45,
-            Self::Check => 135,
+            Self::Step => 15,
+            Self::Look => 25,
+            Self::Check => 80,
+            Self::Verify => 160,
             Self::Reading | Self::Hard | Self::OtherHint => 200,
-            Self::Expert | Self::Hint | Self::Solve => 400,
+            Self::Expert | Self::Hint | Self::Prove => 400,
             Self::EverySquare => 3000,
         }
     }

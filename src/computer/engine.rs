@@ -6,7 +6,7 @@ use super::budget::{Budget, Limits};
 use super::score::Score;
 use super::search::Searcher;
 pub(super) use super::search::{Candidate, Glance};
-pub use super::search::{Reason, SearchInfo, tuning};
+pub use super::search::{SearchInfo, tuning};
 pub use super::solver::Finding;
 use super::solver::{Attack, Proofs};
 use super::verdict::Verdict;
@@ -193,9 +193,21 @@ impl Engine {
         budget: Budget,
     ) -> Option<SearchInfo> {
         let open = proofs.open();
-        let only = if open.len() < game.empty_squares().count() { &*open } else { &[] };
-        let rest = |nodes| budget(proofs.nodes() + nodes);
-        self.search(game, Limits { only, ..Limits::new(&rest) })
+        let mut spent = proofs.nodes();
+        // The solver may have stopped after proving only that the longest defences lose. If what is
+        // left loses too, those defences must be weighed again.
+        let defences = Self::glance(game).candidates.into_iter().filter(|found| found.is_defence);
+        let defences: Vec<_> = defences.map(|found| found.square).collect();
+        let may_hold = defences.is_empty() || defences.iter().any(|square| open.contains(square));
+        if may_hold && (1..game.empty_squares().count()).contains(&open.len()) {
+            let rest = |nodes| budget(spent + nodes);
+            let info = self.search(game, Limits { only: &open, ..Limits::new(&rest) })?;
+            if !matches!(info.score, Score::Loss(_)) {
+                return Some(info);
+            }
+            spent += info.nodes;
+        }
+        self.search(game, Limits::new(&|nodes| budget(spent + nodes)))
     }
 }
 

@@ -13,10 +13,8 @@ mod search;
 mod solver;
 mod verdict;
 
-pub(crate) use budget::MOVE_TIME;
 pub use budget::{Budget, Limits};
-pub use coach::{Hint, Judgement, Mistake, hint, judge};
-pub use engine::{Analysis, Engine, Finding, Reason, SearchInfo, tuning};
+pub use engine::{Analysis, Engine, Finding, SearchInfo, tuning};
 pub use level::{Level, choose};
 pub use score::{SCALE, Score};
 pub use verdict::Verdict;

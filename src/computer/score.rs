@@ -1,5 +1,7 @@
 //! The playing search's scores, which are for the player to move.
 
+use std::cmp::Ordering;
+
 /// A win with no move left to make. Each ply that it takes costs one.
 pub(super) const WIN: i32 = 30_000;
 /// From here up a score is a proved win.
@@ -20,6 +22,9 @@ pub enum Score {
 }
 
 impl Score {
+    /// As bad as can be without a proof.
+    pub(super) const HOPELESS: Self = Self::Guess(-MOST_LIKELY);
+
     pub(super) fn new(score: i32) -> Self {
         let plies = (WIN - score.abs()) as u16;
         match score {
@@ -43,16 +48,15 @@ impl Score {
         }
     }
 
-    /// A position is worth at least what one of its moves is, unless it is proved to be worth less.
-    pub(super) fn or_better(self, one_move: Self) -> Self {
-        if !self.is_proved()
-            && one_move.expectation() > self.expectation()
-            && one_move != Self::Draw
-        {
-            one_move
-        } else {
-            self
-        }
+    /// Higher for a better score. A quick win is better than a slow one, and a slow loss than a quick one.
+    fn rank(self) -> (i32, bool) {
+        let score = match self {
+            Self::Win(plies) => win_in(plies.into()),
+            Self::Loss(plies) => -win_in(plies.into()),
+            Self::Draw => 0,
+            Self::Guess(score) => score,
+        };
+        (score, self.is_proved())
     }
 
     /// The share of the points to be expected, from 0 to 1.
@@ -66,6 +70,18 @@ impl Score {
                 1.0 / (1.0 + (1.0 - f64::from(score) / SCALE / 1024.0).powi(1024))
             }
         }
+    }
+}
+
+impl Ord for Score {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Score {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -25,6 +25,7 @@ mod square;
 pub(crate) use mark::ByMark;
 pub use mark::Mark;
 pub use play::{Game, MoveError, Outcome};
+pub(crate) use rules::{DIRECTIONS, Step};
 pub use rules::{Rules, RulesError};
 pub(crate) use series::{First, Series, Tally};
 pub use square::{ParseSquareError, Square};

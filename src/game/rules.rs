@@ -9,7 +9,7 @@ use super::square::{MAX_SIDE, Square};
 pub(crate) type Step = (i8, i8);
 
 /// Across, down, and the two diagonals.
-pub(super) const DIRECTIONS: [Step; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+pub(crate) const DIRECTIONS: [Step; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 const MIN_SIDE: u8 = 3;
 
@@ -109,7 +109,7 @@ impl Rules {
     }
 
     /// The squares from `start` to the edge of the board.
-    pub(super) fn ray(self, start: Square, step: Step) -> impl Iterator<Item = Square> {
+    pub(crate) fn ray(self, start: Square, step: Step) -> impl Iterator<Item = Square> {
         iter::successors(Some(start), move |&square| self.neighbour(square, step))
     }
 

@@ -1,10 +1,8 @@
 //! The computer as Player 2, for both dialects.
 
-use std::time::Instant;
-
-use crate::computer::{Engine, Level, MOVE_TIME};
+use crate::computer::{Engine, Level};
 use crate::game::{Series, Square};
-use crate::session::COMPUTER;
+use crate::session::{COMPUTER, computers_move};
 
 pub(crate) struct Opponent {
     level: Level,
@@ -29,10 +27,7 @@ impl Opponent {
     }
 
     fn choose(&mut self, series: &Series) -> Option<Square> {
-        let (game, started) =
-            (Some(&series.game).filter(|game| game.turn() == COMPUTER)?, Instant::now());
-        self.level.choose(&mut self.engine, game, series.seed(self.seed), &|| {
-            started.elapsed() > MOVE_TIME
-        })
+        let game = Some(&series.game).filter(|game| game.turn() == COMPUTER)?;
+        computers_move(&mut self.engine, game, self.level, series.seed(self.seed), &|| false)
     }
 }

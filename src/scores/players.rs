@@ -26,6 +26,12 @@ impl Players {
         self.0.get(mark)
     }
 
+    /// Their name, or just their mark if they gave none.
+    pub(crate) fn short_name(&self, mark: Mark) -> String {
+        let name = self.get(mark);
+        if *name == Self::default_name(mark) { mark.to_string() } else { name.to_string() }
+    }
+
     pub(crate) fn mark_of(&self, name: &Name) -> Option<Mark> {
         Mark::ALL.into_iter().find(|&mark| self.get(mark) == name)
     }

@@ -3,6 +3,7 @@
 mod ending;
 mod history;
 mod ledger;
+mod opponent;
 mod saved_game;
 mod series;
 mod state_file;
@@ -10,4 +11,5 @@ mod stored_session;
 
 pub(crate) use history::{History, PastGame, PlayerStats, Results, Stamp};
 pub(crate) use ledger::{Folders, Ledger, Notice, Progress, Recorded};
-pub(crate) use series::{COMPUTER, Session, title};
+pub(crate) use opponent::computers_move;
+pub(crate) use series::{COMPUTER, Session, is_computer, title};

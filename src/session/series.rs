@@ -82,25 +82,17 @@ impl Session {
     }
 
     pub(crate) fn is_computer(&self, mark: Mark) -> bool {
-        self.computer.is_some() && mark == COMPUTER
+        is_computer(self.computer, mark)
     }
 
-    pub(crate) fn is_computers_turn(&self) -> bool {
-        self.is_computer(self.game().turn()) && self.game().outcome().is_none()
-    }
-
-    /// Whether a person has made a move in the current game, after its first `plies`.
-    pub(crate) fn has_persons_move(&self, plies: usize) -> bool {
-        (plies..self.game().moves().len()).any(|ply| !self.is_computer(self.game().mover(ply)))
+    /// Whether a person has made a move in the current game.
+    pub(crate) fn has_persons_move(&self) -> bool {
+        (0..self.game().moves().len()).any(|ply| !self.is_computer(self.game().mover(ply)))
     }
 
     /// The person at the keyboard: whoever is to move, or the one who waits for the computer.
     pub(crate) fn person(&self) -> Mark {
         if self.computer.is_some() { COMPUTER.opponent() } else { self.game().turn() }
-    }
-
-    pub(crate) fn title(&self, mark: Mark) -> String {
-        title(self.players.get(mark), mark, self.computer)
     }
 
     /// The players, unless one is the computer: games against it stay out of the scores.
@@ -116,6 +108,11 @@ impl Session {
             outcome: self.game().outcome()?,
         })
     }
+}
+
+/// Whether `mark` is played by the `computer`, if there is one.
+pub(crate) fn is_computer(computer: Option<Level>, mark: Mark) -> bool {
+    computer.is_some() && mark == COMPUTER
 }
 
 /// A player's name, and for the computer its level.

@@ -1,5 +1,6 @@
 //! The state of the whole interface, and the one update that changes it. It does no I/O.
 
+use std::mem;
 use std::path::PathBuf;
 
 use crossterm::event::{KeyCode, KeyEvent};
@@ -10,7 +11,7 @@ use super::job::{Answer, Job};
 use super::keys::{self, Action};
 use super::model::Model;
 use super::screens::{
-    Games, Help, Hotspots, Menu, Play, Request, Review, Scoreboard, Screen, Setup,
+    Games, Help, Hotspots, Menu, Play, Replay, Request, ReviewScreen, Scoreboard, Screen, Setup,
 };
 use super::widgets::TextField;
 use super::{Settings, ascii, page};
@@ -71,13 +72,14 @@ impl App {
         };
         let settings = app.model.settings.clone();
         let (series, computer) = (settings.series(), settings.computer);
+        // The board says this for as long as it holds. Any other screen says it once.
+        if settings.review.is_some() || settings.start_with.is_none() {
+            app.notices.extend(settings.long_line);
+        }
         match (settings.review, settings.start_with) {
             (Some(game), players) => {
-                app.follow(Request::Review {
-                    game,
-                    players: players.unwrap_or_default(),
-                    computer,
-                });
+                let players = players.unwrap_or_default();
+                app.follow(Request::Review(Replay { game, players, computer }));
             }
             (None, Some(players)) => {
                 app.model.start(players, computer, series);
@@ -103,7 +105,9 @@ impl App {
             Event::Notice(notice) => self.notices.push(notice),
             Event::Answer(answer) => {
                 let request = self.screen.answer(answer, &mut self.model);
-                request.into_iter().for_each(|request| self.follow(request));
+                if let Some(request) = request {
+                    self.follow(request);
+                }
             }
             // Nothing may change that the player cannot see.
             _ if !self.fits() => {}
@@ -113,14 +117,16 @@ impl App {
                 // Keys may have changed the screen since the last frame, so it is laid out afresh.
                 let action = self.render().1.action_at(position);
                 self.notices.clear();
-                action.into_iter().for_each(|action| self.act(action));
+                if let Some(action) = action {
+                    self.act(action);
+                }
             }
         }
     }
 
     /// Hands over what the updates so far have asked for.
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+        mem::take(&mut self.effects)
     }
 
     /// What the search should be working on. It follows from the state, so it is never stale.
@@ -178,7 +184,9 @@ impl App {
             Action::Suspend => return self.effects.push(Effect::Suspend),
             action => self.screen.act(action, &mut self.model),
         };
-        request.into_iter().for_each(|request| self.follow(request));
+        if let Some(request) = request {
+            self.follow(request);
+        }
     }
 
     fn follow(&mut self, request: Request) {
@@ -191,19 +199,18 @@ impl App {
                 self.open(Games::new(player));
                 self.effects.push(Effect::ReadHistory);
             }
-            Request::Practice(session) => self.open(Play::practice(*session)),
+            Request::Open(screen) => self.beneath.push(mem::replace(&mut self.screen, screen)),
+            Request::Replace(screen) => self.screen = screen,
             Request::Reload => {
                 self.read_scores();
                 self.effects.push(Effect::ReadHistory);
             }
             Request::Board => {
                 self.beneath.clear();
-                self.screen = Box::new(Play::new(self.model.session.game()));
+                self.screen = Box::new(Play::new(&self.model.session));
                 self.read_scores();
             }
-            Request::Review { game, players, computer } => {
-                self.open(Review::new(game, players, computer))
-            }
+            Request::Review(replay) => self.open(ReviewScreen::new(replay)),
             Request::Notice(notice) => self.notices.push(notice),
             Request::Help => self.open(Help::new(self.screen.first(&self.model))),
             Request::Scores => {
@@ -225,7 +232,7 @@ impl App {
     }
 
     fn open(&mut self, screen: impl Screen + 'static) {
-        self.beneath.push(std::mem::replace(&mut self.screen, Box::new(screen)));
+        self.follow(Request::Open(Box::new(screen)));
     }
 
     fn read_scores(&mut self) {

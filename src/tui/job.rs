@@ -1,9 +1,9 @@
 //! The questions that the screens put to the computer, and its answers.
 
-use std::time::Instant;
-
-use crate::computer::{self, Engine, Hint, Judgement, Level, MOVE_TIME, Score};
+use crate::computer::coach::{self, Attempt, Hint, Moment, Review, Stop};
+use crate::computer::{Engine, Level};
 use crate::game::{Game, Square};
+use crate::session;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Job {
@@ -13,36 +13,36 @@ pub(super) enum Job {
         seed: u64,
     },
     Hint(Game),
-    /// The last move of `game`, with the best score of the move after it.
-    Judge {
-        game: Game,
-        next: Option<Score>,
-    },
+    /// The next round of this review.
+    Review(Review),
+    Attempt(Box<Moment>, Square),
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Answer {
     Move(Square),
     Hint(Hint),
-    Judgement(Judgement),
+    Review(Review),
+    Attempt(Box<Attempt>),
 }
 
 impl Job {
-    pub(super) fn answer(
-        &self,
-        engine: &mut Engine,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Option<Answer> {
-        match self {
+    pub(super) fn answer(&self, engine: &mut Engine, cancelled: Stop) -> Option<Answer> {
+        Some(match self {
             Self::Move { game, level, seed } => {
-                let started = Instant::now();
-                let stop = || cancelled() || started.elapsed() > MOVE_TIME;
-                level.choose(engine, game, *seed, &stop).map(Answer::Move)
+                Answer::Move(session::computers_move(engine, game, *level, *seed, cancelled)?)
             }
-            Self::Hint(game) => computer::hint(engine, game, cancelled).map(Answer::Hint),
-            Self::Judge { game, next } => {
-                computer::judge(engine, game, *next, cancelled).map(Answer::Judgement)
+            Self::Hint(game) => Answer::Hint(coach::hint(engine, game, cancelled)?),
+            Self::Review(review) => {
+                let mut review = review.clone();
+                review.advance(cancelled);
+                Answer::Review(review)
             }
-        }
+            Self::Attempt(moment, square) => Answer::Attempt(Box::new(moment.attempt(
+                &mut Engine::default(),
+                *square,
+                cancelled,
+            )?)),
+        })
     }
 }

@@ -40,8 +40,9 @@ pub(crate) enum Action {
     Confirm,
     Again,
     Review,
-    NextMistake,
-    Refute,
+    Next,
+    Why,
+    Better,
     ChangeGame,
     Scores,
     Help,
@@ -53,13 +54,14 @@ pub(crate) enum Action {
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Binding {
-    /// The keys and what they do, as the key bar has them. With no verb it is not shown there.
+    /// The keys and what they do, as the key bar has them.
     pub label: &'static str,
     pub verb: &'static str,
     /// The same at more length, for the help.
     pub help: (&'static str, &'static str),
     /// A click on the entry presses the first.
     pub keys: &'static [(KeyCode, Action)],
+    pub is_in_key_bar: bool,
 }
 
 const fn bind(
@@ -67,7 +69,7 @@ const fn bind(
     help: (&'static str, &'static str),
     keys: &'static [(KeyCode, Action)],
 ) -> Binding {
-    Binding { label, verb, help, keys }
+    Binding { label, verb, help, keys, is_in_key_bar: true }
 }
 
 /// A binding that the key bar and the help name alike.
@@ -128,8 +130,8 @@ pub(super) const RESIGN: Binding =
 pub(super) const YES: Binding = bind(("y", "resign"), RESIGN.help, &[(Char('y'), Action::Confirm)]);
 pub(super) const NO: Binding =
     bind(("n", "play on"), RESIGN.help, &[(Char('n'), Action::Cancel), (Esc, Action::Cancel)]);
-/// It only says why it cannot undo, so the key bar leaves it out.
-pub(super) const TOO_LATE_TO_UNDO: Binding = Binding { verb: "", ..UNDO };
+/// It only says why it cannot.
+pub(super) const CANNOT_UNDO: Binding = Binding { is_in_key_bar: false, ..UNDO };
 
 pub(super) const AGAIN: Binding = key("y", "yes", "play again", &[(Char('y'), Action::Again)]);
 pub(super) const REVIEW: Binding =
@@ -143,12 +145,14 @@ pub(super) const CHOOSE_BUTTON: Binding = bind(("←→", "choose"), CHOOSE.help
 
 pub(super) const STEP: Binding = key("←→", "step", "step through it", ARROWS);
 
-pub(super) const NEXT_MISTAKE: Binding =
-    key("n", "next mistake", "go to the next mistake", &[(Char('n'), Action::NextMistake)]);
-pub(super) const REFUTE: Binding =
-    key("w", "why", "see why it is one", &[(Char('w'), Action::Refute)]);
-pub(super) const LEAVE_REFUTATION: Binding = Binding { verb: "back to the game", ..CANCEL };
-pub(super) const PLAY_ON: Binding = key("Enter", "play from here", "play on, as practice", CONFIRM);
+pub(super) const NEXT_MOMENT: Binding =
+    key("n", "next", "go to the next mistake", &[(Char('n'), Action::Next)]);
+pub(super) const WHY: Binding = key("w", "why", "see why it is one", &[(Char('w'), Action::Why)]);
+pub(super) const BETTER: Binding =
+    key("b", "better move", "see the better move", &[(Char('b'), Action::Better)]);
+pub(super) const TRY_AGAIN: Binding = key("Enter", "try again", "try again, or play on", CONFIRM);
+pub(super) const PLAY_ON: Binding = Binding { verb: "play from here", ..TRY_AGAIN };
+pub(super) const TRY_ANOTHER: Binding = Binding { verb: "try another", ..UNDO };
 
 pub(super) const FIND: Binding = key("/", "find", "find a name", &[(Char('/'), Action::Type)]);
 pub(super) const NEXT_MATCH: Binding = Binding { verb: "other matches", ..CHOOSE };
@@ -169,12 +173,9 @@ pub(super) const PAGE: Binding = bind(
     ("PgUp PgDn", "scroll by a page"),
     &[(PageDown, Action::Page(1)), (PageUp, Action::Page(-1))],
 );
-pub(super) const PAGE_MOVES: Binding = Binding {
-    label: "PgUp/Dn",
-    verb: "moves",
-    keys: &[(PageUp, Action::Page(-1)), (PageDown, Action::Page(1))],
-    ..PAGE
-};
+/// The panel names these keys itself.
+pub(super) const PAGE_MOVES: Binding =
+    Binding { help: ("PgUp PgDn", "scroll the moves"), is_in_key_bar: false, ..PAGE };
 pub(super) const ENDS: Binding = bind(
     ("Home/End", "jump"),
     ("Home End", "jump to either end"),
@@ -217,12 +218,13 @@ pub(super) fn sections() -> Vec<(&'static str, Vec<&'static Binding>)> {
         &HINT,
         &RESIGN,
         &CALL_DRAW,
+        &PAGE_MOVES,
     ];
     let anywhere = [&CLICK, &SCORES, &HELP, &BACK, &QUIT].into_iter().chain(CONTROL).collect();
     vec![
         ("On the board", board),
         ("After a game", vec![&AGAIN, &REVIEW, &CHANGE_GAME, &LEAVE]),
-        ("In a review", vec![&STEP, &NEXT_MISTAKE, &REFUTE, &PLAY_ON]),
+        ("In a review", vec![&STEP, &NEXT_MOMENT, &WHY, &BETTER, &TRY_AGAIN]),
         ("In menus and lists", vec![&CHOOSE, &FIELD, &PAGE, &ENDS, &FIND, &USE_FILE]),
         ("Getting around", anywhere),
     ]

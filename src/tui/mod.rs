@@ -2,6 +2,7 @@
 
 mod app;
 mod ascii;
+mod glossary;
 mod job;
 mod keys;
 mod model;

@@ -108,7 +108,7 @@ impl Model {
     /// Notes a change to the game on the board.
     pub(super) fn touch(&mut self) {
         // The computer's opening move replaces nothing: nobody has had time to think better of it.
-        if matches!(self.kept, Kept::Earlier(_)) && !self.session.has_persons_move(0) {
+        if matches!(self.kept, Kept::Earlier(_)) && !self.session.has_persons_move() {
             return;
         }
         (self.kept, self.is_unsaved, self.recorded) = (Kept::Current, true, None);

@@ -29,11 +29,17 @@ pub(crate) struct Settings {
     pub mouse: bool,
     /// What had to be assumed in reading the config.
     pub notes: Vec<String>,
+    /// What to say of `rules` whose line is as long as a large board only by default.
+    pub long_line: Option<String>,
 }
 
 impl Settings {
     pub(crate) fn series(&self) -> Series {
         Series::new(self.rules.unwrap_or_default(), self.first.unwrap_or_default())
+    }
+
+    pub(super) fn long_line_of(&self, rules: Rules) -> Option<&str> {
+        self.long_line.as_deref().filter(|_| self.rules == Some(rules))
     }
 
     pub(super) fn session(

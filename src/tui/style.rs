@@ -59,6 +59,11 @@ impl Theme {
         self.tint(Color::Green)
     }
 
+    /// For a square that is threatened.
+    pub(crate) fn threat(self) -> Style {
+        self.tint(Color::Yellow).patch(STRONG)
+    }
+
     pub(crate) fn warning(self) -> Style {
         self.tint(Color::LightRed).patch(STRONG)
     }

@@ -1,6 +1,5 @@
 //! Phrases that more than one screen uses.
 
-use crate::computer::Reason;
 use crate::game::{First, Mark, Rules};
 use crate::session::Session;
 
@@ -31,25 +30,4 @@ pub(super) fn pair(session: &Session) -> String {
 pub(super) fn sentence(message: &str) -> String {
     let mut chars = message.chars();
     chars.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(chars).collect()
-}
-
-/// What a move does, to follow its name. Threes and fours mean something only with five in a row.
-pub(super) fn reason(reason: Reason, rules: Rules) -> String {
-    let (in_gomoku, otherwise) = match reason {
-        Reason::WinsIn(moves) => return format!("wins by force in {moves}"),
-        Reason::WinsNow => ("wins now", None),
-        Reason::HoldsOut => ("holds out longest", None),
-        Reason::HoldsTheDraw => ("holds the draw", None),
-        Reason::BlocksFour => ("blocks a four", Some("blocks a win")),
-        Reason::StopsOpenThree => ("stops an open three", Some("stops an open line")),
-        Reason::StopsDoubleThreat => ("stops a double threat", None),
-        Reason::MakesTwoThreats => ("makes two threats", None),
-        Reason::MakesFour => ("makes a four", Some("threatens to win")),
-        Reason::MakesOpenThree => ("makes an open three", Some("makes an open line")),
-        Reason::BuildsAndBlocks => ("builds and blocks", None),
-        Reason::Builds => ("builds a line", None),
-        Reason::Blocks => ("blocks a line", None),
-        Reason::TakesSpace => ("takes a free square", None),
-    };
-    otherwise.filter(|_| rules.win() != 5).unwrap_or(in_gomoku).to_owned()
 }

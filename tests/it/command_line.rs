@@ -20,7 +20,6 @@ fn a_bad_flag_or_value_exits_2_and_says_what_is_allowed() {
         ("analyze a1 a2 b1 b2 c1 c2", "c2, is illegal: the game is over"),
         ("analyze 11", "such as b2"),
         ("analyze a1bb2", "\"bb2\" is not a square"),
-        ("review a1", "needs a terminal"),
         ("review a1a1", "a1 is filled"),
         ("scores --config nowhere.toml", "nowhere.toml"),
     ] {

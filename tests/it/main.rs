@@ -4,12 +4,14 @@
 
 mod chains;
 mod child;
+mod coach;
 mod command_line;
 mod engine;
 #[cfg(unix)]
 mod history;
 mod line_mode;
 mod opponent;
+mod proofs;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
@@ -20,6 +22,5 @@ mod score_faults;
 mod score_file;
 mod search;
 mod support;
-mod teaching;
 #[cfg(unix)]
 mod terminal;

@@ -239,6 +239,8 @@ fn the_computer_answers_and_its_games_stay_out_of_the_scores() {
     pty.press("9")
         .wait_for("Computer wins!")
         .press("v")
-        .wait_for("Better: +a3, which holds the draw");
+        .wait_for("3. c3 by Ann allowed a forced win")
+        .press("b")
+        .wait_for("Better: a3, which blocks the win at a3");
     assert!(!home.path("scores.txt").exists());
 }

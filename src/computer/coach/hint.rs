@@ -1,7 +1,7 @@
 //! Help for the player to move: every square's verdict on a small board, and a few moves on a large one.
 
+use super::caption::Caption;
 use crate::computer::budget::{Effort, Limits};
-use crate::computer::engine::Reason;
 use crate::computer::engine::{Engine, Finding, SearchInfo};
 use crate::computer::score::Score;
 use crate::computer::verdict::Verdict;
@@ -10,6 +10,8 @@ use crate::game::{Game, Square};
 /// Up to this size every verdict is in reach, and worth a longer wait.
 const SMALL: u8 = 5;
 const MOVES: usize = 3;
+/// For a move that makes and stops nothing with a name.
+const QUIET: &str = "is a good quiet move";
 /// A move that expects this much less than the best is not worth showing.
 const WORSE: f64 = 0.15;
 
@@ -18,14 +20,50 @@ pub enum Hint {
     /// Every empty square has its verdict. The best is the quickest win, if there is a win.
     Solved { findings: Vec<Finding>, best: Square },
     /// Up to three moves, the best first.
-    Moves(Vec<(Square, Reason)>),
+    Moves(Vec<Advice>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub square: Square,
+    pub score: Score,
+    pub caption: Caption,
+}
+
+impl Advice {
+    /// A few words, to follow the move's name.
+    pub fn brief(&self) -> String {
+        let is_win = matches!(self.score, Score::Win(_));
+        let words = if is_win { self.proved() } else { self.caption.brief().or(self.proved()) };
+        words.unwrap_or(QUIET.to_owned())
+    }
+
+    /// What it does on the board, and what is proved of it.
+    pub fn reason(&self) -> String {
+        match (self.caption.full(), self.proved()) {
+            (Some(does), Some(proved)) if self.score != Score::Win(1) => {
+                format!("{proved}: it {does}")
+            }
+            (does, proved) => does.or(proved).unwrap_or(QUIET.to_owned()),
+        }
+    }
+
+    fn proved(&self) -> Option<String> {
+        Some(match self.score {
+            Score::Win(..=1) => "wins now".to_owned(),
+            Score::Win(plies) => format!("wins by force in {}", plies.div_ceil(2)),
+            Score::Loss(_) => "holds out longest".to_owned(),
+            Score::Draw => "holds the draw".to_owned(),
+            Score::Guess(_) => return None,
+        })
+    }
 }
 
 impl Hint {
     pub(crate) fn best(&self) -> Option<Square> {
         match self {
             Self::Solved { best, .. } => Some(*best),
-            Self::Moves(moves) => moves.first().map(|&(square, _)| square),
+            Self::Moves(moves) => moves.first().map(|advice| advice.square),
         }
     }
 
@@ -64,7 +102,11 @@ pub fn hint(engine: &mut Engine, game: &Game, stop: &dyn Fn() -> bool) -> Option
     found.sort_by_key(|info| if let Score::Win(plies) = info.score { plies } else { u16::MAX });
     let best = found.first()?.score;
     found.retain(|info| info.score == best || is_as_good(info.score, best));
-    let advice = |SearchInfo { best, score, .. }| (best, Reason::of(game, best, score));
+    let advice = |SearchInfo { best, score, .. }| Advice {
+        square: best,
+        score,
+        caption: Caption::of(game, best),
+    };
     Some(Hint::Moves(found.into_iter().map(advice).collect()))
 }
 

@@ -1,7 +1,27 @@
-//! What a coach would say: hints and the review. It asks only the engine.
+//! What a coach would say: what a move threatens, hints, and the review. It asks only the engine.
 
+mod attempt;
+mod caption;
+mod check;
+mod contrast;
 mod hint;
+mod judgement;
+mod moment;
 mod review;
+mod shape;
+mod story;
+mod summary;
+mod threads;
+mod threat;
 
-pub use hint::{Hint, hint};
-pub use review::{Judgement, Mistake, judge};
+pub use attempt::Attempt;
+pub use caption::Caption;
+pub use hint::{Advice, Hint, hint};
+pub use judgement::Sign;
+pub use moment::{Fault, Moment};
+pub use review::Review;
+pub use shape::Shape;
+pub use story::{Step, Story};
+
+/// Says whether to give up, because the answer is no longer wanted.
+pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);

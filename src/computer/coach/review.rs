@@ -1,158 +1,318 @@
-//! Judges the moves of a game, one at a time from the last, so that each proof helps with the move before.
+//! Judges a game in rounds: a look at every position, then hard looks from the end backwards.
+//!
+//! A move is a mistake only if another is found that holds. If none does, the position was lost
+//! already, and that makes the player's move before it doubtful in turn. Every task has an engine of
+//! its own and a budget in nodes, so the same game always gets the same review.
 
-use crate::computer::budget::{Effort, Limits};
-use crate::computer::engine::Reason;
-use crate::computer::engine::{Engine, SearchInfo};
+use std::collections::BTreeMap;
+
+use super::caption::Caption;
+use super::check::{self, holds};
+use super::judgement::{Check, Judgement, Sign};
+use super::moment::{self, Moment};
+use super::story::Story;
+use super::{Stop, threads};
+use crate::computer::budget::Effort;
+use crate::computer::engine::Engine;
 use crate::computer::score::Score;
-use crate::game::{Game, Outcome, Square};
+use crate::game::{Game, Mark, Outcome, Square};
 
-const FEW_SQUARES: usize = 25;
-/// A move that gives up this share of a point is a likely mistake.
-const LOSS: f64 = 0.2;
-/// How much of a line is shown where it proves nothing.
-const LIKELY_PLIES: usize = 6;
+const KEY_MOMENTS_EACH: usize = 3;
+/// Until the turning point is known, a round has at most this many checks.
+const ROUND: usize = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Judgement {
-    /// For the mover: with the best move, and with the one that was played.
-    pub best: Score,
-    pub played: Score,
-    pub mistake: Option<Mistake>,
+#[derive(Clone, Copy)]
+enum Task {
+    Check(usize),
+    Explain(usize),
+    Refute(usize),
+}
+
+enum Answer {
+    Check(usize, Check),
+    Explain(usize, Box<Moment>),
+    Refute(usize, Story),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// The move is proved to lose, or to leave a draw where there was a win.
-    pub is_proved: bool,
-    pub better: (Square, Reason),
-    /// The opponent's reply, unless the move filled the board.
-    pub reply: Option<(Square, Reason)>,
-    /// The play from that reply on.
-    pub refutation: Vec<Square>,
+pub struct Review {
+    game: Game,
+    /// One for each move, once the first round is done.
+    judgements: Vec<Judgement>,
+    /// The key moments that have been explained, by ply.
+    moments: BTreeMap<usize, Moment>,
+    /// What follows each move that made a provable loss of a position that was as good as lost.
+    final_blunders: BTreeMap<usize, Story>,
 }
 
-/// Judges the last move of `game`, given the `best` score of the move after it if that is known.
-pub fn judge(
-    engine: &mut Engine,
-    game: &Game,
-    next: Option<Score>,
-    stop: &dyn Fn() -> bool,
-) -> Option<Judgement> {
-    let mut before = game.clone();
-    let square = before.undo()?;
-    let mut reviewer = Reviewer { engine, stop };
-    let mut played = match (game.outcome(), next) {
-        (Some(Outcome::Win(_)), _) => {
-            return Some(Judgement { best: Score::Win(1), played: Score::Win(1), mistake: None });
-        }
-        (Some(Outcome::Draw), _) => Score::Draw,
-        (None, Some(next)) => next.before_the_move(),
-        (None, None) => reviewer.look(game, Effort::Look)?.score.before_the_move(),
-    };
-    let fine = |best: Score, played| {
-        Some(Judgement { best: best.or_better(played), played, mistake: None })
-    };
-    if let Score::Win(_) = played {
-        return fine(played, played);
-    }
-    let mut best = reviewer.look(&before, Effort::Look)?;
-    if best.best != square
-        && is_worse(played, best.score)
-        && !(best.score.is_proved() && played.is_proved())
-    {
-        best = reviewer.second_look(&before)?;
-        if !played.is_proved() {
-            let budget = Effort::Check.budget(game.rules(), stop);
-            played = reviewer
-                .engine
-                .search(&before, Limits { only: &[square], ..Limits::new(&budget) })?
-                .score;
+impl Review {
+    pub fn new(game: Game) -> Self {
+        Self {
+            game,
+            judgements: Vec::new(),
+            moments: BTreeMap::new(),
+            final_blunders: BTreeMap::new(),
         }
     }
-    if best.best == square && played.is_proved() && !best.score.is_proved() {
-        // The search likes a move that is known to fail, so it is asked for another.
-        let only: Vec<_> = before.empty_squares().filter(|&other| other != square).collect();
-        let budget = Effort::Check.budget(game.rules(), stop);
-        best = reviewer.engine.search(&before, Limits { only: &only, ..Limits::new(&budget) })?;
-    }
-    if best.best == square {
-        return fine(best.score, if best.score.is_proved() { best.score } else { played });
-    }
-    if !is_worse(played, best.score) {
-        return fine(best.score, played);
+
+    /// The whole review at once.
+    pub fn of(game: Game) -> Self {
+        let mut review = Self::new(game);
+        while !review.is_done() {
+            review.advance(&|| false);
+        }
+        review
     }
 
-    let answer = reviewer.reply(game, played);
-    let reply = answer.as_ref().map(|info| (info.best, Reason::of(game, info.best, info.score)));
-    let refutation = answer.map(|info| reviewer.refutation(game, info)).unwrap_or_default();
-    let is_proved = played.is_proved();
-    let better = (best.best, Reason::of(&before, best.best, best.score));
-    Some(Judgement {
-        best: best.score,
-        played,
-        mistake: Some(Mistake { is_proved, better, reply, refutation }),
-    })
-}
-
-fn is_worse(played: Score, best: Score) -> bool {
-    match (played, best) {
-        (Score::Win(_), _) | (_, Score::Loss(_)) => false,
-        (Score::Loss(_), _) | (_, Score::Win(..=5)) => true,
-        (Score::Draw, Score::Guess(_)) => false,
-        _ => best.expectation() - played.expectation() >= LOSS,
-    }
-}
-
-struct Reviewer<'a> {
-    engine: &'a mut Engine,
-    stop: &'a dyn Fn() -> bool,
-}
-
-impl Reviewer<'_> {
-    fn look(&mut self, game: &Game, effort: Effort) -> Option<SearchInfo> {
-        let is_small = Engine::may_solve(game) && game.empty_squares().count() <= FEW_SQUARES;
-        let effort = if is_small { Effort::Solve } else { effort };
-        self.engine.best_move(game, &effort.budget(game.rules(), self.stop))
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
-    /// A longer look, which also follows up its choice: a four may only push a loss out of sight.
-    fn second_look(&mut self, game: &Game) -> Option<SearchInfo> {
-        let best = self.look(game, Effort::Check)?;
-        let mut after = game.clone();
-        let goes_on = !best.score.is_proved() && after.play(best.best).is_ok();
-        let fails = goes_on
-            && self
-                .look(&after, Effort::Check)
-                .is_some_and(|reply| matches!(reply.score, Score::Win(_)));
-        if fails { self.look(game, Effort::Check) } else { Some(best) }
+    pub fn is_done(&self) -> bool {
+        self.has_looked() && self.tasks().is_empty()
     }
 
-    /// The answer to a move that scored `played`. A loss that a long look proved may need one again.
-    fn reply(&mut self, game: &Game, played: Score) -> Option<SearchInfo> {
-        let info = self.look(game, Effort::Look)?;
-        if matches!(played, Score::Loss(_)) && !info.score.is_proved() {
-            self.look(game, Effort::Solve)
+    /// Does the next round.
+    pub fn advance(&mut self, stop: Stop) {
+        if !self.has_looked() {
+            self.look_at_every_position(stop);
         } else {
-            Some(info)
+            for answer in threads::map(&self.tasks(), |&task| self.work(task, stop)) {
+                match answer {
+                    Some(Answer::Check(ply, check)) => {
+                        if let Some(judgement) = self.judgements.get_mut(ply) {
+                            judgement.check = Some(check);
+                        }
+                    }
+                    Some(Answer::Explain(ply, moment)) => _ = self.moments.insert(ply, *moment),
+                    Some(Answer::Refute(ply, story)) => _ = self.final_blunders.insert(ply, story),
+                    None => {}
+                }
+            }
+        }
+        self.back_up_scores();
+    }
+
+    pub fn sign(&self, ply: usize) -> Option<Sign> {
+        let judgement = self.judgements.get(ply)?;
+        judgement.sign().or(judgement.sign_when_lost())
+    }
+
+    /// How far X is ahead after the move at `ply`, from -1 to 1.
+    pub fn lead(&self, ply: usize) -> Option<f64> {
+        let lead = 2.0 * self.judgements.get(ply)?.played.expectation() - 1.0;
+        Some(if self.game.mover(ply) == Mark::X { lead } else { -lead })
+    }
+
+    /// The mistakes that are explained, by ply.
+    pub fn moments(&self) -> &BTreeMap<usize, Moment> {
+        &self.moments
+    }
+
+    /// Why the move at `ply` loses, if that is known and it is no key moment.
+    pub fn refutation(&self, ply: usize) -> Option<&Story> {
+        self.final_blunders.get(&ply)
+    }
+
+    /// The ply of the mistake that decided the game, once that is known and explained.
+    pub fn turning_point(&self) -> Option<usize> {
+        self.losers_last_mistake().filter(|ply| self.moments.contains_key(ply))
+    }
+
+    /// The ply to show first. If only one `person` played, it is a move of theirs.
+    pub fn first_to_show(&self, person: Option<Mark>) -> Option<usize> {
+        let is_theirs = |&ply: &usize| person.is_none_or(|mark| mark == self.game.mover(ply));
+        match self.turning_point() {
+            // If the computer went wrong, it is the reply that turned the game.
+            Some(ply) => (ply..self.game.moves().len()).find(is_theirs),
+            None => self.moments.keys().copied().rfind(is_theirs),
         }
     }
 
-    /// The play from `reply` on: to the end, if it is a proved win.
-    fn refutation(&mut self, game: &Game, reply: SearchInfo) -> Vec<Square> {
-        let Score::Win(_) = reply.score else {
-            return reply.line.into_iter().take(LIKELY_PLIES).collect();
+    /// Such as `6. j8??`.
+    pub fn move_name(&self, ply: usize) -> String {
+        let name = self.game.moves().get(ply).map(|&square| moment::move_name(ply, square));
+        name.unwrap_or_default() + self.sign(ply).map_or("", Sign::as_str)
+    }
+
+    /// What there is to say of the move at `ply`, to follow its player's mark.
+    pub fn sentence(&self, ply: usize) -> Option<String> {
+        if let Some(moment) = self.moments.get(&ply) {
+            return Some(moment.sentence());
+        }
+        let (before, square) = self.move_at(ply)?;
+        let caption = Caption::of(&before, square);
+        if let Some(story) = self.final_blunders.get(&ply) {
+            let fault = format!("{}; no other move was found to hold", moment::loses(story));
+            return Some(moment::despite(&caption, &fault));
+        }
+        let words = caption.full().unwrap_or("makes no threat".to_owned());
+        let wins = Engine::glance(&before).wins;
+        Some(match wins.first().filter(|_| !wins.contains(&square)) {
+            Some(win) => format!("{words}; {win} would have won at once."),
+            None => format!("{words}."),
+        })
+    }
+
+    /// The position before the move at `ply`, and that move.
+    pub fn move_at(&self, ply: usize) -> Option<(Game, Square)> {
+        Some((self.game.rewound_to(ply), *self.game.moves().get(ply)?))
+    }
+
+    /// Who has lost on the board, or is as good as lost there.
+    pub(super) fn loser(&self) -> Option<Mark> {
+        let (mover, score) = (self.game.turn().opponent(), self.judgements.last()?.played);
+        let behind = [(mover, score), (mover.opponent(), score.before_the_move())];
+        let (loser, _) = behind.into_iter().find(|&(_, score)| !holds(score))?;
+        (self.game.outcome() != Some(Outcome::Win(loser))).then_some(loser)
+    }
+
+    /// The loser's last move that brought the end much nearer, when nothing held any more.
+    pub(super) fn last_oversight(&self) -> Option<usize> {
+        let since = self.turning_point().unwrap_or(0);
+        let later = self.moves_of(self.loser()?).filter(|&(ply, _)| ply > since);
+        later
+            .filter(|(_, judgement)| judgement.sign_when_lost().is_some())
+            .map(|(ply, _)| ply)
+            .next_back()
+    }
+
+    /// Whether `mark` ever had a position that was not proved lost.
+    pub(super) fn had_a_chance(&self, mark: Mark) -> bool {
+        self.moves_of(mark).any(|(_, judgement)| !matches!(judgement.best(), Score::Loss(_)))
+    }
+
+    fn has_looked(&self) -> bool {
+        self.judgements.len() == self.game.moves().len()
+    }
+
+    fn moves_of(&self, mark: Mark) -> impl DoubleEndedIterator<Item = (usize, &Judgement)> {
+        self.judgements.iter().enumerate().filter(move |&(ply, _)| self.game.mover(ply) == mark)
+    }
+
+    fn losers_last_mistake(&self) -> Option<usize> {
+        let (ply, _) =
+            self.moves_of(self.loser()?).rfind(|(_, judgement)| judgement.sign().is_some())?;
+        Some(ply)
+    }
+
+    /// The plies of a player's worst mistakes. The one that decided the game is always among them.
+    fn key_plies(&self, mark: Mark) -> Vec<usize> {
+        let deciding = self.losers_last_mistake();
+        let weight = |(ply, judgement): (usize, &Judgement)| {
+            let percent = (100.0 * judgement.drop_from(judgement.better()?.score)) as u8;
+            Some((Some(ply) == deciding, judgement.sign()?, judgement.is_plain(), percent, ply))
         };
-        let (mut game, mut line, winner) = (game.clone(), Vec::new(), game.turn());
-        let mut next = Some(reply);
-        while let Some(info) = next
-            && game.play(info.best).is_ok()
-        {
-            line.push(info.best);
-            // A proof that cannot be found again ends the line, rather than lead it astray.
-            next = self
-                .look(&game, Effort::Look)
-                .filter(|info| game.turn() != winner || matches!(info.score, Score::Win(_)));
+        let mut mistakes: Vec<_> = self.moves_of(mark).filter_map(weight).collect();
+        mistakes.sort_unstable();
+        mistakes.into_iter().rev().take(KEY_MOMENTS_EACH).map(|(.., ply)| ply).collect()
+    }
+
+    /// What the next round is to do. Nothing that is found about one move changes a later one.
+    fn tasks(&self) -> Vec<Task> {
+        let judgements = self.judgements.iter().enumerate().rev();
+        let doubtful: Vec<_> =
+            judgements.filter(|(_, found)| found.needs_check()).map(|(ply, _)| ply).collect();
+        let mut to_explain = match doubtful.first() {
+            Some(&latest) => Vec::from_iter(self.losers_last_mistake().filter(|&ply| ply > latest)),
+            None => Mark::ALL.into_iter().flat_map(|mark| self.key_plies(mark)).collect(),
+        };
+        to_explain.retain(|ply| !self.moments.contains_key(ply));
+        let is_unrefuted = |&(ply, found): &(usize, &Judgement)| {
+            doubtful.is_empty()
+                && found.is_final_blunder()
+                && !self.final_blunders.contains_key(&ply)
+        };
+        let refutations = self.judgements.iter().enumerate().filter(is_unrefuted);
+        let refutations: Vec<_> = refutations.map(|(ply, _)| Task::Refute(ply)).collect();
+        let checks = if self.turning_point().is_some() { doubtful.len() } else { ROUND };
+        let checks = doubtful.into_iter().take(checks).map(Task::Check);
+        to_explain.into_iter().map(Task::Explain).chain(refutations).chain(checks).collect()
+    }
+
+    fn work(&self, task: Task, stop: Stop) -> Option<Answer> {
+        let (Task::Check(ply) | Task::Explain(ply) | Task::Refute(ply)) = task;
+        let (engine, judgement) = (&mut Engine::default(), self.judgements.get(ply)?);
+        let (before, known) = (self.game.rewound_to(ply), self.winning_line(ply + 1));
+        Some(match task {
+            Task::Check(_) => Answer::Check(ply, judgement.look_hard(engine, &before, stop)),
+            Task::Explain(_) => Answer::Explain(
+                ply,
+                Box::new(Moment::explain(engine, &before, judgement, &known, stop)?),
+            ),
+            Task::Refute(_) => {
+                let after = self.game.rewound_to(ply + 1);
+                let win = Story::win(engine, &after, &known, stop);
+                Answer::Refute(
+                    ply,
+                    win.unwrap_or_else(|| moment::played_on(engine, &after, &known, stop)),
+                )
+            }
+        })
+    }
+
+    /// From `ply` on, a line in which each move of the player who starts it is proved to win.
+    fn winning_line(&self, ply: usize) -> Vec<Square> {
+        let mut line = Vec::new();
+        for (step, judgement) in self.judgements.iter().skip(ply).enumerate() {
+            let is_defence = step % 2 == 1;
+            if is_defence || matches!(judgement.played, Score::Win(_)) {
+                line.push(judgement.square);
+            } else {
+                let win = judgement.better().filter(|better| matches!(better.score, Score::Win(_)));
+                line.extend(win.map(|win| win.best));
+                break;
+            }
         }
         line
+    }
+
+    fn look_at_every_position(&mut self, stop: Stop) {
+        let positions =
+            Vec::from_iter((0..=self.game.moves().len()).map(|ply| self.game.rewound_to(ply)));
+        let look = |game: &Game| check::look(&mut Engine::default(), game, Effort::Look, stop);
+        let mut looks = threads::map(&positions, look).into_iter().flatten().peekable();
+        for &square in self.game.moves() {
+            let Some(look) = looks.next() else { break };
+            let played = match (looks.peek_mut(), look.score) {
+                // The next look may have missed what this one proved.
+                (Some(next), Score::Win(plies))
+                    if look.best == square && !next.score.is_proved() =>
+                {
+                    next.score = Score::Loss(plies - 1);
+                    look.score
+                }
+                (Some(next), _) => next.score.before_the_move(),
+                (None, _) if self.game.winning_squares().is_empty() => Score::Draw,
+                (None, _) => Score::Win(1),
+            };
+            self.judgements.push(Judgement {
+                square,
+                look,
+                check: None,
+                played,
+                is_last_chance: false,
+            });
+        }
+    }
+
+    /// Lets each move's score follow from the moves after it.
+    fn back_up_scores(&mut self) {
+        let mut from_the_end = self.judgements.iter_mut().rev();
+        let Some(mut later) = from_the_end.next() else { return };
+        if let Some(Check { played: Some(hard), .. }) = &later.check {
+            later.played = hard.score;
+        }
+        for judgement in from_the_end {
+            judgement.played = later.score_of(judgement);
+            later = judgement;
+        }
+        let holding = self
+            .loser()
+            .and_then(|loser| self.moves_of(loser).rfind(|(_, found)| holds(found.best())));
+        let last_chance = holding.map(|(ply, _)| ply);
+        for (ply, judgement) in self.judgements.iter_mut().enumerate() {
+            judgement.is_last_chance = Some(ply) == last_chance;
+        }
     }
 }

@@ -72,3 +72,21 @@ impl Weights {
         &self.shapes[usize::from(number) % SHAPES]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The parser skips what is no number, so one slip would shift every weight after it.
+    #[test]
+    fn each_file_has_exactly_one_number_and_then_four_for_each_shape() {
+        for text in [WEIGHTS, LONG_WEIGHTS] {
+            let lines = text.lines().filter(|line| !line.starts_with('#'));
+            let count = |line: &str| {
+                line.split(' ').inspect(|word| _ = word.parse::<i16>().unwrap()).count()
+            };
+            let expected = [1].into_iter().chain(shapes().map(|_| 4));
+            assert_eq!(Vec::from_iter(lines.map(count)), Vec::from_iter(expected));
+        }
+    }
+}

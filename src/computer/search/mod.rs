@@ -6,7 +6,6 @@ mod movepick;
 mod pattern;
 mod position;
 mod pvs;
-mod reason;
 mod tt;
 pub mod tuning;
 mod vcf;
@@ -20,7 +19,6 @@ use movepick::{defences, policy};
 use pattern::Threat;
 use position::Position;
 use pvs::Search;
-pub use reason::Reason;
 use tt::TranspositionTable;
 use vcf::quick_win;
 

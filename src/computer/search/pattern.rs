@@ -66,11 +66,6 @@ impl Pattern {
         }
     }
 
-    /// What a mark makes with no other in reach, and all the room that it could want.
-    pub(super) fn alone(win: u8) -> Self {
-        Self::classify(0, 0, win)
-    }
-
     fn is_open_three(self) -> bool {
         matches!(self, Self::OpenThree | Self::WideThree)
     }

@@ -1,6 +1,4 @@
 //! The playing search's board, which keeps the shape of every empty square up to date for both players.
-//!
-//! The program is optimised for size, so the hottest helpers ask to be inlined.
 
 #![expect(clippy::indexing_slicing, reason = "the hot loop; it makes every index itself")]
 
@@ -143,13 +141,6 @@ impl Position {
     /// The empty cells that are close to a mark.
     pub(super) fn near(&self) -> CellSet {
         self.state.near.intersection(self.state.empty)
-    }
-
-    /// The best that `mark` would make along any one line through the empty `cell`.
-    pub(super) fn best_pattern(&self, cell: Cell, mark: Mark) -> Pattern {
-        let numbers =
-            self.spots[cell].patterns.to_le_bytes().map(|both| both >> (4 * mark as u8) & 15);
-        Pattern::ALL[usize::from(numbers.into_iter().fold(0, u8::max))]
     }
 
     /// The number of the shape that `mark` would make on the empty `cell`. That of a dead cell is 0.
@@ -374,3 +365,6 @@ impl Place {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -16,7 +16,7 @@ pub(super) enum Bound {
     Exact,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Entry {
     pub score: i32,
     pub bound: Bound,
@@ -81,4 +81,37 @@ fn bucket(key: u64) -> usize {
 /// The table counts the plies to a win from the position itself, and the search from its root.
 fn shift(score: i32, plies: i32) -> i32 {
     if score.abs() >= PROVED { score + plies * score.signum() } else { score }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::computer::score::win_in;
+
+    #[test]
+    fn an_entry_comes_back_as_it_was_stored() {
+        let (mut table, mut rng) = (TranspositionTable::new(), fastrand::Rng::with_seed(1));
+        for bound in [Bound::Upper, Bound::Lower, Bound::Exact] {
+            for (score, depth, best) in
+                [(0, 0, None), (-10_000, -9, Some(0)), (win_in(9), 1600, Some(399))]
+            {
+                let (key, entry) = (rng.u64(..), Entry { score, bound, depth, best });
+                table.store(key, 4, entry);
+                assert_eq!((table.probe(key, 4), table.probe(!key, 4)), (Some(entry), None));
+            }
+        }
+    }
+
+    #[test]
+    fn a_win_is_as_far_from_its_position_at_any_ply() {
+        let mut table = TranspositionTable::new();
+        for sign in [1, -1] {
+            table.store(
+                7,
+                4,
+                Entry { score: sign * win_in(9), bound: Bound::Exact, depth: 1, best: None },
+            );
+            assert_eq!(table.probe(7, 2).unwrap().score, sign * win_in(7));
+        }
+    }
 }

@@ -235,3 +235,36 @@ fn symmetric_keys(size: usize) -> Vec<[Symmetric; 2]> {
     };
     (0..size * size).map(images).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::game;
+
+    #[test]
+    fn prospects_are_what_the_lines_add_up_to_after_any_make_or_unmake() {
+        let (mut game, mut rng) = (game(7, 4, ""), fastrand::Rng::with_seed(3));
+        let (mut board, rules) = (Board::new(&game), game.rules());
+        for _ in 0..300 {
+            if (game.outcome().is_some() || rng.u8(..3) == 0)
+                && let Some(square) = game.undo()
+            {
+                board.unmake_move(rules.index(square).unwrap());
+            } else {
+                let square = rng.choice(Vec::from_iter(game.empty_squares())).unwrap();
+                game.play(square).unwrap();
+                board.make_move(rules.index(square).unwrap());
+            }
+            for mark in Mark::ALL {
+                let count = |line: &[Square], mark| {
+                    line.iter().filter(|&&at| game.mark_at(at) == Some(mark)).count()
+                };
+                let mut total = Prospects::default();
+                for line in rules.lines().filter(|line| count(line, mark.opponent()) == 0) {
+                    total += Prospects::of_line(count(&line, mark) as u8, rules.win());
+                }
+                assert_eq!((board.total(mark), board.hash()), (total, Board::new(&game).hash()));
+            }
+        }
+    }
+}

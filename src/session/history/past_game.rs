@@ -8,7 +8,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use crate::computer::Level;
 use crate::game::{ByMark, First, Game, Mark, Outcome};
 use crate::scores::{Name, Players};
-use crate::session::{COMPUTER, Session};
+use crate::session::{self, Session};
 use crate::text;
 
 #[derive(Clone, Debug)]
@@ -61,7 +61,7 @@ impl PastGame {
     }
 
     pub(crate) fn is_person(&self, mark: Mark) -> bool {
-        self.computer.is_none() || mark != COMPUTER
+        !session::is_computer(self.computer, mark)
     }
 
     /// The marks that a person of this name played.
@@ -76,7 +76,7 @@ impl PastGame {
     }
 
     pub(crate) fn title(&self, mark: Mark) -> String {
-        crate::session::title(self.names.get(mark), mark, self.computer)
+        session::title(self.names.get(mark), mark, self.computer)
     }
 
     pub(crate) fn result(&self) -> String {

@@ -13,8 +13,8 @@ use crate::tui::job::Job;
 pub(super) struct SearchWorker {
     sender: Sender<Message>,
     running: Option<Running>,
-    /// It is made for the first job, and lent to each.
-    engine: Arc<Mutex<Option<Engine>>>,
+    /// It is lent to each job.
+    engine: Arc<Mutex<Engine>>,
 }
 
 struct Running {
@@ -42,9 +42,8 @@ impl SearchWorker {
             let is_cancelled = || flag.load(Ordering::Relaxed);
             let Ok(mut engine) = engine.lock() else { return };
             // What a cancelled search returns is only half an answer.
-            if let Some(answer) = asked
-                .answer(engine.get_or_insert_default(), &is_cancelled)
-                .filter(|_| !is_cancelled())
+            if let Some(answer) =
+                asked.answer(&mut engine, &is_cancelled).filter(|_| !is_cancelled())
             {
                 drop(sender.send(Message::Answer(asked, answer)));
             }

@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 
 use super::NARROWEST;
 use crate::game::Rules;
-use crate::tui::widgets::Scale;
+use crate::tui::widgets::{Scale, cells, prose};
 
 const FOOTER_HEIGHT: u16 = 2;
 /// Where the board takes the whole height, the footer wraps into this much under the panels.
@@ -46,8 +46,7 @@ impl GameLayout {
         let reserved = if area.width >= WIDE { GAP + narrowest } else { 0 };
         let scale = Scale::largest_within(Size::new(area.width - reserved, height), rules, ascii);
         let board = scale.size(rules);
-        let letters =
-            u16::from((!scale.has_grid || scale.cell.height == 1) && board.height < height);
+        let letters = u16::from(scale.cell.height == 1 && board.height < height);
         let board_height = board.height + letters;
 
         let left_width = if reserved > 0 { board.width.max(STATUS_WIDTH) } else { board.width };
@@ -82,5 +81,16 @@ impl GameLayout {
             (under(footer.y), rest)
         };
         Self { scale, board, side: has_side.then_some(side), footer, status, remark }
+    }
+
+    pub(super) fn remark_under_status(&self) -> Rect {
+        Rect { x: self.status.x, width: self.status.width, ..self.remark }
+    }
+
+    /// Under the board if it fits there, and otherwise across the window.
+    pub(super) fn render_remark(&self, remark: Line, buf: &mut Buffer) {
+        let fits = cells(remark.width()) <= self.status.width;
+        let area = if fits { self.remark_under_status() } else { self.remark };
+        prose(remark).centered().render(area, buf);
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Row, Table};
 
-use super::{Hotspots, Request, Screen, with_warnings};
+use super::{Hotspots, Replay, Request, Screen, with_warnings};
 use crate::game::{Mark, Outcome};
 use crate::scores::Name;
 use crate::session::PastGame;
@@ -14,13 +14,13 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{
-    Board, LongTable, Scale, Selection, fill_width, footnote, panel, prose, prose_height,
+    Board, LongTable, Overlay, Scale, Selection, fill_width, footnote, panel, prose, prose_height,
     title_width,
 };
 use crate::tui::words;
 
 /// The list has this much, unless the board needs some of it.
-const LIST_WIDTH: u16 = 70;
+const LIST_WIDTH: u16 = 100;
 const NARROWEST_LIST: u16 = 32;
 const CAPTION_HEIGHT: u16 = 3;
 const BOARD_WIDTH: u16 = 5;
@@ -55,9 +55,10 @@ impl Games {
             .title_bottom(footnote(&format!("{} of {length}", self.selection.row + 1)));
         let inside = block.inner(area);
         block.render(area, buf);
-        // In a narrow list the time gives way first, and then the year.
+        // In a narrow list the time gives way first, then the year, and then the day.
         let (skipped, when) = match inside.width {
-            ..48 => (5, 5),
+            ..34 => (0, 0),
+            34..48 => (5, 5),
             48..60 => (0, 10),
             _ => (0, 16),
         };
@@ -80,9 +81,9 @@ fn with_path(model: &Model, area: Rect, buf: &mut Buffer) -> Rect {
     let Some(folders) = &model.settings.folders else { return area };
     let path = text::printable(&folders.history().to_string_lossy());
     let words = prose(format!("Kept in {path}")).style(style::FAINT).centered();
-    let height = prose_height(&words, area.width).min(area.height / 4);
+    let height = prose_height(&words, area.width.saturating_sub(2)).min(area.height / 4);
     let [rest, foot] = Layout::vertical([Fill(1), Length(height)]).areas(area);
-    words.render(foot, buf);
+    words.render(foot.inner(Margin::new(1, 0)), buf);
     rest
 }
 
@@ -126,7 +127,7 @@ impl Screen for Games {
         if action == Action::Select || action == Action::Pick(self.selection.row) {
             let past = self.selected(model)?;
             let (game, players, computer) = (past.game.clone(), past.players(), past.computer);
-            return Some(Request::Review { game, players, computer });
+            return Some(Request::Review(Replay { game, players, computer }));
         }
         self.selection.act(action, model.history.count(self.player.as_ref()));
         None
@@ -169,7 +170,7 @@ impl Screen for Games {
         let [top, caption] =
             Layout::vertical([Length(size.height), caption]).flex(Flex::Center).areas(right);
         let board = top.centered_horizontally(Length(size.width));
-        Board { game: &past.game, scale, cursor: None, labels: Vec::new(), theme }
+        Board { game: &past.game, scale, cursor: None, overlay: Overlay::default(), theme }
             .render(board, buf);
         hotspots.add(board, Action::Select);
         let lines = [

@@ -1,13 +1,16 @@
 //! The screens. Each keeps its own state, says which keys work now, and lays out its widgets.
 
+mod board_pane;
 mod game_layout;
 mod games;
 mod help;
 mod menu;
+mod picker;
 mod play;
 mod review;
 mod scoreboard;
 mod setup;
+mod story;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
@@ -20,15 +23,29 @@ use super::widgets::{TextField, prose, prose_height};
 use crate::computer::Level;
 use crate::game::{First, Game};
 use crate::scores::{Name, Players};
-use crate::session::Session;
 use crate::text;
 pub(super) use {
-    games::Games, help::Help, menu::Menu, play::Play, review::Review, scoreboard::Scoreboard,
+    games::Games, help::Help, menu::Menu, play::Play, review::ReviewScreen, scoreboard::Scoreboard,
     setup::Setup,
 };
 
 /// The least width of any screen: enough for two buttons side by side.
 const NARROWEST: u16 = 28;
+
+/// A game outside any series, and who played it.
+#[derive(Clone)]
+pub(super) struct Replay {
+    pub game: Game,
+    pub players: Players,
+    pub computer: Option<Level>,
+}
+
+impl Replay {
+    /// The same players in another position.
+    fn at(&self, game: Game) -> Self {
+        Self { game, players: self.players.clone(), computer: self.computer }
+    }
+}
 
 /// What a screen cannot do by itself.
 pub(super) enum Request {
@@ -37,13 +54,10 @@ pub(super) enum Request {
     Board,
     /// The session's game has changed.
     Store,
-    Review {
-        game: Game,
-        players: Players,
-        computer: Option<Level>,
-    },
-    /// Play on in a game that is not scored or saved.
-    Practice(Box<Session>),
+    Review(Replay),
+    /// Show this screen on top of the current one, or in its place.
+    Open(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
     /// The games of this player, or of everyone.
     Games(Option<Name>),
     /// Read the scores and the history again.

@@ -108,6 +108,8 @@ fn so_do_hints_and_judged_reviews() {
         assert_has_a_way_out_at_every_size(ui.press("x").shows("Resign"));
         assert_has_a_way_out_at_every_size(ui.press("yv").think().shows("??"));
         assert_has_a_way_out_at_every_size(ui.press("w Right"));
+        assert_has_a_way_out_at_every_size(ui.press("Enter"));
+        assert_has_a_way_out_at_every_size(ui.play("c3").think());
     }
 }
 
@@ -115,7 +117,7 @@ fn so_do_hints_and_judged_reviews() {
 fn random_keys_clicks_and_sizes_always_leave_a_way_out() {
     let keys = [
         "Enter", "Enter", "Esc", "Up", "Down", "Left", "Right", "Tab", "End", "1", "5", "9", "u",
-        "r", "s", "?", "y", "v", "d", "太", ":", "c", "t", "t", "x", "n", "w", "PageUp",
+        "r", "s", "?", "y", "v", "d", "太", ":", "c", "t", "t", "x", "n", "w", "b", "PageUp",
     ];
     let mut rng = fastrand::Rng::with_seed(4);
     for size in 3..=20 {
@@ -174,11 +176,10 @@ fn the_cursor_leaves_the_last_move_and_its_neighbours_whole() {
 }
 
 #[test]
-fn the_winning_line_is_filled_and_the_other_marks_are_dim() {
+fn the_winning_line_is_filled_and_the_other_marks_are_plain() {
     let mut ui = Harness::new(on_board(20, 3));
     assert_eq!(ui.play("a1 a2 b1 b2 c1").styled(Modifier::REVERSED), " X X X ");
-    let dim = ui.styled(Modifier::DIM);
-    assert_eq!((dim.matches('O').count(), dim.matches('X').count()), (2, 0));
+    assert_eq!(ui.styled(Modifier::BOLD).matches('O').count(), 1, "only the tally's is bold");
 }
 
 #[test]
@@ -224,6 +225,6 @@ fn without_a_grid_there_are_star_points_and_lines_from_the_cursor() {
 
 #[test]
 fn winning_marks_keep_their_size() {
-    let mut ui = Harness::new(on_board(5, 3));
-    assert_eq!(ui.play("a1 a2 b2 b3 c3").text().matches("┃▀▄ ▄▀┃").count(), 3);
+    let mut ui = Harness::new(on_board(4, 3));
+    assert_eq!(ui.play("a1 a2 b2 b3 c3").styled(Modifier::REVERSED).matches("▀▄ ▄▀").count(), 3);
 }

@@ -193,5 +193,5 @@ fn the_help_names_every_key_that_does_something() {
 #[test]
 fn the_help_scrolls_in_a_small_window() {
     let mut ui = Harness::new(settings());
-    ui.press("?").resize(40, 10).lacks("Ctrl-C").press("End").shows("Ctrl-C");
+    ui.press("?").resize(40, 10).lacks("Four-three").press("End").shows("Four-three");
 }

@@ -7,7 +7,7 @@ mod playing;
 mod snapshots;
 mod teaching;
 
-use std::cell::Cell;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::{Position, Size};
@@ -38,6 +38,7 @@ fn settings() -> Settings {
         theme: Theme::with_marks(ByMark::default()),
         mouse: true,
         notes: Vec::new(),
+        long_line: None,
     }
 }
 
@@ -153,8 +154,8 @@ impl Harness {
     fn think_briefly(&mut self) -> &mut Self {
         let mut engine = Engine::default();
         while let Some(job) = self.app.job() {
-            let asked = Cell::new(0);
-            let is_enough = || asked.replace(asked.get() + 1) > 8;
+            let asked = AtomicU32::new(0);
+            let is_enough = || asked.fetch_add(1, Ordering::Relaxed) > 8;
             self.send(Event::Answer(job.answer(&mut engine, &is_enough).unwrap()));
         }
         self

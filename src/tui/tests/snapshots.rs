@@ -2,6 +2,8 @@
 
 use super::*;
 
+const LOST_TO_A_FOUR_THREE: &str = "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5 g8 j4 j3 k3 g7 l2";
+
 #[test]
 fn every_screen() {
     let mut ui = Harness::new(settings());
@@ -56,8 +58,10 @@ fn hints_and_a_review_on_a_large_board() {
     snapshot("hint_3x3", Harness::new(on_board(3, 3)).press("1253t").think());
     let mut ui = Harness::new(on_board(15, 5));
     snapshot("hint_15x15", ui.play("h8 h9 i8 i9 j8 a1").press("t").think());
-    snapshot("review_15x15", ui.play("k8 g8 l8").press("v").think());
-    snapshot("refutation", ui.press("w Right"));
+    let mut ui = Harness::new(on_board(15, 5));
+    snapshot("review_15x15", ui.play(LOST_TO_A_FOUR_THREE).press("v").think());
+    snapshot("story", ui.press("w Right Right"));
+    snapshot("try_again", ui.press("Enter :a1 Enter").think());
 }
 
 fn snapshot(name: &str, ui: &mut Harness) {

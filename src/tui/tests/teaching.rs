@@ -18,7 +18,7 @@ fn a_hint_labels_every_square_of_a_small_board() {
 fn it_says_which_win_is_quickest_and_takes_the_cursor_there() {
     let mut ui = Harness::new(on_board(3, 3));
     ui.press("1 2 5 3 t").think().shows("win in 2").shows("Hint: c3 wins quickest, in 1 move");
-    assert_eq!(ui.styled(Modifier::REVERSED), "win in 1");
+    assert!(ui.styled(Modifier::REVERSED).ends_with(" win in 1"));
     ui.press("Enter").shows("Ann wins!");
 }
 
@@ -30,37 +30,72 @@ fn on_a_large_board_it_names_moves_with_reasons() {
 }
 
 #[test]
-fn the_review_says_what_a_mistake_allowed_and_what_was_better() {
+fn a_hint_draws_its_reason() {
+    let mut ui = gomoku("h8 g8 i8 h9 j8 i9 k8");
+    ui.press("t").think().shows("Hint: l8 blocks the four from h8 to k8");
+    assert_eq!(ui.styled(Modifier::REVERSED), "XXXX");
+}
+
+/// X wins with a fork after O's first reply.
+fn lost_to_a_fork() -> Harness {
     let mut ui = Harness::new(on_board(3, 3));
-    ui.press("5 2 8 1 9 3 v")
-        .shows("6 to judge")
-        .think()
-        .shows("1. b2   b1??")
-        .shows("move 3 of 3");
-    ui.shows("3. c3?? allows c1, which wins now. Better: +c1, which holds the draw.");
-    ui.press("n").shows("1. b1?? allows").press("n").shows("2. b3?? allows");
-    ui.click("a1").lacks("allows").shows("2. a1  Bob").shows("move 2 of 3");
-    ui.press("Home Left").shows("The start").press("Esc").shows("Bob wins!");
+    ui.press("5 2 1 9 7 4 3 v").shows("still judging").think().lacks("still judging");
+    ui
 }
 
 #[test]
-fn a_refutation_can_be_stepped_through_and_left() {
-    let mut ui = gomoku("h8 h9 i8 i9 j8 a1 k8 g8 l8");
-    let mistake = ui
-        .press("v")
-        .think()
-        .shows("3. a1?")
-        .shows("wins by force in 2")
-        .shows("Who was ahead")
-        .text();
-    ui.press("w").shows("1 of 3").press("Right Right Right").shows("3 of 3");
-    assert_eq!(ui.styled(Modifier::REVERSED), " X X X X X ");
+fn the_review_opens_on_the_turning_point_with_a_sentence_for_the_game() {
+    let mut ui = lost_to_a_fork();
+    ui.shows("╭ 1. b1?? Bob")
+        .shows("Ann won: the game turned when 1. b1 by Bob allowed a forced win.");
+    ui.lacks("Better").click("a3").shows("╭ 3. a3 Ann").shows("makes a fork").shows("!");
+    ui.press("n")
+        .shows("╭ 1. b1??")
+        .press("Home Left")
+        .shows("The start")
+        .press("Esc")
+        .shows("Ann wins!");
+}
+
+#[test]
+fn against_the_computer_it_opens_on_a_move_of_the_persons() {
+    let review = Some(crate::testing::game(3, 3, "b2 b1 a1 c3 a3 a2 c1"));
+    let computer = Some(crate::computer::Level::Easy);
+    Harness::new(Settings { review, computer, ..settings() }).think().shows("╭ 2. a1 Player 1");
+}
+
+#[test]
+fn a_story_is_numbered_and_captioned_and_leads_to_the_better_move() {
+    let mut ui = lost_to_a_fork();
+    let mistake = ui.text();
+    ui.press("w").shows("Why 1. b1 loses").shows("1: X").lacks("2: O").shows("makes a fork");
+    ui.press("End").shows("5: X").shows("Three in a row");
+    ui.press("b").shows("Instead of 1. b1").shows("Better: a1").shows("1: O");
     assert_eq!(ui.press("Esc").text(), mistake);
+}
+
+#[test]
+fn a_mistake_can_be_tried_again_and_each_try_is_judged() {
+    let mut ui = lost_to_a_fork();
+    ui.press("Enter").shows("O played b1 here").lacks("a1");
+    ui.press("4").think().shows("Not this one").shows("a2 loses").shows("2: X");
+    ui.press("w").shows("After a2").press("Esc Enter 9").think().shows("c3 holds");
+    ui.press("Enter").shows("Practice").shows("1. b2 c3").press("Esc").shows("╭ 1. b1??");
+}
+
+#[test]
+fn the_help_draws_each_word() {
+    let mut ui = Harness::new(settings());
+    ui.press("?")
+        .resize(80, 80)
+        .shows("Four-three in gomoku")
+        .shows("O X X X X !")
+        .shows("Fork on 3×3");
 }
 
 #[test]
 fn a_review_of_no_moves_has_nothing_to_judge() {
     let review = Some(crate::testing::game(15, 5, ""));
     let mut ui = Harness::new(Settings { review, ..settings() });
-    assert_eq!(ui.press("Right n w").shows("The start of the game").app.job(), None);
+    assert_eq!(ui.press("Right n w").shows("The start").app.job(), None);
 }

@@ -4,32 +4,16 @@ use ratatui::prelude::*;
 use ratatui::symbols::line::ROUNDED;
 
 use super::scale::{GUTTER, Scale};
-use super::{cells, frame};
+use super::{Overlay, cells, frame};
 use crate::game::{Game, Mark, Square};
 use crate::tui::style::{self, Theme};
-
-/// What an empty square says: as many of the words as fit, all or one, or else the letter.
-#[derive(Clone, Debug)]
-pub(crate) struct Label {
-    pub square: Square,
-    pub words: String,
-    pub letter: char,
-    pub style: Style,
-}
-
-impl Label {
-    pub(crate) fn letter(square: Square, letter: char, style: Style) -> Self {
-        Self { square, words: letter.into(), letter, style }
-    }
-}
 
 /// It needs the area that its scale asks for. Given a row more, its letters stand above its edge.
 pub(crate) struct Board<'a> {
     pub game: &'a Game,
     pub scale: &'a Scale,
     pub cursor: Option<Square>,
-    /// Those on filled squares are not shown.
-    pub labels: Vec<Label>,
+    pub overlay: Overlay,
     pub theme: Theme,
 }
 
@@ -82,7 +66,8 @@ impl Board<'_> {
     }
 
     fn render_empty(&self, square: Square, cell: Rect, buf: &mut Buffer) {
-        let (words, style) = match self.labels.iter().rfind(|label| label.square == square) {
+        let (words, style) = match self.overlay.labels.iter().rfind(|label| label.square == square)
+        {
             Some(label) => {
                 let forms = [&label.words, label.words.split(' ').next().unwrap_or_default()];
                 let words = forms
@@ -110,7 +95,7 @@ impl Board<'_> {
 
     fn render_mark(&self, mark: Mark, cell: Rect, style: Style, buf: &mut Buffer) {
         if cell.height == 1 {
-            return put(buf, cell.x + 1, cell.y, &mark.to_string(), style.bold());
+            return put(buf, cell.x + 1, cell.y, &mark.to_string(), style);
         }
         for (y, row) in (cell.y..).zip(self.scale.art.get(mark)) {
             let indent = row.len() - row.trim_start().len();
@@ -118,15 +103,51 @@ impl Board<'_> {
         }
     }
 
-    /// A filled tile. A picture that reaches its cell's edge cannot be read in reverse, so it gets a bar on each side.
-    fn render_winning(&self, mark: Mark, cell: Rect, style: Style, buf: &mut Buffer) {
-        self.render_mark(mark, cell, style, buf);
-        if cell.height == 1 || self.scale.has_margin() {
-            return buf.set_style(cell, style.not_dim().reversed());
+    /// A mark of a line that was not played: its number, and in a large cell whose it is.
+    fn render_number(&self, mark: Mark, number: usize, cell: Rect, style: Style, buf: &mut Buffer) {
+        if !self.scale.has_grid {
+            // There is room for one digit, so of a long line only the last nine marks have theirs.
+            let age = self.game.moves().len() - self.overlay.real_plies.unwrap_or(0) - number;
+            let sign =
+                if age < 9 { (number % 10).to_string() } else { mark.to_string().to_lowercase() };
+            return put(buf, cell.x + 1, cell.y, &sign, style);
         }
-        for y in cell.top()..cell.bottom() {
-            put(buf, cell.left(), y, "┃", style);
-            put(buf, cell.right() - 1, y, "┃", style);
+        if cell.height == 1 {
+            return put(buf, cell.x + 1, cell.y, &number.to_string(), style);
+        }
+        let words = format!("{number}: {mark}");
+        put(buf, cell.x + (cell.width - cells(words.len())) / 2, middle(cell), &words, style);
+    }
+
+    fn render_filled(
+        &self,
+        mark: Mark,
+        square: Square,
+        cell: Rect,
+        winning: &[Square],
+        buf: &mut Buffer,
+    ) {
+        let is_lit = self.overlay.lit.contains(&square);
+        let color = self.theme.mark(mark);
+        let style = match (winning.is_empty() || winning.contains(&square), cell.height) {
+            (true, 1) => color.bold(),
+            // A thin letter that was dim too could hardly be seen.
+            (true, _) | (false, 1) => color,
+            (false, _) => color.dim(),
+        };
+        let mut unplayed =
+            self.game.moves().iter().skip(self.overlay.real_plies.unwrap_or(usize::MAX));
+        match unplayed.position(|&at| at == square) {
+            Some(place) => self.render_number(mark, place + 1, cell, color.bold(), buf),
+            None => self.render_mark(mark, cell, style, buf),
+        }
+        let tile = color.not_dim().reversed();
+        if winning.contains(&square) || is_lit && self.scale.has_grid {
+            buf.set_style(cell, tile);
+        } else if is_lit {
+            buf.set_style(cell.inner(Margin::new(1, 0)), tile);
+        } else if winning.is_empty() && self.game.moves().last() == Some(&square) {
+            self.render_last_move(cell, color, buf);
         }
     }
 
@@ -147,7 +168,7 @@ impl Board<'_> {
         let style = self.theme.player(Some(self.game.turn()));
         let (top, bottom) = (cell.top(), cell.bottom() - 1);
         let rows = match cell.height {
-            ..=2 => vec![(top, "[", "]")],
+            1 => vec![(top, "[", "]")],
             _ if self.scale.has_margin() => vec![(top, "┏━", "━┓"), (bottom, "┗━", "━┛")],
             _ => vec![(top, "┏", "┓"), (bottom, "┗", "┛")],
         };
@@ -173,22 +194,11 @@ impl Widget for &Board<'_> {
         }
         self.render_coordinates(area, buf);
 
-        let (last, winning) = (self.game.moves().last(), self.game.winning_squares());
+        let winning = self.game.winning_squares();
         for (cell, square) in self.squares(area) {
-            let Some(mark) = self.game.mark_at(square) else {
-                self.render_empty(square, cell, buf);
-                continue;
-            };
-            let style = self.theme.mark(mark);
-            if winning.contains(&square) {
-                self.render_winning(mark, cell, style, buf);
-            } else if !winning.is_empty() {
-                self.render_mark(mark, cell, style.dim(), buf);
-            } else {
-                self.render_mark(mark, cell, style, buf);
-                if last == Some(&square) {
-                    self.render_last_move(cell, style, buf);
-                }
+            match self.game.mark_at(square) {
+                Some(mark) => self.render_filled(mark, square, cell, &winning, buf),
+                None => self.render_empty(square, cell, buf),
             }
         }
         if let Some(cursor) = self.cursor {

@@ -15,7 +15,7 @@ pub(crate) struct KeyBar {
 
 impl KeyBar {
     pub(crate) fn new(mut bindings: Vec<&'static Binding>, ascii: bool) -> Self {
-        bindings.retain(|binding| !binding.verb.is_empty());
+        bindings.retain(|binding| binding.is_in_key_bar);
         Self { bindings, ascii }
     }
 

@@ -2,11 +2,11 @@
 
 use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
-use ratatui::widgets::{Block, Row, Table};
+use ratatui::widgets::{Row, Table};
 
 use super::{EDGES, cells, footnote, frame, panel, scrollbar};
 use crate::game::Game;
-use crate::tui::keys::Action;
+use crate::tui::keys::{self, Action};
 use crate::tui::style::{self, Theme};
 
 /// How far the list has been scrolled away from the move that is shown.
@@ -24,20 +24,15 @@ pub(crate) struct Scroll {
 }
 
 impl Scroll {
-    pub(crate) fn is_needed(self) -> bool {
-        self.hidden > 0
-    }
-
-    /// Scrolls if `action` is a way to, and returns whether it was.
-    pub(crate) fn act(&mut self, action: Action) -> bool {
+    /// Scrolls if `action` is a way to.
+    pub(crate) fn act(&mut self, action: Action) {
         let rows = match action {
             Action::Scroll(rows) => isize::from(rows),
             Action::Page(pages) => isize::from(pages) * self.page as isize,
-            _ => return false,
+            _ => return,
         };
         (self.offset, self.is_chosen) =
             (self.offset.saturating_add_signed(rows).min(self.hidden), true);
-        true
     }
 }
 
@@ -118,8 +113,9 @@ impl StatefulWidget for &Moves<'_> {
         let offset = if is_chosen { scroll.offset } else { self.offset(inside) }.min(hidden);
         *scroll = Scroll { offset, shown: self.shown, is_chosen, page, hidden };
 
-        let key = (!self.key.is_empty()).then(|| footnote(self.key));
-        key.into_iter().fold(panel("Moves"), Block::title_bottom).render(area, buf);
+        let key = if self.key.is_empty() && hidden > 0 { keys::PAGE.help.0 } else { self.key };
+        let block = panel("Moves");
+        if key.is_empty() { block } else { block.title_bottom(footnote(key)) }.render(area, buf);
         if self.game.moves().is_empty() {
             return Span::styled("None yet", style::FAINT).render(inside, buf);
         }

@@ -1,7 +1,7 @@
 //! The sizes at which a board can be drawn, and where its squares are at each.
 //!
-//! The marks come from `assets/`, smallest first. Each block there is `grid` or `dots`, and then the
-//! cell of an X and that of an O between `|`. A cell's outer columns are blank, for the cursor.
+//! The marks come from `assets/`, smallest first. Each block there has the cell of an X and that of an
+//! O between `|`. A cell's outer columns are blank, for the cursor. Where no grid fits there are dots.
 
 use std::sync::LazyLock;
 
@@ -14,13 +14,11 @@ use crate::text;
 /// The columns for the row numbers and the gap after them.
 pub(super) const GUTTER: u16 = 3;
 
-const LARGE: u8 = 9;
-
 static BLOCKS: LazyLock<Vec<Scale>> =
     LazyLock::new(|| parse(include_str!("../../../assets/marks.txt")));
 static STROKES: LazyLock<Vec<Scale>> =
     LazyLock::new(|| parse(include_str!("../../../assets/marks-ascii.txt")));
-static LETTERS: Scale =
+static DOTS: Scale =
     Scale { has_grid: false, cell: Size::new(3, 1), art: ByMark { x: vec![], o: vec![] } };
 
 pub(crate) struct Scale {
@@ -32,17 +30,15 @@ pub(crate) struct Scale {
 
 impl Scale {
     pub(crate) fn smallest() -> &'static Self {
-        &LETTERS
+        &DOTS
     }
 
     pub(crate) fn largest_within(room: Size, rules: Rules, ascii: bool) -> &'static Self {
         let fits = |scale: &&Self| {
             let size = scale.size(rules);
-            // On a large board squared paper is easier to read than pictures among dots.
-            let is_clear = scale.has_grid || scale.cell.height == 1 || rules.size() < LARGE;
-            is_clear && size.width <= room.width && size.height <= room.height
+            size.width <= room.width && size.height <= room.height
         };
-        (if ascii { &STROKES } else { &BLOCKS }).iter().rfind(fits).unwrap_or(&LETTERS)
+        (if ascii { &STROKES } else { &BLOCKS }).iter().rfind(fits).unwrap_or(&DOTS)
     }
 
     /// The size of a board with its edge and its coordinates.
@@ -81,7 +77,7 @@ fn parse(asset: &'static str) -> Vec<Scale> {
         };
         let art = ByMark::from_fn(rows);
         let cell = Size::new(art.x.first().map_or(0, |row| text::width(row)), cells(art.x.len()));
-        Scale { has_grid: block.starts_with("grid"), cell, art }
+        Scale { has_grid: true, cell, art }
     };
     asset.split("\n\n").map(scale).collect()
 }

@@ -5,14 +5,18 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
 use super::{EDGES, cells, fill_width, frame, panel};
-use crate::game::Mark;
-use crate::session::Session;
+use crate::computer::Level;
+use crate::game::{Game, Mark, Series};
+use crate::scores::Players;
+use crate::session;
 use crate::tui::style::{self, Theme};
 
 pub(crate) struct TallyPanel<'a> {
-    pub session: &'a Session,
-    /// Then there is nothing to count.
-    pub is_practice: bool,
+    pub game: &'a Game,
+    pub players: &'a Players,
+    pub computer: Option<Level>,
+    /// Practice has none, and nothing to count.
+    pub series: Option<&'a Series>,
     pub theme: Theme,
 }
 
@@ -22,36 +26,28 @@ impl TallyPanel<'_> {
 
 impl Widget for &TallyPanel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (session, game) = (self.session, self.session.game());
-        let tally = session.series.tally();
-        let number = |count: u32| {
-            Line::from(if self.is_practice { String::new() } else { count.to_string() })
-                .right_aligned()
+        let &TallyPanel { game, players, computer, series, theme } = self;
+        let (title, last_row, counts) = match series {
+            Some(series) => {
+                let tally = series.tally();
+                let counts =
+                    [tally.wins.x, tally.wins.o, tally.draws].map(|count| count.to_string());
+                (format!("Game {}", series.game_number()), "draws", counts)
+            }
+            None => ("Practice".to_owned(), "not scored", Default::default()),
         };
-        let digits = cells(tally.draws.max(tally.wins.x).max(tally.wins.o).to_string().len());
+        let digits = counts.iter().map(|count| cells(count.len())).max().unwrap_or(0);
         let widths = [Length(4), Fill(1), Length(digits)];
         let name_width = fill_width(&widths, frame().inner(area).width);
-        let player = |mark| {
+        let [x, o, draws] = counts.map(|count| Line::from(count).right_aligned());
+        let player = |mark, wins| {
             let pointer = if game.outcome().is_none() && game.turn() == mark { '▶' } else { ' ' };
-            let lead = Line::styled(format!("{pointer} {mark} "), self.theme.player(Some(mark)));
-            Row::new([
-                lead,
-                self.theme.clip(&session.title(mark), name_width).into(),
-                number(*tally.wins.get(mark)),
-            ])
+            let lead = Line::styled(format!("{pointer} {mark} "), theme.player(Some(mark)));
+            let name = theme.clip(&session::title(players.get(mark), mark, computer), name_width);
+            Row::new([lead, name.into(), wins])
         };
-        let draws = Row::new([
-            "".into(),
-            if self.is_practice { "not scored" } else { "draws" }.into(),
-            number(tally.draws),
-        ])
-        .style(style::FAINT);
-        let table = Table::new([player(Mark::X), player(Mark::O), draws], widths);
-        let title = if self.is_practice {
-            "Practice".to_owned()
-        } else {
-            format!("Game {}", session.series.game_number())
-        };
+        let draws = Row::new(["".into(), last_row.into(), draws]).style(style::FAINT);
+        let table = Table::new([player(Mark::X, x), player(Mark::O, o), draws], widths);
         Widget::render(table.block(panel(&title)), area, buf);
     }
 }

@@ -1,135 +1,145 @@
-//! What the keys do to a game in progress: the cursor, placing, undo and redo.
+//! What the keys do to a game in progress, in a series or in practice: moves, undo, redo and hints.
 
-use super::REVIEW_BUTTON;
-use crate::computer::Hint;
+use super::hint::HintState;
+use crate::computer::Level;
 use crate::game::{Game, Square};
-use crate::session::Session;
-use crate::text;
-use crate::tui::keys::Action;
-use crate::tui::screens::Request;
-use crate::tui::widgets::TextField;
+use crate::session;
+use crate::tui::job::{Answer, Job};
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::screens::picker::{Picker, has_digits};
+use crate::tui::widgets::Scroll;
 
-/// What is shown besides the position, until that changes.
-pub(super) enum Remark {
-    Refused(String),
-    AwaitingHint,
-    /// The question before a resignation.
-    Resigning,
-    Hint(Hint),
+/// All that belongs to one game but is no part of it.
+pub(super) struct Controls {
+    pub picker: Picker,
+    pub hint: HintState,
+    pub scroll: Scroll,
+    computer: Option<Level>,
+    /// How many moves cannot be taken back.
+    fixed: usize,
+    /// The moves that were taken back, the next to redo last.
+    undone: Vec<Square>,
 }
 
-/// The cursor, and all else that belongs to one game but is no part of it.
-pub(super) struct Controls {
-    pub cursor: Square,
-    /// How many moves were there from the start, and cannot be taken back.
-    pub fixed: usize,
-    /// The moves that were taken back, the next to redo last.
-    pub undone: Vec<Square>,
-    pub remark: Option<Remark>,
-    /// The square that is being typed.
-    pub typed: Option<TextField>,
-    /// The selected button. There is none at first, so that a double tap keeps the result.
-    pub button: Option<usize>,
+/// On 3×3 the last move or two are quicker played than called off.
+pub(super) fn offers_draw(game: &Game) -> bool {
+    !has_digits(game) && game.is_dead()
 }
 
 impl Controls {
-    pub(super) fn new(game: &Game) -> Self {
-        let cursor = game.moves().last().copied().unwrap_or(game.rules().centre());
-        Self { cursor, fixed: 0, undone: Vec::new(), remark: None, typed: None, button: None }
+    pub(super) fn new(game: &Game, computer: Option<Level>, fixed: usize) -> Self {
+        let (picker, scroll) = (Picker::new(game), Scroll::default());
+        Self { picker, hint: HintState::Hidden, scroll, computer, fixed, undone: Vec::new() }
     }
 
-    pub(super) fn place(&mut self, square: Square, session: &mut Session) -> Option<Request> {
-        if let Err(refusal) = session.series.game.play(square) {
-            self.remark = Some(Remark::Refused(refusal.to_string()));
-            return None;
-        }
-        self.undone.clear();
-        self.changed()
+    pub(super) fn is_computers_turn(&self, game: &Game) -> bool {
+        game.outcome().is_none() && session::is_computer(self.computer, game.turn())
     }
 
-    /// A person's move, which the cursor follows.
-    fn place_at(&mut self, square: Square, session: &mut Session) -> Option<Request> {
-        self.typed = None;
-        if session.game().rules().index(square).is_some() {
-            self.cursor = square;
-        }
-        self.place(square, session)
+    pub(super) fn can_undo(&self, game: &Game) -> bool {
+        let mut plies = self.fixed..game.moves().len();
+        plies.any(|ply| !session::is_computer(self.computer, game.mover(ply)))
     }
 
-    fn place_typed(&mut self, field: &TextField, session: &mut Session) -> Option<Request> {
-        if let Ok(square) = field.text().parse() {
-            return self.place_at(square, session);
+    /// The keys while the game goes on, with the screen's `own` among them and its `way_out` last.
+    pub(super) fn bindings(
+        &self,
+        game: &Game,
+        own: Option<&'static Binding>,
+        way_out: &'static Binding,
+    ) -> Vec<&'static Binding> {
+        let (may_place, offers_draw) = (!self.is_computers_turn(game), offers_draw(game));
+        let place = may_place.then(|| self.picker.place_key(game));
+        if self.picker.typed.is_some() {
+            return place.into_iter().chain([&keys::CANCEL]).collect();
         }
-        let (typed, example) = (text::excerpt(field.text()), session.game().rules().centre());
-        let refusal = format!("\"{typed}\" is not a square such as {example}");
-        self.remark = (!typed.is_empty()).then_some(Remark::Refused(refusal));
-        None
+        let keys = [
+            Some(&keys::MOVE),
+            place,
+            offers_draw.then_some(&keys::CALL_DRAW),
+            self.can_undo(game).then_some(&keys::UNDO),
+            (!self.undone.is_empty()).then_some(&keys::REDO),
+            (may_place && !offers_draw).then_some(&keys::HINT),
+            own,
+            (!has_digits(game)).then_some(&keys::TYPE_SQUARE),
+            Some(&keys::PAGE_MOVES),
+            Some(&keys::SCORES),
+            has_digits(game).then_some(&keys::TYPE_SQUARE),
+        ];
+        keys.into_iter().flatten().chain([&keys::QUIT, &keys::HELP, way_out]).collect()
+    }
+
+    /// Returns whether `game` has changed.
+    pub(super) fn act(&mut self, action: Action, game: &mut Game) -> bool {
+        let chosen = self.picker.act(action, game);
+        match (action, chosen) {
+            (_, Some(square)) => self.place(square, game),
+            (Action::Undo, _) => self.undo(game),
+            (Action::Redo, _) => self.redo(game),
+            (Action::CallDraw, _) => game.call_draw(),
+            (Action::Hint, _) => {
+                self.hint.toggle();
+                return false;
+            }
+            _ => {
+                self.scroll.act(action);
+                return false;
+            }
+        }
+        self.hint = HintState::Hidden;
+        true
+    }
+
+    pub(super) fn job(&self, game: &Game, seed: u64) -> Option<Job> {
+        match (self.computer, &self.hint) {
+            (Some(level), _) if self.is_computers_turn(game) => {
+                Some(Job::Move { game: game.clone(), level, seed })
+            }
+            (_, HintState::Awaited) => Some(Job::Hint(game.clone())),
+            _ => None,
+        }
+    }
+
+    /// Returns whether `game` has changed.
+    pub(super) fn answer(&mut self, answer: Answer, game: &mut Game) -> bool {
+        match answer {
+            Answer::Move(square) => {
+                self.place(square, game);
+                self.picker.typed.take_if(|_| game.outcome().is_some());
+                return true;
+            }
+            Answer::Hint(hint) => {
+                self.picker.cursor = hint.best().unwrap_or(self.picker.cursor);
+                self.hint = HintState::Shown(hint);
+            }
+            _ => {}
+        }
+        false
+    }
+
+    fn place(&mut self, square: Square, game: &mut Game) {
+        if game.play(square).is_ok() {
+            self.undone.clear();
+        }
     }
 
     /// Goes back to a person's turn, so against the computer it takes back both moves.
-    pub(super) fn undo(&mut self, session: &mut Session) -> Option<Request> {
-        self.button = None;
-        while session.game().moves().len() > self.fixed
-            && let Some(square) = session.series.game.undo()
+    fn undo(&mut self, game: &mut Game) {
+        while game.moves().len() > self.fixed
+            && let Some(square) = game.undo()
         {
             self.undone.push(square);
-            if !session.is_computers_turn() {
+            if !self.is_computers_turn(game) {
                 break;
             }
         }
-        self.changed()
     }
 
-    fn redo(&mut self, session: &mut Session) -> Option<Request> {
+    fn redo(&mut self, game: &mut Game) {
         while let Some(square) = self.undone.pop() {
-            if session.series.game.play(square).is_err() || !session.is_computers_turn() {
+            if game.play(square).is_err() || !self.is_computers_turn(game) {
                 break;
             }
         }
-        self.changed()
-    }
-
-    fn changed(&mut self) -> Option<Request> {
-        self.remark = None;
-        Some(Request::Store)
-    }
-
-    pub(super) fn act(&mut self, action: Action, session: &mut Session) -> Option<Request> {
-        let rules = session.game().rules();
-        self.remark.take_if(|remark| matches!(remark, Remark::Refused(_)));
-        match action {
-            Action::Step(down, right) => {
-                self.cursor = rules.neighbour(self.cursor, (down, right)).unwrap_or(self.cursor);
-            }
-            Action::Select => {
-                return match self.typed.take() {
-                    Some(field) => self.place_typed(&field, session),
-                    None => self.place(self.cursor, session),
-                };
-            }
-            Action::Pick(place) => return self.place_at(rules.squares().nth(place)?, session),
-            Action::Place(square) => return self.place_at(square, session),
-            Action::Point(square) => self.cursor = square,
-            Action::Type => self.typed = Some(TextField::default()),
-            Action::Cancel if self.typed.is_some() => self.typed = None,
-            Action::Cancel => self.remark = None,
-            Action::Resign => self.remark = Some(Remark::Resigning),
-            Action::Confirm => {
-                let mark = session.person();
-                session.series.game.resign(mark);
-                // Whoever gives up most likely wants to know what went wrong.
-                self.button = Some(REVIEW_BUTTON);
-                return self.changed();
-            }
-            Action::Undo => return self.undo(session),
-            Action::Redo => return self.redo(session),
-            Action::CallDraw => {
-                session.series.game.call_draw();
-                return self.changed();
-            }
-            Action::Hint => self.remark = self.remark.is_none().then_some(Remark::AwaitingHint),
-            _ => {}
-        }
-        None
     }
 }

@@ -1,118 +1,97 @@
-//! What the review shows: the board, who was ahead, the moves, and what is to be said of one.
+//! What the review shows: the board, what is to be said of a move, the moves, and who was ahead.
 
 use ratatui::layout::Constraint::{Length, Max};
 use ratatui::prelude::*;
 
-use super::Review;
-use crate::computer::{Mistake, Reason};
-use crate::game::{Game, Mark};
+use super::ReviewScreen;
+use crate::computer::coach::{Caption, Review};
 use crate::tui::keys::Action;
 use crate::tui::screens::Hotspots;
-use crate::tui::screens::game_layout::GameLayout;
+use crate::tui::screens::board_pane::BoardPane;
 use crate::tui::style::{self, Theme};
-use crate::tui::widgets::{Board, EDGES, Label, LeadChart, Moves, Scroll, prose};
+use crate::tui::widgets::{EDGES, LeadChart, Moves, Note, Overlay, Scroll, prose};
 use crate::tui::words;
 
-const BETTER: char = '+';
+/// The comment has this many rows at least, so that the panels under it seldom jump.
+const COMMENT_HEIGHT: u16 = 4 + EDGES;
+const MOVES_HEIGHT: u16 = 3 + EDGES;
+/// What each name may take of the summary, which has two lines.
+const NAME_WIDTH: u16 = 20;
 
 pub(super) fn render(
-    review: &Review,
+    screen: &ReviewScreen,
     area: Rect,
     buf: &mut Buffer,
     theme: Theme,
     hotspots: &mut Hotspots,
 ) {
-    let (layout, game) =
-        (GameLayout::new(area, review.game.rules(), theme.ascii), review.position());
-    let better = review.mistake().filter(|_| review.refuted == 0).map(|mistake| {
-        let (square, _) = mistake.better;
-        Label {
-            square,
-            words: format!("{BETTER} better"),
-            letter: BETTER,
-            style: theme.good().bold(),
-        }
-    });
-    Board { game: &game, scale: layout.scale, cursor: None, labels: Vec::from_iter(better), theme }
-        .render(layout.board, buf);
+    let (review, shown) = (&screen.review, screen.shown());
+    let game = &review.game().rewound_to(shown);
+    let last_move = shown.checked_sub(1).and_then(|ply| review.move_at(ply));
+    let caption = last_move.map(|(before, square)| Caption::of(&before, square));
+    let overlay = caption.map(|caption| Overlay::of(&caption, theme)).unwrap_or_default();
     // A click on a mark goes to the move that made it.
-    let board =
-        Board { game: &review.game, scale: layout.scale, cursor: None, labels: Vec::new(), theme };
-    for (cell, square) in board.squares(layout.board) {
-        hotspots.add(
-            cell,
-            game.moves().iter().take(review.shown()).position(|&at| at == square).map(Action::Pick),
-        );
-    }
-    if let Some(side) = layout.side {
-        render_panels(review, side, buf, theme, hotspots);
-    }
-    prose(comment(review, &game, theme)).centered().render(layout.footer, buf);
+    let click = |square| game.moves().iter().position(|&at| at == square).map(Action::Pick);
+    let layout =
+        BoardPane { game, cursor: None, overlay, theme }.render(area, buf, hotspots, click);
+
+    let comment = comment(screen, theme);
+    let Some(side) = layout.side else {
+        return comment.brief().render(layout.footer, buf);
+    };
+    render_panels(review, shown, &comment, side, buf, hotspots);
+    let name = |mark| theme.clip(&screen.replay.players.short_name(mark), NAME_WIDTH);
+    let summary = match review.summary(name) {
+        Some(summary) => Line::styled(summary, style::STRONG),
+        None => Line::styled("Looking for the move that turned the game...", style::FAINT),
+    };
+    prose(summary).centered().render(layout.footer, buf);
+}
+
+fn comment(screen: &ReviewScreen, theme: Theme) -> Note<'static> {
+    let review = &screen.review;
+    let Some(ply) = screen.shown().checked_sub(1) else {
+        return Note::new("The start".into(), "Step through the moves with the arrows.", theme);
+    };
+    let mover = review.game().mover(ply);
+    let name = Span::styled(review.move_name(ply), theme.player(Some(mover)));
+    let title = Line::from_iter([name, format!(" {}", screen.replay.players.get(mover)).into()]);
+    let sentence = review.sentence(ply).unwrap_or_default();
+    Note::new(title, words::sentence(&format!("{mover} {sentence}")), theme)
 }
 
 fn render_panels(
     review: &Review,
+    shown: usize,
+    comment: &Note,
     area: Rect,
     buf: &mut Buffer,
-    theme: Theme,
     hotspots: &mut Hotspots,
 ) {
-    let (game, shown) = (&review.game, review.shown());
-    let lead = |ply| {
-        let lead = 2.0 * review.judgement(ply)?.played.expectation() - 1.0;
-        Some(if game.mover(ply) == Mark::X { lead } else { -lead })
-    };
-    let leads: Vec<_> = (0..review.length()).map(lead).collect();
-    let footnote = format!("move {} of {}", shown.div_ceil(2), review.length().div_ceil(2));
+    let (game, theme) = (review.game(), comment.theme);
+    let plies = 0..game.moves().len();
+    let leads: Vec<_> = plies.clone().map(|ply| review.lead(ply)).collect();
+    let footnote = format!("move {} of {}", shown.div_ceil(2), plies.len().div_ceil(2));
     let chart = LeadChart { leads: &leads, shown, footnote: &footnote, theme };
-    let signs: Vec<_> = review.mistakes().map(|(ply, mistake)| (ply, sign(mistake))).collect();
+    let signs: Vec<_> = plies.filter_map(|ply| Some((ply, review.sign(ply)?.as_str()))).collect();
     let key = if signs.is_empty() { "" } else { "?? big mistake  ? slip" };
     let moves = Moves { game, shown, signs, key, theme };
 
-    // As many rows on each side of the axis.
-    let chart_height = 2 * (area.height / 6).clamp(1, 4) + 1;
-    let [top, list] =
-        Layout::vertical([Length(chart_height + EDGES), Max(moves.height(area.width))]).areas(area);
-    chart.render(top, buf);
+    let comment_height = comment.height(area.width).max(COMMENT_HEIGHT).min(area.height);
+    // As many rows on each side of the axis, or no chart if that would crowd out the moves.
+    let chart_height = 2 * (area.height / 8).clamp(1, 3) + 1 + EDGES;
+    let has_chart = comment_height + MOVES_HEIGHT + chart_height <= area.height;
+    let heights = [
+        Length(comment_height),
+        Max(moves.height(area.width)),
+        Length(if has_chart { chart_height } else { 0 }),
+    ];
+    let [top, list, bottom] = Layout::vertical(heights).areas(area);
     let mut scroll = Scroll::default();
+    comment.render(top, buf);
     moves.render(list, buf, &mut scroll);
-    chart
-        .plies(top)
-        .chain(moves.plies(list, scroll))
-        .for_each(|(area, ply)| hotspots.add(area, Action::Pick(ply)));
-}
-
-fn sign(mistake: &Mistake) -> &'static str {
-    if mistake.is_proved { "??" } else { "?" }
-}
-
-/// The move that is shown, and a sentence if it is a mistake.
-fn comment(review: &Review, position: &Game, theme: Theme) -> Line<'static> {
-    let Some((ply, square)) = position.moves().iter().enumerate().next_back() else {
-        return Line::styled("The start of the game", style::FAINT);
-    };
-    let (mover, rules) = (position.mover(ply), position.rules());
-    let mistake = review.mistake().filter(|_| review.refuted == 0);
-    let name = format!("{}. {square}{}", ply / 2 + 1, mistake.map_or("", sign));
-    let name = Span::styled(name, theme.player(Some(mover)));
-    let Some(Mistake { is_proved, better: (better, why), reply, .. }) = mistake else {
-        let words = match review.refuted {
-            0 if review.unjudged() == 0 && review.mistakes().next().is_none() => {
-                "  No mistake was found in this game.".into()
-            }
-            0 => format!("  {}", review.players.get(mover)),
-            step => format!("  What could have followed: {step} of {}", review.refutation_length()),
-        };
-        return Line::from_iter([name, Span::styled(words, style::FAINT)]);
-    };
-    let allowed =
-        reply.map(|(reply, why)| format!(" allows {reply}, which {}.", words::reason(why, rules)));
-    let is_certain = *is_proved || matches!(why, Reason::WinsNow | Reason::WinsIn(_));
-    let verdict = if is_certain { "Better" } else { "Probably better" };
-    Line::from_iter([
-        name,
-        format!("{} {verdict}: ", allowed.unwrap_or_default()).into(),
-        Span::styled(format!("{BETTER}{better}"), theme.good().bold()),
-        format!(", which {}.", words::reason(*why, rules)).into(),
-    ])
+    chart.render(bottom, buf);
+    for (area, ply) in chart.plies(bottom).chain(moves.plies(list, scroll)) {
+        hotspots.add(area, Action::Pick(ply));
+    }
 }

@@ -8,7 +8,7 @@ use super::{Hotspots, Request, Screen, cycle};
 use crate::computer::Level;
 use crate::game::{ByMark, First, Mark, Rules, Series};
 use crate::scores::{Name, NameError, Players};
-use crate::session::COMPUTER;
+use crate::session::{self, COMPUTER};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::widgets::TextField;
@@ -116,7 +116,7 @@ impl Setup {
     }
 
     fn is_computer(&self, mark: Mark) -> bool {
-        self.computer.is_some() && mark == COMPUTER
+        session::is_computer(self.computer, mark)
     }
 
     fn name_field(&self, mark: Mark) -> &TextField {

@@ -182,7 +182,7 @@ fn advice(setup: &Setup) -> String {
         (Field::Name(_), _) => "Type a name, or keep the one shown.",
         (Field::Opponent, None) => "Two people take turns at this keyboard.",
         (Field::Opponent, Some(Level::Beginner)) => {
-            "For a first game: it takes a win, and often overlooks yours."
+            "For a first game: it takes a win, and overlooks yours."
         }
         (Field::Opponent, Some(Level::Easy)) => "It blocks, but does not look ahead.",
         (Field::Opponent, Some(Level::Medium)) => "It sets simple traps, and falls for good ones.",

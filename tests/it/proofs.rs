@@ -1,30 +1,9 @@
-//! The playing search's proofs, and the hints and judgements that rest on them.
+//! What the playing search claims to have proved, at any budget.
 
-use tictactoe::computer::{Engine, Hint, Judgement, Limits, Reason, Score, Verdict, hint, judge};
-use tictactoe::game::{Game, Mark, Outcome};
+use tictactoe::computer::{Engine, Level, Limits, Score, Verdict, choose};
+use tictactoe::game::{Game, Outcome};
 
 use crate::support::{Home, after, game};
-
-fn advice(moves: &str) -> Vec<(String, Reason)> {
-    let Some(Hint::Moves(moves)) = hint(&mut Engine::default(), &game(15, 5, moves), &|| false)
-    else {
-        panic!("a large board got every square's verdict");
-    };
-    moves.into_iter().map(|(square, reason)| (square.to_string(), reason)).collect()
-}
-
-/// One for each move, in the order of play.
-fn review(game: &Game) -> Vec<Judgement> {
-    let (mut engine, mut game, mut found) =
-        (Engine::default(), game.clone(), Vec::<Judgement>::new());
-    while let Some(judgement) =
-        judge(&mut engine, &game, found.first().map(|next| next.best), &|| false)
-    {
-        found.insert(0, judgement);
-        game.undo();
-    }
-    found
-}
 
 #[test]
 fn what_the_search_calls_won_or_lost_the_solver_does_too() {
@@ -98,43 +77,56 @@ fn analyze_reports_the_search_only_when_asked() {
 }
 
 #[test]
-fn a_hint_names_few_moves_and_true_reasons() {
-    let both = ["g8", "l8"].map(|square| (square.to_owned(), Reason::WinsNow));
-    assert_eq!(advice("h8 h9 i8 i9 j8 j9 k8 k9"), both);
-    assert_eq!(advice("h8 g8 i8 h9 j8 i9 k8"), [("l8".to_owned(), Reason::BlocksFour)]);
-    assert_eq!(advice("h8 a1 i8 a3 j8 a5").first().unwrap().1, Reason::WinsIn(2));
-    assert_eq!(advice("h8 a1 i8 a3 j8 a5 k8").first().unwrap().1, Reason::HoldsOut);
-    let defences = advice("h8 h9 i8 i9 j8");
-    assert!(!defences.is_empty());
-    for (square, reason) in defences {
-        assert!(["g8", "k8"].contains(&square.as_str()), "{square}");
-        assert!([Reason::StopsOpenThree, Reason::HoldsOut].contains(&reason), "{reason:?}");
-    }
-}
-
-#[test]
-fn on_3x3_the_mistakes_are_exactly_the_moves_that_change_the_value() {
-    let mut rng = fastrand::Rng::with_seed(8);
-    for _ in 0..60 {
-        let (mut played, mut wrong) = (game(3, 3, ""), Vec::new());
-        while let Some(analysis) = Engine::default().analyze(&played, &|_| 0.0) {
-            let finding = rng.choice(&analysis.findings).unwrap();
-            wrong.push((finding.verdict != analysis.value).then_some(true));
-            played = after(&played, finding.square);
+fn wherever_the_budget_ends_the_block_is_found_and_no_loss_is_called_too_quick() {
+    for (size, win, moves, blocks, plies) in [
+        (12, 3, "k6 i8 j5 l7 k3", "i4", 4),
+        (15, 5, "h8 a1 i8 a3 j8 a5 h10 o1 i10 o3 j10", "", 4),
+        (15, 5, "h8 g8 i8 a1 j8 a3 h10 o1 i10 o3 j10 o5 k8", "l8", 4),
+    ] {
+        let game = game(size, win, moves);
+        for limit in (0..3000).step_by(32) {
+            let budget = |nodes| if nodes > limit { 1.0 } else { 0.0 };
+            let stalled = |nodes| if nodes > limit { 0.5 } else { 0.0 };
+            let infos = [&budget as &dyn Fn(u64) -> f64, &stalled]
+                .map(|budget| Engine::default().best_move(&game, budget));
+            for info in infos.into_iter().flatten() {
+                assert!(info.best.to_string().contains(blocks), "{moves} at {limit}: {info:?}");
+                assert!(
+                    !matches!(info.score, Score::Loss(found) if found < plies),
+                    "{moves} at {limit}: {info:?}"
+                );
+            }
         }
-        let found = review(&played)
-            .into_iter()
-            .map(|judgement| judgement.mistake.map(|mistake| mistake.is_proved));
-        assert_eq!(Vec::from_iter(found), wrong, "{:?}", played.moves());
     }
 }
 
+/// Whether the player to move wins within `plies` against each of a few defences.
+fn wins_in(engine: &mut Engine, game: &Game, plies: u16, rng: &mut fastrand::Rng) -> bool {
+    let budget = |nodes| nodes as f64 / 200_000.0;
+    let (winner, mut game) = (game.turn(), game.clone());
+    for _ in 0..plies {
+        let square = match game.turn() == winner || rng.bool() {
+            true => engine.search(&game, Limits::new(&budget)).map(|info| info.best),
+            false => choose(&game, Level::Medium, rng.u64(..), &|| false),
+        };
+        game = square.map_or(game.clone(), |square| after(&game, square));
+    }
+    game.outcome() == Some(Outcome::Win(winner))
+}
+
 #[test]
-fn an_ignored_open_three_is_a_proved_mistake_whose_refutation_wins() {
-    let lost = game(15, 5, "h8 h9 i8 i9 j8 a1");
-    let mistake = review(&lost).pop().unwrap().mistake.unwrap();
-    assert_eq!(mistake.reply.unwrap().1, Reason::WinsIn(2));
-    assert_eq!(mistake.better.1, Reason::StopsOpenThree);
-    let end = mistake.refutation.iter().fold(lost, |game, &square| after(&game, square));
-    assert_eq!((end.outcome(), mistake.refutation.len()), (Some(Outcome::Win(Mark::X)), 3));
+fn a_win_that_is_proved_on_a_large_board_can_be_played_out() {
+    let (mut rng, mut proofs) = (fastrand::Rng::with_seed(2), 0);
+    for (seed, (size, win)) in (0..18).zip([(15, 5), (20, 5), (10, 4)].into_iter().cycle()) {
+        let (mut game, mut engine) = (game(size, win, ""), Engine::default());
+        while let Some(info) = engine.search(&game, Limits::new(&|nodes| nodes as f64 / 3000.0)) {
+            if let Score::Win(plies @ 5..) = info.score {
+                assert!((0..2).all(|_| wins_in(&mut engine, &game, plies, &mut rng)), "{game:?}");
+                proofs += 1;
+                break;
+            }
+            game = after(&game, choose(&game, Level::Easy, seed, &|| false).unwrap());
+        }
+    }
+    assert!(proofs >= 15, "{proofs}");
 }

@@ -1,0 +1,81 @@
+//! Judges another try at a key moment.
+
+use std::fmt;
+
+use super::Stop;
+use super::caption::Caption;
+use super::check::{self, holds};
+use super::judgement::SLIP;
+use super::moment::{self, Fault, Moment};
+use super::story::Story;
+use crate::computer::budget::Effort;
+use crate::computer::engine::Engine;
+use crate::computer::score::Score;
+use crate::game::Square;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub square: Square,
+    /// `None` if it is as good as the better move.
+    pub fault: Option<Fault>,
+    /// From the try on.
+    pub story: Story,
+    /// What came of it, to follow its name.
+    sentence: String,
+}
+
+impl fmt::Display for Attempt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.square, self.sentence)
+    }
+}
+
+impl Moment {
+    /// `None` if `square` cannot be played.
+    pub fn attempt(&self, engine: &mut Engine, square: Square, stop: Stop) -> Option<Attempt> {
+        // The two moves that the review has judged must get the same answer here.
+        if square == self.played {
+            let story = self.why.clone().one_move_earlier();
+            return Some(Attempt {
+                square,
+                fault: Some(self.fault),
+                story,
+                sentence: self.sentence(),
+            });
+        }
+        let (score, line) = if square == self.better {
+            (self.better_score, self.better_line.squares().to_vec())
+        } else {
+            let info = check::verify(engine, &self.before, square, Effort::Prove, stop)?;
+            (info.score, info.line)
+        };
+        let mut after = self.before.clone();
+        after.play(square).ok()?;
+        let proof = match score {
+            Score::Win(_) if square == self.better => Some(self.better_line.clone()),
+            Score::Win(_) => Story::win_from(engine, &self.before, square, stop),
+            Score::Loss(_) => {
+                Story::win(engine, &after, line.get(1..2)?, stop).map(Story::one_move_earlier)
+            }
+            _ => None,
+        };
+        let story = proof.unwrap_or_else(|| moment::played_on(engine, &self.before, &line, stop));
+
+        let is_as_good =
+            holds(score) && score.expectation() + SLIP > self.better_score.expectation();
+        let (caption, opponent) = (Caption::of(&self.before, square), after.turn());
+        let wrong = |fault, words: &str| (Some(fault), moment::despite(&caption, words));
+        let right = |words: &str| match caption.full().filter(|_| !caption.is_negative()) {
+            Some(does) => (None, format!("{words}: it {does}.")),
+            None => (None, format!("{words}.")),
+        };
+        let (fault, sentence) = match (score, self.better_score) {
+            (Score::Win(_), _) => right("wins"),
+            (Score::Loss(_), _) => wrong(Fault::Loses, &moment::loses(&story)),
+            (_, Score::Win(_)) => wrong(Fault::MissesWin, "no forced win is found after it"),
+            _ if is_as_good => right("holds"),
+            _ => wrong(Fault::GivesGround, &moment::gives_ground(score, opponent)),
+        };
+        Some(Attempt { square, fault, story, sentence })
+    }
+}

@@ -1,0 +1,80 @@
+//! What a better move does that the played one does not. Each reason is a fact of the board, or proved.
+
+use super::caption::{Caption, Response};
+use super::moment::Moment;
+use super::shape::Shape;
+use super::threat::Sketch;
+use crate::computer::score::Score;
+
+/// `None` if nothing both true and different can be said.
+pub(super) fn reason(moment: &Moment) -> Option<String> {
+    if let Score::Win(_) = moment.better_score {
+        return Some(match moment.better_line.winner() {
+            Some((_, 1)) => "wins at once".to_owned(),
+            _ => moment
+                .better_line
+                .win_words(Some(moment.better))
+                .unwrap_or("wins by force".to_owned()),
+        });
+    }
+    let [played, better] =
+        [moment.played, moment.better].map(|square| Caption::of(&moment.before, square));
+    let other_reason = || spoils_the_attack(moment).or_else(|| forces(moment, &played, &better));
+    let reason = match (&played.response, &better.response) {
+        (Some(Response::Stops(_)), Some(Response::Stops(_))) => {
+            other_reason().map(|reason| format!("stops it too, and {reason}"))
+        }
+        (_, Some(Response::Stops(danger))) => Some(better.stops_words(danger)),
+        _ => other_reason(),
+    };
+    match (reason, moment.better_score) {
+        (Some(reason), Score::Draw) => Some(format!("{reason}, and holds the draw")),
+        (None, Score::Draw) => Some("holds the draw".to_owned()),
+        (reason, _) => reason,
+    }
+}
+
+/// The strongest threat of the opponent's line that could not be made with the better move on the board.
+fn spoils_the_attack(Moment { before, better, why, .. }: &Moment) -> Option<String> {
+    let (mover, win) = (before.turn(), before.rules().win());
+    let (opponent, mut sketch) = (mover.opponent(), Sketch::of(before).with(*better, mover));
+    let mut spoilt = Vec::new();
+    for step in why.steps() {
+        let made = step.caption.makes.as_ref().map(|threat| threat.shape);
+        let now = sketch.threat(step.square, step.mark).map(|threat| threat.shape);
+        // The open four and the five only follow from what came before, and two in a row is nothing.
+        let least = if win == 3 { Shape::TwoFours } else { Shape::OpenThree };
+        let is_telling = |shape: &Shape| (least..Shape::OpenFour).contains(shape);
+        if let Some(shape) = made.filter(is_telling)
+            && step.mark == opponent
+            && now < made
+        {
+            spoilt.push((shape.is_double(), std::cmp::Reverse(spoilt.len()), shape, step.square));
+        }
+        if step.square == *better {
+            break;
+        }
+        sketch = sketch.with(step.square, step.mark);
+    }
+    let is_reply = why.squares().first() == Some(better);
+    match spoilt.into_iter().max() {
+        Some((.., shape, square)) if square == *better => {
+            Some(format!("takes the square where {opponent} would make {}", shape.name(win)))
+        }
+        Some((.., shape, square)) => {
+            Some(format!("leaves {opponent} no {} at {square}", shape.term(win)))
+        }
+        None => {
+            (is_reply && win > 3).then(|| format!("takes the square that {opponent} wants next"))
+        }
+    }
+}
+
+fn forces(moment: &Moment, played: &Caption, better: &Caption) -> Option<String> {
+    let shape = |caption: &Caption| caption.makes.as_ref().map(|threat| threat.shape);
+    if shape(better) >= Some(Shape::OpenThree) && shape(better) != shape(played) {
+        let opponent = moment.before.turn().opponent();
+        return Some(format!("{}, so that {opponent} must answer", better.makes_words()?));
+    }
+    better.prepares_words().filter(|words| played.prepares_words().as_ref() != Some(words))
+}

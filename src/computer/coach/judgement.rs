@@ -1,0 +1,163 @@
+//! What is known of one move of a game, and whether that makes it a mistake.
+
+use super::Stop;
+use super::check::{self, HOLDS, holds};
+use crate::computer::budget::Effort;
+use crate::computer::engine::{Engine, SearchInfo};
+use crate::computer::score::Score;
+use crate::game::{Game, Square};
+
+/// A move that gives up this share of a point is a slip.
+pub(super) const SLIP: f64 = 0.2;
+/// For the move with which a player's last chance went, this much is enough.
+const LAST_STRAW: f64 = 0.05;
+/// A first look is rough, so it calls for a check this far short of those figures.
+const MARGIN: f64 = 0.03;
+/// To miss a forced win of so many plies is a blunder, or else a slip, however good the position stays.
+const PLAIN_WIN: u16 = 5;
+const SHORT_WIN: u16 = 9;
+/// A lost player who lets the end come this many plies sooner has made a slip.
+const HASTE: u16 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sign {
+    /// It gives up much, by the search's estimate.
+    Slip,
+    /// It is proved to lose, or throws away a win.
+    Blunder,
+}
+
+impl Sign {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Slip => "?",
+            Self::Blunder => "??",
+        }
+    }
+}
+
+/// A hard look at a doubtful move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Check {
+    pub alternative: Option<SearchInfo>,
+    /// The move itself, unless its score was proved already.
+    pub played: Option<SearchInfo>,
+}
+
+/// Scores are for the mover.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Judgement {
+    pub square: Square,
+    /// The first look at the position before it.
+    pub look: SearchInfo,
+    pub check: Option<Check>,
+    /// What the move is worth, by all that is known of the later ones.
+    pub played: Score,
+    /// The mover never had a position that holds again.
+    pub is_last_chance: bool,
+}
+
+impl Judgement {
+    /// What the position was worth.
+    pub(super) fn best(&self) -> Score {
+        match (&self.check, self.played) {
+            (_, Score::Win(_)) => self.played.max(self.look.score),
+            _ if self.look.score.is_proved() => self.look.score,
+            (Some(Check { alternative: Some(other), .. }), _) => other.score.max(self.played),
+            (Some(_), _) => self.played,
+            // The later moves tell more of this one than the look did, but they prove nothing of the others.
+            (None, Score::Guess(_)) if self.look.best == self.square => self.played,
+            (None, _) => self.look.score.max(self.played),
+        }
+    }
+
+    /// What the move before it is worth.
+    pub(super) fn score_of(&self, earlier: &Self) -> Score {
+        let score = self.best().before_the_move();
+        match earlier.check.as_ref().and_then(|check| check.played.as_ref()) {
+            Some(hard) if hard.score.is_proved() && !score.is_proved() => hard.score,
+            // A hard look beats a first one, though not the reply that was really played.
+            Some(hard) if !score.is_proved() && self.check.is_none() => {
+                hard.score.min(self.played.before_the_move())
+            }
+            _ => score,
+        }
+    }
+
+    pub(super) fn needs_check(&self) -> bool {
+        let best = self.look.score;
+        match (best, self.played) {
+            _ if self.check.is_some() => false,
+            (Score::Loss(_), _) | (_, Score::Win(_)) => false,
+            (Score::Guess(_), Score::Loss(_)) => true,
+            (_, Score::Loss(_) | Score::Draw) => false,
+            (Score::Win(..=SHORT_WIN), _) => true,
+            _ if self.is_last_chance => true,
+            _ => best.expectation() >= HOLDS - MARGIN && self.drop_from(best) >= SLIP - MARGIN,
+        }
+    }
+
+    /// Searches again whichever of the move and the position `before` it is not proved.
+    pub(super) fn look_hard(&self, engine: &mut Engine, before: &Game, stop: Stop) -> Check {
+        let mut check = Check { alternative: None, played: None };
+        if !self.played.is_proved() {
+            check.played = check::verify(engine, before, self.square, Effort::Check, stop);
+        }
+        if !self.look.score.is_proved() {
+            check.alternative = check::alternative(engine, before, self.square, stop);
+        }
+        check
+    }
+
+    /// The move that should have been played, as far as that is known.
+    pub(super) fn better(&self) -> Option<&SearchInfo> {
+        if self.look.score.is_proved() {
+            return (self.look.best != self.square && !self.needs_check()).then_some(&self.look);
+        }
+        self.check.as_ref()?.alternative.as_ref()
+    }
+
+    pub(super) fn sign(&self) -> Option<Sign> {
+        let better = self.better()?.score;
+        let enough = if self.is_last_chance { LAST_STRAW } else { SLIP };
+        match (better, self.played) {
+            _ if !holds(better) => None,
+            (_, Score::Win(_)) => None,
+            (_, Score::Loss(_)) | (Score::Win(_), Score::Draw) | (Score::Win(..=PLAIN_WIN), _) => {
+                Some(Sign::Blunder)
+            }
+            (_, Score::Draw) => None,
+            (Score::Win(..=SHORT_WIN), _) => Some(Sign::Slip),
+            _ => (self.drop_from(better) >= enough).then_some(Sign::Slip),
+        }
+    }
+
+    /// Whether it made a provable loss of a position that was as good as lost.
+    pub(super) fn is_final_blunder(&self) -> bool {
+        let is_new_loss = matches!((self.best(), self.played), (Score::Guess(_), Score::Loss(_)));
+        is_new_loss && self.check.is_some() && self.sign().is_none()
+    }
+
+    /// For a move in a position that was as good as lost, and so has no better move to offer.
+    pub(super) fn sign_when_lost(&self) -> Option<Sign> {
+        match (self.best(), self.played) {
+            _ if self.is_final_blunder() => Some(Sign::Blunder),
+            (Score::Loss(longest), Score::Loss(plies)) if plies <= SHORT_WIN => {
+                (plies + HASTE <= longest).then_some(Sign::Slip)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the win that it missed or allowed is short enough for a beginner to learn from.
+    pub(super) fn is_plain(&self) -> bool {
+        let better = self.better().map(|info| info.score);
+        matches!(better, Some(Score::Win(..=SHORT_WIN)))
+            || matches!(self.played, Score::Loss(plies) if plies <= SHORT_WIN + 1)
+    }
+
+    /// The share of a point that it gave up.
+    pub(super) fn drop_from(&self, better: Score) -> f64 {
+        better.expectation() - self.played.expectation()
+    }
+}

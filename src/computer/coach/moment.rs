@@ -1,0 +1,166 @@
+//! A key moment of a review: a mistake, what it allowed, and what was better.
+
+use super::Stop;
+use super::caption::Caption;
+use super::check;
+use super::contrast;
+use super::judgement::{Judgement, Sign};
+use super::shape::Shape;
+use super::story::Story;
+use crate::computer::budget::Effort;
+use crate::computer::engine::{Engine, SearchInfo};
+use crate::computer::score::Score;
+use crate::game::{Game, Mark, Square};
+
+/// What is wrong with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// Proved.
+    Loses,
+    MissesWin,
+    /// By the search's estimate.
+    GivesGround,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub before: Game,
+    pub played: Square,
+    pub sign: Sign,
+    pub fault: Fault,
+    /// What the move allowed, from the reply on.
+    pub why: Story,
+    pub better: Square,
+    /// From the better move on.
+    pub better_line: Story,
+    pub(super) played_score: Score,
+    pub(super) better_score: Score,
+}
+
+impl Moment {
+    /// `None` if the move is no mistake. `known` is as for [`Story::win`], from the reply on.
+    pub(super) fn explain(
+        engine: &mut Engine,
+        before: &Game,
+        judgement: &Judgement,
+        known: &[Square],
+        stop: Stop,
+    ) -> Option<Self> {
+        let (sign, played) = (judgement.sign()?, judgement.square);
+        let SearchInfo { best: better, line, score: better_score, .. } =
+            judgement.better()?.clone();
+        let fault = match (judgement.played, better_score) {
+            (Score::Loss(_), _) => Fault::Loses,
+            (_, Score::Win(_)) => Fault::MissesWin,
+            _ => Fault::GivesGround,
+        };
+        let mut after = before.clone();
+        after.play(played).ok()?;
+        let loss =
+            (fault == Fault::Loses).then(|| Story::win(engine, &after, known, stop)).flatten();
+        let why = loss.unwrap_or_else(|| {
+            let checked = judgement.check.as_ref().and_then(|check| check.played.as_ref());
+            let line = checked.map_or(known, |info| info.line.get(1..).unwrap_or_default());
+            played_on(engine, &after, line, stop)
+        });
+        let is_win = matches!(better_score, Score::Win(_));
+        let win = is_win.then(|| Story::win_from(engine, before, better, stop)).flatten();
+        let better_line = win.unwrap_or_else(|| played_on(engine, before, &line, stop));
+        Some(Self {
+            played_score: judgement.played,
+            before: before.clone(),
+            played,
+            sign,
+            fault,
+            why,
+            better,
+            better_line,
+            better_score,
+        })
+    }
+
+    /// Such as `6. j8`.
+    pub fn move_name(&self) -> String {
+        move_name(self.before.moves().len(), self.played)
+    }
+
+    /// Whether the better move wins by force.
+    pub fn is_missed_win(&self) -> bool {
+        matches!(self.better_score, Score::Win(_))
+    }
+
+    /// What the move does and what is wrong with it, to follow its player's mark.
+    pub fn sentence(&self) -> String {
+        let missed = match self.better_line.winner().filter(|_| self.is_missed_win()) {
+            Some((_, 1)) => "misses a win on the spot".to_owned(),
+            Some((_, moves)) => format!("misses a forced win in {moves}"),
+            None => "misses a forced win".to_owned(),
+        };
+        let fault = match (self.fault, self.better_score) {
+            (Fault::Loses, Score::Win(_)) => format!("{missed} and {}", loses(&self.why)),
+            (Fault::Loses, _) => loses(&self.why),
+            (Fault::MissesWin, _) => missed,
+            (Fault::GivesGround, _) => {
+                let reply = self.why.squares().first().map(|reply| format!(" after {reply}"));
+                gives_ground(self.played_score, self.before.turn().opponent())
+                    + &reply.unwrap_or_default()
+            }
+        };
+        despite(&Caption::of(&self.before, self.played), &fault)
+    }
+
+    /// The better move, and what it does that the played one does not.
+    pub fn advice(&self) -> String {
+        let Self { better, better_line, .. } = self;
+        match (contrast::reason(self), better_line.squares()) {
+            (Some(reason), _) => format!("Better: {better}, which {reason}."),
+            (None, [_, rest @ ..]) if !rest.is_empty() => {
+                let rest = Vec::from_iter(rest.iter().map(Square::to_string));
+                format!("Better: {better}. Play may go on {}.", rest.join(" "))
+            }
+            (None, _) => format!("Better: {better}."),
+        }
+    }
+}
+
+pub(super) fn move_name(ply: usize, square: Square) -> String {
+    format!("{}. {square}", ply / 2 + 1)
+}
+
+/// What a move does, and then its `fault`.
+pub(super) fn despite(caption: &Caption, fault: &str) -> String {
+    match caption.full().filter(|_| caption.shape() != Some(Shape::OpenTwo)) {
+        Some(words) if caption.is_negative() => format!("{words}, and so {fault}."),
+        Some(words) => format!("{words}, but {fault}."),
+        None => format!("{fault}."),
+    }
+}
+
+/// For a move that is worth only `score`, by the search's estimate.
+pub(super) fn gives_ground(score: Score, opponent: Mark) -> String {
+    if score > Score::Draw {
+        format!("lets {opponent} back into the game")
+    } else {
+        format!("gives {opponent} the better game")
+    }
+}
+
+/// For a move that is proved to lose, with the length that the `refutation` shows.
+pub(super) fn loses(refutation: &Story) -> String {
+    match refutation.winner().zip(refutation.win_words(None)) {
+        Some(((winner, _), words)) => format!("loses: {winner} {words}"),
+        None => "loses by force".to_owned(),
+    }
+}
+
+/// A likely story that starts with `line`. The solver gives only a move, so the search goes on from it.
+pub(super) fn played_on(engine: &mut Engine, start: &Game, line: &[Square], stop: Stop) -> Story {
+    let mut story = Story::likely(start, line);
+    while story.has_room()
+        && let Some(info) =
+            check::look(engine, &story.position(story.steps().len()), Effort::Step, stop)
+    {
+        story = Story::likely(start, &[story.squares(), &info.line].concat());
+    }
+    story
+}

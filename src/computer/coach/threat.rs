@@ -1,0 +1,193 @@
+//! What a mark on a square would threaten, with the marks and squares that show it. It needs no search.
+
+use super::shape::Shape;
+use crate::game::{DIRECTIONS, Game, Mark, Rules, Square, Step};
+
+/// Marks along one line that are so many short of a win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Run {
+    /// What it is by itself.
+    pub shape: Shape,
+    /// In order along the line.
+    pub marks: Vec<Square>,
+    /// Where it would win, or become the next stronger open shape.
+    pub squares: Vec<Square>,
+}
+
+/// What a mark on `square` makes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Threat {
+    pub square: Square,
+    pub shape: Shape,
+    /// The strongest first.
+    pub runs: Vec<Run>,
+}
+
+impl Threat {
+    pub(super) fn marks(&self) -> impl Iterator<Item = Square> {
+        self.runs.iter().flat_map(|run| &run.marks).copied()
+    }
+
+    pub(super) fn squares(&self) -> impl Iterator<Item = Square> {
+        self.runs.iter().flat_map(|run| &run.squares).copied()
+    }
+
+    /// The marks that are there before it is made.
+    pub(super) fn basis(&self) -> Vec<Square> {
+        self.marks().filter(|&mark| mark != self.square).collect()
+    }
+}
+
+/// A board on which marks can be tried in any order.
+#[derive(Clone)]
+pub(super) struct Sketch {
+    rules: Rules,
+    marks: Vec<Option<Mark>>,
+}
+
+impl Sketch {
+    pub(super) fn of(game: &Game) -> Self {
+        let rules = game.rules();
+        Self { rules, marks: rules.squares().map(|square| game.mark_at(square)).collect() }
+    }
+
+    pub(super) fn with(mut self, square: Square, mark: Mark) -> Self {
+        if let Some(place) = self.rules.index(square).and_then(|index| self.marks.get_mut(index)) {
+            *place = Some(mark);
+        }
+        self
+    }
+
+    pub(super) fn at(&self, square: Square) -> Option<Mark> {
+        *self.marks.get(self.rules.index(square)?)?
+    }
+
+    /// What `mark` would make on `square`, if that is empty and the result has a name.
+    pub(super) fn threat(&self, square: Square, mark: Mark) -> Option<Threat> {
+        if self.at(square).is_some() {
+            return None;
+        }
+        let mut runs: Vec<_> =
+            DIRECTIONS.iter().filter_map(|&step| self.run(square, mark, step)).collect();
+        runs.sort_by_key(|run| std::cmp::Reverse(run.shape));
+        let (first, second) = (runs.first()?.shape, runs.get(1).map(|run| run.shape));
+        let (shape, count) = match (first, second) {
+            (Shape::Four, Some(Shape::Four)) => (Shape::TwoFours, 2),
+            (Shape::Four, Some(Shape::OpenThree)) => (Shape::FourThree, 2),
+            (Shape::OpenThree, Some(Shape::OpenThree)) => (Shape::TwoThrees, 2),
+            _ => (first, 1),
+        };
+        runs.truncate(count);
+        Some(Threat { square, shape, runs })
+    }
+
+    /// Each move with which `mark` would win or make a double threat, the strongest first.
+    pub(super) fn dangers(&self, mark: Mark) -> Vec<Threat> {
+        let threats = self.rules.squares().filter_map(|square| self.threat(square, mark));
+        let mut dangers: Vec<_> = threats
+            .filter(|threat| threat.shape == Shape::Win || threat.shape.is_double())
+            .collect();
+        dangers.sort_by_key(|threat| std::cmp::Reverse(threat.shape));
+        dangers
+    }
+
+    fn run(&self, square: Square, mark: Mark, step: Step) -> Option<Run> {
+        let win = usize::from(self.rules.win());
+        let is_own = |at: &Square| *at == square || self.at(*at) == Some(mark);
+        let side = |step| {
+            let ray = self.rules.ray(square, step).skip(1).take(win - 1);
+            ray.take_while(|&at| self.at(at) != Some(mark.opponent()))
+        };
+        // Steps run in reading order, and so does this.
+        let mut stretch: Vec<_> =
+            side(step).chain(side((-step.0, -step.1))).chain([square]).collect();
+        stretch.sort();
+        let own = |window: &[Square]| window.iter().filter(|at| is_own(at)).count();
+        let most = stretch.windows(win).map(own).max().filter(|&most| most >= 2)?;
+
+        let fullest: Vec<_> = stretch.windows(win).filter(|window| own(window) == most).collect();
+        let gaps =
+            |window: &[Square]| Vec::from_iter(window.iter().copied().filter(|at| !is_own(at)));
+        // Two windows whose gaps are the same but for one each are filled together: the run is open.
+        let (mut marks, mut shared) = (Vec::new(), Vec::new());
+        for (one, other) in fullest.iter().zip(fullest.iter().skip(1)) {
+            let mut both = gaps(one);
+            both.retain(|gap| other.contains(gap));
+            if both.len() + 1 == win - most {
+                marks.extend(one.iter().chain(*other).copied().filter(is_own));
+                shared.extend(both);
+            }
+        }
+        let is_open = !marks.is_empty();
+        if win - most <= 1 {
+            marks = fullest.concat().into_iter().filter(is_own).collect();
+            shared = fullest.iter().flat_map(|window| gaps(window)).collect();
+        }
+        let [marks, squares] = [marks, shared].map(|mut squares| {
+            squares.sort();
+            squares.dedup();
+            squares
+        });
+        let shape = match (win - most, is_open) {
+            (0, _) => Shape::Win,
+            (1, false) => Shape::Four,
+            (1, true) if marks.len() == most => Shape::OpenFour,
+            (1, true) => Shape::TwoFours,
+            (2, true) => Shape::OpenThree,
+            (3, true) => Shape::OpenTwo,
+            _ => return None,
+        };
+        Some(Run { shape, marks, squares })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::game;
+
+    /// What X makes at the `*`, on the top row of a gomoku board.
+    fn made(row: &str) -> Option<Shape> {
+        let (mut sketch, mut square) = (Sketch::of(&game(15, 5, "")), None);
+        for (at, sign) in Rules::new(15, 5).unwrap().squares().zip(row.chars()) {
+            match sign {
+                'X' => sketch = sketch.with(at, Mark::X),
+                'O' => sketch = sketch.with(at, Mark::O),
+                '*' => square = Some(at),
+                _ => {}
+            }
+        }
+        Some(sketch.threat(square?, Mark::X)?.shape)
+    }
+
+    #[test]
+    fn shapes_along_a_line_have_their_usual_meanings() {
+        for (row, shape) in [
+            ("XX*XX", Some(Shape::Win)),
+            (".XXX*.", Some(Shape::OpenFour)),
+            ("X.X*X.X", Some(Shape::TwoFours)),
+            ("XXX*.", Some(Shape::Four)),
+            (".XX.*X", Some(Shape::Four)),
+            ("..XX*..", Some(Shape::OpenThree)),
+            ("O.X.X*.O", Some(Shape::OpenThree)),
+            ("O.XX*.O", None),
+            ("X..X*..X", None),
+            ("..X*..", Some(Shape::OpenTwo)),
+            ("OXX*XO", None),
+            ("....*....", None),
+        ] {
+            assert_eq!(made(row), shape, "{row}");
+        }
+    }
+
+    #[test]
+    fn a_double_threat_has_the_marks_and_squares_of_both_lines() {
+        let sketch = Sketch::of(&game(15, 5, "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5 g8"));
+        let threat = sketch.threat("j4".parse().unwrap(), Mark::O).unwrap();
+        let names =
+            |squares: Vec<Square>| Vec::from_iter(squares.iter().map(Square::to_string)).join(" ");
+        assert_eq!(threat.shape, Shape::FourThree);
+        assert_eq!(names(threat.basis()), "j5 j6 j7 i5 h6");
+        assert_eq!(names(threat.squares().collect()), "j3 k3 g7");
+    }
+}

@@ -1,0 +1,44 @@
+//! The board of every screen that has one to look at or to play on, and the room that it leaves.
+
+use ratatui::prelude::*;
+
+use super::Hotspots;
+use super::game_layout::GameLayout;
+use super::picker::has_digits;
+use crate::game::{Game, Square};
+use crate::tui::keys::Action;
+use crate::tui::style::{self, Theme};
+use crate::tui::widgets::{Board, Label, Overlay};
+
+pub(super) struct BoardPane<'a> {
+    pub game: &'a Game,
+    /// There is one while a square can be chosen.
+    pub cursor: Option<Square>,
+    pub overlay: Overlay,
+    pub theme: Theme,
+}
+
+impl BoardPane<'_> {
+    /// Draws the board, on which `click` says what a click on each square does.
+    pub(super) fn render(
+        self,
+        area: Rect,
+        buf: &mut Buffer,
+        hotspots: &mut Hotspots,
+        click: impl Fn(Square) -> Option<Action>,
+    ) -> GameLayout {
+        let Self { game, cursor, mut overlay, theme } = self;
+        if cursor.is_some() && has_digits(game) {
+            let digits = game.rules().squares().zip('1'..='9');
+            let digits = digits.map(|(square, digit)| Label::letter(square, digit, style::FAINT));
+            overlay.labels.splice(..0, digits);
+        }
+        let layout = GameLayout::new(area, game.rules(), theme.ascii);
+        let board = Board { game, scale: layout.scale, cursor, overlay, theme };
+        board.render(layout.board, buf);
+        for (cell, square) in board.squares(layout.board) {
+            hotspots.add(cell, click(square));
+        }
+        layout
+    }
+}

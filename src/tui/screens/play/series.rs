@@ -1,0 +1,162 @@
+//! The current game of the series, which is saved after every move and counted when it ends.
+
+use ratatui::prelude::*;
+
+use super::choices::Choices;
+use super::controls::Controls;
+use super::view::{Aside, View};
+use crate::session::{Recorded, Session};
+use crate::tui::job::{Answer, Job};
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::model::Model;
+use crate::tui::screens::game_layout::GameLayout;
+use crate::tui::screens::{Hotspots, Replay, Request, Screen};
+use crate::tui::widgets::{ScorePanel, TallyPanel, TextField};
+use crate::tui::{style, words};
+
+/// What names may take of a sentence under the board, which then fits one line of 80 columns.
+const NAMES_WIDTH: u16 = 32;
+
+pub(crate) struct Play {
+    controls: Controls,
+    choices: Choices,
+    /// The player has been asked whether they really resign.
+    is_resigning: bool,
+}
+
+impl Play {
+    pub(crate) fn new(session: &Session) -> Self {
+        Self {
+            controls: Controls::new(session.game(), session.computer, 0),
+            choices: Choices::new(&[("Change game", Action::ChangeGame), ("Menu", Action::Back)]),
+            is_resigning: false,
+        }
+    }
+
+    fn act_in_game(&mut self, action: Action, session: &mut Session) -> Option<Request> {
+        match action {
+            Action::Resign => self.is_resigning = true,
+            Action::Cancel if self.is_resigning => self.is_resigning = false,
+            Action::Confirm => {
+                let mark = session.person();
+                session.series.game.resign(mark);
+                *self = Self::new(session);
+                // Whoever gives up most likely wants to know what went wrong.
+                self.choices.selected = Some(Action::Review);
+                return Some(Request::Store);
+            }
+            _ => {
+                return self
+                    .controls
+                    .act(action, &mut session.series.game)
+                    .then_some(Request::Store);
+            }
+        }
+        None
+    }
+
+    fn act_after_game(&mut self, action: Action, session: &mut Session) -> Option<Request> {
+        match self.choices.act(action)? {
+            Action::Again => {
+                session.next_game();
+                *self = Self::new(session);
+                Some(Request::Store)
+            }
+            Action::Review => {
+                let Session { players, computer, series, .. } = session.clone();
+                Some(Request::Review(Replay { game: series.game, players, computer }))
+            }
+            Action::Undo => Some(Request::Notice(
+                "the result is saved, so it cannot be undone; v reviews the game".to_owned(),
+            )),
+            Action::ChangeGame => Some(Request::Setup),
+            Action::Back => Some(Request::Back),
+            action => {
+                self.controls.scroll.act(action);
+                None
+            }
+        }
+    }
+
+    fn aside(&self, model: &Model) -> Aside {
+        let (session, theme) = (&model.session, model.settings.theme);
+        if self.is_resigning {
+            let winner = session.players.get(session.person().opponent());
+            let words =
+                format!("Resign, so that {} wins? (y/n)", theme.clip(winner.as_str(), NAMES_WIDTH));
+            return Aside::Question(Line::styled(words, theme.warning()));
+        }
+        let replaced = model.about_to_be_replaced().map(|earlier| {
+            let pair = theme.clip(&words::pair(earlier), NAMES_WIDTH);
+            Line::styled(
+                format!("Your move replaces the unfinished game of {pair}."),
+                theme.warning(),
+            )
+        });
+        let long_line = model.settings.long_line_of(session.game().rules());
+        let long_line = long_line.map(|note| Line::styled(words::sentence(note), style::STRONG));
+        replaced.or(long_line).map_or(Aside::Nothing, Aside::Remark)
+    }
+}
+
+impl Screen for Play {
+    fn heading(&self, model: &Model) -> String {
+        words::rules(model.session.game().rules())
+    }
+
+    fn min_size(&self, model: &Model, width: u16) -> Size {
+        GameLayout::min_size(model.session.game().rules(), width)
+    }
+
+    fn bindings(&self, model: &Model) -> Vec<&'static Binding> {
+        let game = model.session.game();
+        if game.outcome().is_some() {
+            self.choices.bindings(&[&keys::CHANGE_GAME, &keys::CANNOT_UNDO], &keys::LEAVE)
+        } else if self.is_resigning {
+            vec![&keys::YES, &keys::NO]
+        } else {
+            let resign = self.controls.can_undo(game).then_some(&keys::RESIGN);
+            self.controls.bindings(game, resign, &keys::MENU)
+        }
+    }
+
+    fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
+        match model.session.game().outcome() {
+            None => self.act_in_game(action, &mut model.session),
+            Some(_) => self.act_after_game(action, &mut model.session),
+        }
+    }
+
+    fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
+        let (session, theme, aside) = (&model.session, model.settings.theme, self.aside(model));
+        let (game, players) = (session.game(), &session.players);
+        let played = session.played().filter(|_| model.recorded == Some(Recorded::Now));
+        let winner = played.as_ref().and_then(|played| played.winner());
+        let standings = &model.standings;
+        let scores = session.ranked_players().map(|playing| ScorePanel {
+            standings,
+            playing,
+            winner,
+            theme,
+        });
+        let (computer, series) = (session.computer, Some(&session.series));
+        let tally = TallyPanel { game, players, computer, series, theme };
+        let (controls, choices) = (&mut self.controls, &self.choices);
+        View { game, players, controls, choices, tally, scores, aside, theme }
+            .render(area, buf, hotspots);
+    }
+
+    fn field(&mut self) -> Option<&mut TextField> {
+        self.controls.picker.typed.as_mut()
+    }
+
+    fn job(&self, model: &Model) -> Option<Job> {
+        let Session { series, seed, .. } = &model.session;
+        // The computer waits for the answer, since its move could end the game.
+        self.controls.job(&series.game, series.seed(*seed)).filter(|_| !self.is_resigning)
+    }
+
+    fn answer(&mut self, answer: Answer, model: &mut Model) -> Option<Request> {
+        self.controls.answer(answer, &mut model.session.series.game).then_some(Request::Store)
+    }
+}

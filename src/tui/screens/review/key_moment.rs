@@ -1,0 +1,41 @@
+//! The three ways into a key moment, which each lead to the others: why, the better move, and another try.
+
+use super::retry::Retry;
+use crate::computer::coach::{Fault, Moment};
+use crate::tui::keys::{self, Action};
+use crate::tui::screens::story::StoryScreen;
+use crate::tui::screens::{Replay, Screen};
+
+#[derive(Clone)]
+pub(super) struct KeyMoment {
+    pub moment: Moment,
+    pub replay: Replay,
+}
+
+impl KeyMoment {
+    /// The screen that `action` opens, if it is one of the three.
+    pub(super) fn screen(&self, action: Action) -> Option<Box<dyn Screen>> {
+        let moment = &self.moment;
+        let name = moment.move_name();
+        let (title, story, remark, other) = match (action, moment.fault) {
+            (Action::Select, _) => return Some(Box::new(Retry::new(self.clone()))),
+            (Action::Better, _) | (Action::Why, Fault::MissesWin) => {
+                let other = (moment.fault != Fault::MissesWin).then_some(&keys::WHY);
+                (format!("Instead of {name}"), &moment.better_line, moment.advice(), other)
+            }
+            (Action::Why, fault) => {
+                let title = match fault {
+                    Fault::Loses => format!("Why {name} loses"),
+                    _ => format!("What {name} allows"),
+                };
+                let remark = format!("{name} {}", moment.sentence());
+                (title, &moment.why, remark, Some(&keys::BETTER))
+            }
+            _ => return None,
+        };
+        let keys = other.into_iter().chain([&keys::TRY_AGAIN]).collect();
+        let this = self.clone();
+        let screen = StoryScreen::new("Review", title, story.clone(), remark);
+        Some(Box::new(screen.leading_to(keys, Box::new(move |action| this.screen(action)))))
+    }
+}

@@ -1,0 +1,150 @@
+//! Another try at a mistake, from the position before it.
+
+use ratatui::prelude::*;
+
+use super::key_moment::KeyMoment;
+use crate::computer::coach::{Attempt, Fault};
+use crate::game::{Game, Square};
+use crate::tui::job::{Answer, Job};
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::model::Model;
+use crate::tui::screens::board_pane::BoardPane;
+use crate::tui::screens::game_layout::GameLayout;
+use crate::tui::screens::picker::Picker;
+use crate::tui::screens::play::Practice;
+use crate::tui::screens::story::StoryScreen;
+use crate::tui::screens::{Hotspots, Request, Screen};
+use crate::tui::style::{self, Theme};
+use crate::tui::widgets::{Note, Overlay, TextField};
+use crate::tui::words;
+
+enum Stage {
+    Choosing,
+    Judging(Square),
+    Judged(Box<Attempt>),
+}
+
+pub(super) struct Retry {
+    key_moment: KeyMoment,
+    picker: Picker,
+    stage: Stage,
+}
+
+impl Retry {
+    pub(super) fn new(key_moment: KeyMoment) -> Self {
+        let picker = Picker::new(&key_moment.moment.before);
+        Self { key_moment, picker, stage: Stage::Choosing }
+    }
+
+    fn before(&self) -> &Game {
+        &self.key_moment.moment.before
+    }
+
+    fn task(&self, theme: Theme) -> Note<'static> {
+        let moment = &self.key_moment.moment;
+        let (mark, played) = (moment.before.turn(), moment.played);
+        let words = if moment.is_missed_win() {
+            format!("{mark} played {played} here, and could have forced a win. Find it.")
+        } else {
+            format!("{mark} played {played} here. Find a move that holds.")
+        };
+        Note::new("Try again".into(), words, theme)
+    }
+}
+
+impl Screen for Retry {
+    fn heading(&self, _: &Model) -> String {
+        format!("Review · {}", words::rules(self.before().rules()))
+    }
+
+    fn min_size(&self, _: &Model, width: u16) -> Size {
+        GameLayout::min_size(self.before().rules(), width)
+    }
+
+    fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
+        let own = match &self.stage {
+            Stage::Choosing => return self.picker.bindings(self.before(), &[&keys::BETTER]),
+            Stage::Judging(_) => vec![],
+            Stage::Judged(attempt) if attempt.fault.is_some() => {
+                vec![&keys::TRY_AGAIN, &keys::WHY, &keys::BETTER]
+            }
+            Stage::Judged(_) => vec![&keys::PLAY_ON, &keys::WHY, &keys::TRY_ANOTHER],
+        };
+        [own, vec![&keys::HELP, &keys::BACK]].concat()
+    }
+
+    fn act(&mut self, action: Action, _: &mut Model) -> Option<Request> {
+        match (&self.stage, action) {
+            (_, Action::Better) => return self.key_moment.screen(action).map(Request::Replace),
+            (Stage::Choosing, _) => {
+                self.stage =
+                    Stage::Judging(self.picker.act(action, &self.key_moment.moment.before)?);
+            }
+            (Stage::Judged(attempt), Action::Why) => {
+                let (title, remark) = (format!("After {}", attempt.square), attempt.to_string());
+                let screen = StoryScreen::new("Review", title, attempt.story.clone(), remark);
+                return Some(Request::Open(Box::new(screen)));
+            }
+            (Stage::Judged(attempt), Action::Select) if attempt.fault.is_none() => {
+                let start = self.key_moment.replay.at(attempt.story.position(1));
+                return Some(Request::Replace(Box::new(Practice::new(start))));
+            }
+            (Stage::Judged(_), Action::Select | Action::Undo) => self.stage = Stage::Choosing,
+            _ => {}
+        }
+        None
+    }
+
+    fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
+        let theme = model.settings.theme;
+        let (mut game, mut overlay, mut note) =
+            (self.before().clone(), Overlay::default(), self.task(theme));
+        let mut remark = Line::default();
+        match &self.stage {
+            Stage::Choosing => {}
+            &Stage::Judging(square) => {
+                _ = game.play(square);
+                remark = Line::styled("Thinking...", style::FAINT);
+            }
+            Stage::Judged(attempt) => {
+                let (title, steps) = match attempt.fault {
+                    None => (Line::styled("Well found", theme.good()), 1),
+                    Some(Fault::Loses) => {
+                        (Line::styled("Not this one", theme.warning()), attempt.story.crux())
+                    }
+                    Some(_) => (Line::styled("Not this one", theme.warning()), 1),
+                };
+                (game, overlay) = (
+                    attempt.story.position(steps),
+                    Overlay::of_story(&attempt.story, steps, theme),
+                );
+                note = Note::new(title, attempt.to_string(), theme);
+            }
+        }
+        let cursor = matches!(self.stage, Stage::Choosing).then_some(self.picker.cursor);
+        let click = |square| cursor.map(|_| Action::Place(square));
+        let layout =
+            BoardPane { game: &game, cursor, overlay, theme }.render(area, buf, hotspots, click);
+        match layout.side {
+            Some(side) => _ = note.render_at_top(side, buf),
+            None => note.brief().render(layout.footer, buf),
+        }
+        self.picker.render_remark(remark, &layout, buf, theme, hotspots);
+    }
+
+    fn field(&mut self) -> Option<&mut TextField> {
+        self.picker.typed.as_mut()
+    }
+
+    fn job(&self, _: &Model) -> Option<Job> {
+        let Stage::Judging(square) = self.stage else { return None };
+        Some(Job::Attempt(Box::new(self.key_moment.moment.clone()), square))
+    }
+
+    fn answer(&mut self, answer: Answer, _: &mut Model) -> Option<Request> {
+        if let Answer::Attempt(attempt) = answer {
+            self.stage = Stage::Judged(attempt);
+        }
+        None
+    }
+}

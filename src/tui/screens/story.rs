@@ -1,0 +1,109 @@
+//! Stepping through a line that was not played, with a caption for each step.
+
+use ratatui::layout::Constraint::{Length, Max};
+use ratatui::prelude::*;
+
+use super::board_pane::BoardPane;
+use super::game_layout::GameLayout;
+use super::{Hotspots, Request, Screen};
+use crate::computer::coach::Story;
+use crate::game::Rules;
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::model::Model;
+use crate::tui::style::Theme;
+use crate::tui::widgets::{Note, Overlay, Selection, Steps, prose};
+use crate::tui::words;
+
+/// The screen that takes this one's place after an action, if any does.
+type Links = Box<dyn Fn(Action) -> Option<Box<dyn Screen>>>;
+
+pub(super) struct StoryScreen {
+    /// The part of the program that it belongs to.
+    section: &'static str,
+    title: String,
+    story: Story,
+    /// What the story shows, in a sentence.
+    remark: String,
+    step: Selection,
+    keys: Vec<&'static Binding>,
+    links: Links,
+}
+
+impl StoryScreen {
+    pub(super) fn new(section: &'static str, title: String, story: Story, remark: String) -> Self {
+        let (step, links) = (Selection::default(), Box::new(|_| None));
+        Self { section, title, story, remark, step, keys: Vec::new(), links }
+    }
+
+    /// Adds `keys` that lead to other screens.
+    pub(super) fn leading_to(self, keys: Vec<&'static Binding>, links: Links) -> Self {
+        Self { keys, links, ..self }
+    }
+
+    fn rules(&self) -> Rules {
+        self.story.position(0).rules()
+    }
+
+    /// What the current step does, and why such a shape matters.
+    fn explanation(&self, theme: Theme) -> Option<Note<'static>> {
+        let (step, win) = (self.story.steps().get(self.step.row)?, self.rules().win());
+        let (shape, does) = (step.caption.subject()?, step.caption.full()?);
+        let words = format!("{} {does}. {}", step.mark, shape.meaning(win));
+        Some(Note::new(words::sentence(&shape.term(win)).into(), words, theme))
+    }
+}
+
+impl Screen for StoryScreen {
+    fn heading(&self, _: &Model) -> String {
+        format!("{} · {}", self.section, words::rules(self.rules()))
+    }
+
+    fn min_size(&self, _: &Model, width: u16) -> Size {
+        GameLayout::min_size(self.rules(), width)
+    }
+
+    fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
+        [&[&keys::STEP], self.keys.as_slice(), &[&keys::ENDS, &keys::HELP, &keys::BACK]].concat()
+    }
+
+    fn act(&mut self, action: Action, _: &mut Model) -> Option<Request> {
+        let along = if let Action::Step(down, right) = action {
+            Action::Scroll(down + right)
+        } else {
+            action
+        };
+        self.step.act(along, self.story.steps().len());
+        (self.links)(action).map(Request::Replace)
+    }
+
+    fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
+        let (theme, story, shown) = (model.settings.theme, &self.story, self.step.row + 1);
+        let (game, overlay) = (&story.position(shown), Overlay::of_story(story, shown, theme));
+        let click = |square| {
+            story.squares().iter().take(shown).position(|&at| at == square).map(Action::Pick)
+        };
+        let layout =
+            BoardPane { game, cursor: None, overlay, theme }.render(area, buf, hotspots, click);
+        let explanation = self.explanation(theme);
+        let Some(side) = layout.side else {
+            let note = explanation.unwrap_or(Note::new(
+                self.title.clone().into(),
+                self.remark.clone(),
+                theme,
+            ));
+            return note.brief().render(layout.footer, buf);
+        };
+        let steps = Steps { title: &self.title, steps: story.steps(), theme };
+        let below =
+            explanation.as_ref().map_or(0, |note| note.height(side.width).min(side.height / 2));
+        let [list, below] = Layout::vertical([Max(steps.height()), Length(below)]).areas(side);
+        steps.render(list, buf, &mut self.step);
+        self.step
+            .visible(story.steps().len())
+            .for_each(|(at, row)| hotspots.add(at, Action::Pick(row)));
+        if let Some(note) = explanation {
+            note.render(below, buf);
+        }
+        prose(self.remark.as_str()).centered().render(layout.footer, buf);
+    }
+}

@@ -1,0 +1,53 @@
+//! A few sentences in a panel.
+
+use ratatui::prelude::*;
+use ratatui::widgets::Paragraph;
+
+use super::{EDGES, frame, prose, prose_height};
+use crate::tui::style::{self, Theme};
+
+pub(crate) struct Note<'a> {
+    title: Line<'a>,
+    text: Text<'a>,
+    pub theme: Theme,
+}
+
+impl<'a> Note<'a> {
+    pub(crate) fn new(title: Line<'a>, text: impl Into<Text<'a>>, theme: Theme) -> Self {
+        Self { title, text: text.into(), theme }
+    }
+
+    pub(crate) fn height(&self, width: u16) -> u16 {
+        let inside = frame().inner(Rect::new(0, 0, width, 1));
+        prose_height(&prose(self.text.clone()), inside.width) + EDGES
+    }
+
+    /// Draws it as tall as it needs to be, and returns what is left of `area`.
+    pub(crate) fn render_at_top(&self, area: Rect, buf: &mut Buffer) -> Rect {
+        let heights = [Constraint::Length(self.height(area.width)), Constraint::Fill(1)];
+        let [top, rest] = Layout::vertical(heights).areas(area);
+        self.render(top, buf);
+        rest
+    }
+
+    /// Without its frame, for a window with no room for a panel.
+    pub(crate) fn brief(&self) -> Paragraph<'a> {
+        let lead = self.title.spans.first().cloned().map(|span| span.bold());
+        let words = self
+            .text
+            .lines
+            .iter()
+            .filter(|line| line.width() > 0)
+            .map(|line| format!(" {line}").into());
+        prose(Line::from_iter(lead.into_iter().chain([":".into()]).chain(words))).centered()
+    }
+}
+
+impl Widget for &Note<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let spans =
+            [" ".into()].into_iter().chain(self.title.spans.iter().cloned()).chain([" ".into()]);
+        let title = Line::from_iter(spans).style(style::STRONG.not_dim().patch(self.title.style));
+        prose(self.text.clone()).block(frame().title(title)).render(area, buf);
+    }
+}

@@ -1,0 +1,45 @@
+//! The steps of a line, each with its number on the board and a few words.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{HighlightSpacing, Row, Table};
+
+use super::{EDGES, LongTable, Selection, cells, fill_width, panel};
+use crate::computer::coach::Step;
+use crate::tui::style::{self, Theme};
+
+pub(crate) struct Steps<'a> {
+    pub title: &'a str,
+    pub steps: &'a [Step],
+    pub theme: Theme,
+}
+
+impl Steps<'_> {
+    pub(crate) fn height(&self) -> u16 {
+        cells(self.steps.len()) + EDGES
+    }
+}
+
+impl StatefulWidget for &Steps<'_> {
+    type State = Selection;
+
+    fn render(self, area: Rect, buf: &mut Buffer, selection: &mut Selection) {
+        let (block, length, current) = (panel(self.title), self.steps.len(), selection.row);
+        let inside = block.inner(area);
+        block.render(area, buf);
+        let widths = [Length(cells(length.to_string().len())), Length(3), Fill(1)];
+        let room = fill_width(&widths, inside.width.saturating_sub(1));
+        let row = |place: usize| {
+            let Step { square, mark, caption } = self.steps.get(place)?;
+            let cells = [
+                Line::from((place + 1).to_string()).right_aligned(),
+                Line::styled(square.to_string(), self.theme.mark(*mark)),
+                self.theme.clip(&caption.brief().unwrap_or_default(), room).into(),
+            ];
+            Some(Row::new(cells).style(if place > current { style::FAINT } else { style::PLAIN }))
+        };
+        let table = Table::default().widths(widths).row_highlight_style(style::STRONG);
+        let table = table.highlight_symbol("▶").highlight_spacing(HighlightSpacing::Always);
+        LongTable { table, header: None, length, row }.render(inside, buf, selection);
+    }
+}
