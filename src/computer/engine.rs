@@ -37,6 +37,10 @@ const WITH_MANY_SQUARES: Shares =
 /// The playing search can overlook a long VCF whose fours lead nowhere one by one.
 const VCF_SHARE: f64 = 0.2;
 const NEARLY_ALL: f64 = 0.9;
+/// An analysis gives the value this much, or more if the solver may succeed, and then the quickest win.
+const VALUE_SHARE: f64 = 0.5;
+const LIKELY_VALUE_SHARE: f64 = 0.75;
+const QUICKEST_WIN_SHARE: f64 = 0.1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
@@ -79,14 +83,12 @@ impl Engine {
 
     /// As much about every square as the budget can prove.
     pub fn analyze(&mut self, game: &Game, budget: Budget) -> Option<Analysis> {
-        let (value_share, quickest_win_share) =
-            (if Self::may_solve(game) { 0.75 } else { 0.5 }, 0.1);
         let mut proofs = Proofs::new(game, budget)?;
-        proofs.prove_value(value_share);
+        proofs.prove_value(if Self::may_solve(game) { LIKELY_VALUE_SHARE } else { VALUE_SHARE });
         let mut value = proofs.value();
         let search = if value.is_some() {
             if value == Some(Verdict::Win) {
-                proofs.find_fastest_win(Attack::Any, quickest_win_share);
+                proofs.find_fastest_win(Attack::Any, QUICKEST_WIN_SHARE);
             }
             proofs.prove_squares(NEARLY_ALL);
             proofs.measure(MEASURE_NODES, 1.0);

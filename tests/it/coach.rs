@@ -108,3 +108,33 @@ fn without_a_terminal_the_review_is_text_and_always_the_same() {
     assert_has(first.stdout.lines().next_back().unwrap(), "O won: the game turned when");
     assert_eq!(run().stdout, first.stdout);
 }
+
+#[test]
+fn a_quick_loss_is_explained_even_when_nothing_held_any_more() {
+    let review = Review::of(game(15, 5, "h8 i7 g8 i8 i9 h9 g7 j7 f6 e5 j10"));
+    let moment = review.moments().get(&7).unwrap();
+    assert_has(&moment.sentence(), "X wins in 2");
+    assert_has(&moment.advice(), "which stops the open three from g7 to i9");
+    assert_has(&review.summary(|mark| mark.to_string()).unwrap(), "4. j7");
+    assert_eq!(
+        moment.attempt(&mut Engine::default(), moment.better, &|| false).unwrap().fault,
+        None
+    );
+}
+
+#[test]
+fn a_reason_leaves_out_the_threat_that_both_moves_stop() {
+    let moves = "d6 e5 c7 b8 d4 d5 f5 c5 b5 b7 b9 g5 c6 a4 d7 e8 b6 a6 e6";
+    assert_has(
+        &Review::of(game(9, 5, moves)).moments().get(&17).unwrap().advice(),
+        "which also stops",
+    );
+}
+
+#[test]
+fn a_try_that_is_proved_to_draw_is_told_so() {
+    let review = Review::of(game(3, 3, "a1 b1 b2 c3 c1"));
+    let moment = review.moments().get(&4).unwrap();
+    let attempt = moment.attempt(&mut Engine::default(), "c2".parse().unwrap(), &|| false);
+    assert_has(&attempt.unwrap().to_string(), "only draws.");
+}

@@ -5,7 +5,8 @@ use std::fmt;
 use super::Stop;
 use super::caption::Caption;
 use super::check::{self, holds};
-use super::judgement::SLIP;
+use super::contrast;
+use super::judgement::{SLIP, is_plain_loss};
 use super::moment::{self, Fault, Moment};
 use super::story::Story;
 use crate::computer::budget::Effort;
@@ -63,16 +64,21 @@ impl Moment {
 
         let is_as_good =
             holds(score) && score.expectation() + SLIP > self.better_score.expectation();
+        let lasts_longer = score > self.played_score && !is_plain_loss(score);
         let (caption, opponent) = (Caption::of(&self.before, square), after.turn());
         let wrong = |fault, words: &str| (Some(fault), moment::despite(&caption, words));
-        let right = |words: &str| match caption.full().filter(|_| !caption.is_negative()) {
-            Some(does) => (None, format!("{words}: it {does}.")),
-            None => (None, format!("{words}.")),
+        let does = if square == self.better && !self.is_missed_win() {
+            contrast::reason(self)
+        } else {
+            caption.merit()
         };
+        let right = |words: &str| (None, moment::because(words, does));
         let (fault, sentence) = match (score, self.better_score) {
             (Score::Win(_), _) => right("wins"),
+            _ if self.was_lost() && lasts_longer => right("lasts longer"),
             (Score::Loss(_), _) => wrong(Fault::Loses, &moment::loses(&story)),
-            (_, Score::Win(_)) => wrong(Fault::MissesWin, "no forced win is found after it"),
+            (Score::Draw, Score::Win(_)) => wrong(Fault::MissesWin, "only draws"),
+            (_, Score::Win(_)) => wrong(Fault::MissesWin, "leads to no win that can be found"),
             _ if is_as_good => right("holds"),
             _ => wrong(Fault::GivesGround, &moment::gives_ground(score, opponent)),
         };

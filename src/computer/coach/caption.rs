@@ -38,7 +38,8 @@ impl Caption {
         let dangers = |sketch: &Sketch| sketch.dangers(mover.opponent());
         let response = Response::to(&dangers(&before), &dangers(&after), square, shape);
         let is_quiet = shape < Some(Shape::OpenThree);
-        let mut follow_ups = if is_quiet { after.dangers(mover) } else { Vec::new() };
+        let has_time = matches!(response, None | Some(Response::Stops(_)));
+        let mut follow_ups = if is_quiet && has_time { after.dangers(mover) } else { Vec::new() };
         follow_ups.retain(|threat| threat.basis().contains(&square));
         let prepares = follow_ups.into_iter().next();
         // An open two is worth a word only if there is nothing else to say.
@@ -51,16 +52,15 @@ impl Caption {
         Some(self.makes.as_ref().or(self.prepares.as_ref())?.shape)
     }
 
-    /// The shape that it is about: its own, or else the opponent's.
-    pub fn subject(&self) -> Option<Shape> {
-        self.shape().or(self.response.as_ref().map(|response| standing(response.danger())))
-    }
-
     /// The marks to light, and the empty squares that they threaten.
     pub fn highlight(&self) -> (Vec<Square>, Vec<Square>) {
         match (&self.response, &self.makes, &self.prepares) {
             (Some(Response::Ignores(danger) | Response::StopsOne(danger)), ..) => {
                 (danger.basis(), vec![danger.square])
+            }
+            // Nothing has to be done about an open two, so it flags no square.
+            (_, Some(threat), _) if threat.shape == Shape::OpenTwo => {
+                (threat.marks().collect(), Vec::new())
             }
             (_, Some(threat), _) => (threat.marks().collect(), threat.squares().collect()),
             (_, _, Some(threat)) => (threat.basis(), vec![threat.square]),
@@ -77,9 +77,6 @@ impl Caption {
             _ if self.shape() == Some(Shape::Win) => Some("wins".to_owned()),
             (Some(Response::StopsOne(danger)), ..) => {
                 Some(format!("can {} only one", verb(danger)))
-            }
-            (Some(Response::Stops(danger)), Some(threat), _) => {
-                Some(format!("{}s, with {}", verb(danger), name(threat)))
             }
             (Some(Response::Stops(danger)), None, _) => {
                 Some(format!("{}s {}", verb(danger), self.danger(danger, false)))
@@ -108,6 +105,11 @@ impl Caption {
             (Response::Ignores(_), None) => format!("does not {verb} {danger}"),
             (Response::Ignores(_), Some(own)) => format!("{own}, but does not {verb} {danger}"),
         })
+    }
+
+    /// The same, if that is a reason for a move to be good.
+    pub(super) fn merit(&self) -> Option<String> {
+        self.full().filter(|_| !self.is_negative() && self.shape() != Some(Shape::OpenTwo))
     }
 
     /// Whether its words end in what it fails to do.
@@ -250,6 +252,7 @@ mod tests {
             words(3, 3, "a1 b2 c3 c1 a3"),
             "blocks the win at a3, and makes a fork, to win at b3 or a2"
         );
+        assert_eq!(words(3, 3, "a1 b2 b1 c3"), "does not block the win at c1");
         assert_eq!(words(6, 4, "c3 a1 d3"), "makes an open two from c3 to d3");
         assert_eq!(words(15, 5, "h8"), "");
     }

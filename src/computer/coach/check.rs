@@ -11,8 +11,8 @@ use crate::game::{Game, Outcome, Square};
 pub(super) const HOLDS: f64 = 0.15;
 /// How many moves are tried in place of the one that was played.
 const TRIES: usize = 3;
-/// With no more empty squares than this, the solver gets time to prove the value.
-const FEW_SQUARES: usize = 25;
+/// The solver proves the value of any 5×5 position if it is given the time.
+const ALWAYS_PROVED: usize = 25;
 
 pub(super) fn holds(score: Score) -> bool {
     score.expectation() >= HOLDS
@@ -25,7 +25,7 @@ pub(super) fn look(
     effort: Effort,
     stop: Stop,
 ) -> Option<SearchInfo> {
-    let is_small = Engine::may_solve(game) && game.empty_squares().count() <= FEW_SQUARES;
+    let is_small = game.empty_squares().count() <= ALWAYS_PROVED;
     let effort = if is_small { Effort::Prove } else { effort };
     engine.best_move(game, &effort.budget(game.rules(), stop))
 }
@@ -79,9 +79,9 @@ pub(super) fn alternative(
             break;
         }
         if tried.len() == TRIES {
-            // The moves that are left are unlikely to do better, but nothing is proved of them.
-            tried.push(SearchInfo { score: Score::HOPELESS, ..choice });
-            break;
+            // Even if these all lose, nothing is proved of the rest, so the position is not proved lost.
+            let best = tried.into_iter().max_by_key(|info| info.score)?;
+            return Some(SearchInfo { score: best.score.max(Score::HOPELESS), ..best });
         }
     }
     tried.into_iter().max_by_key(|info| info.score)

@@ -5,6 +5,27 @@ use super::moment::Moment;
 use super::shape::Shape;
 use super::threat::Sketch;
 use crate::computer::score::Score;
+use crate::game::Square;
+
+impl Moment {
+    /// The better move, and what it does that the played one does not.
+    pub fn advice(&self) -> String {
+        let Self { better, better_line, .. } = self;
+        let lead = if self.was_lost() {
+            format!("Nothing was found to hold, but the best try is {better}")
+        } else {
+            format!("Better: {better}")
+        };
+        match (reason(self), better_line.squares()) {
+            (Some(reason), _) => format!("{lead}, which {reason}."),
+            (None, [_, rest @ ..]) if !rest.is_empty() => {
+                let rest = Vec::from_iter(rest.iter().map(Square::to_string));
+                format!("{lead}. Play may go on {}.", rest.join(" "))
+            }
+            (None, _) => format!("{lead}."),
+        }
+    }
+}
 
 /// `None` if nothing both true and different can be said.
 pub(super) fn reason(moment: &Moment) -> Option<String> {
@@ -23,6 +44,9 @@ pub(super) fn reason(moment: &Moment) -> Option<String> {
     let reason = match (&played.response, &better.response) {
         (Some(Response::Stops(_)), Some(Response::Stops(_))) => {
             other_reason().map(|reason| format!("stops it too, and {reason}"))
+        }
+        (Some(Response::StopsOne(left)), Some(Response::Stops(_))) => {
+            Some(format!("also {}", better.stops_words(left)))
         }
         (_, Some(Response::Stops(danger))) => Some(better.stops_words(danger)),
         _ => other_reason(),
@@ -56,18 +80,12 @@ fn spoils_the_attack(Moment { before, better, why, .. }: &Moment) -> Option<Stri
         }
         sketch = sketch.with(step.square, step.mark);
     }
-    let is_reply = why.squares().first() == Some(better);
-    match spoilt.into_iter().max() {
-        Some((.., shape, square)) if square == *better => {
-            Some(format!("takes the square where {opponent} would make {}", shape.name(win)))
-        }
-        Some((.., shape, square)) => {
-            Some(format!("leaves {opponent} no {} at {square}", shape.term(win)))
-        }
-        None => {
-            (is_reply && win > 3).then(|| format!("takes the square that {opponent} wants next"))
-        }
-    }
+    let (.., shape, square) = spoilt.into_iter().max()?;
+    Some(if square == *better {
+        format!("takes the square where {opponent} would make {}", shape.name(win))
+    } else {
+        format!("keeps {opponent} from making {} at {square}", shape.name(win))
+    })
 }
 
 fn forces(moment: &Moment, played: &Caption, better: &Caption) -> Option<String> {

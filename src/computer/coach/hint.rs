@@ -1,6 +1,7 @@
 //! Help for the player to move: every square's verdict on a small board, and a few moves on a large one.
 
 use super::caption::Caption;
+use super::check::holds;
 use crate::computer::budget::{Effort, Limits};
 use crate::computer::engine::{Engine, Finding, SearchInfo};
 use crate::computer::score::Score;
@@ -88,8 +89,8 @@ pub fn hint(engine: &mut Engine, game: &Game, stop: &dyn Fn() -> bool) -> Option
     }
     let first = engine.best_move(game, &budget(Effort::Hint))?;
     let (score, mut found) = (first.score, vec![first]);
-    // Where all is lost, or nothing is there yet, one move is as many as make sense.
-    while found.len() < MOVES && !matches!(score, Score::Loss(_)) && !game.moves().is_empty() {
+    // Where all is as good as lost, or nothing is there yet, one move is as many as make sense.
+    while found.len() < MOVES && holds(score) && !game.moves().is_empty() {
         let others =
             game.empty_squares().filter(|&square| found.iter().all(|info| info.best != square));
         let (only, budget) = (Vec::from_iter(others), budget(Effort::OtherHint));

@@ -36,6 +36,20 @@ impl Sign {
     }
 }
 
+/// The greater of two is the more worth explaining.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Lesson {
+    sign: Sign,
+    /// The win that was missed or allowed is short.
+    is_plain: bool,
+    percent_lost: u8,
+}
+
+/// Whether a move with this score allows a win that is short enough for a beginner to learn from.
+pub(super) fn is_plain_loss(score: Score) -> bool {
+    matches!(score, Score::Loss(plies) if plies <= SHORT_WIN + 1)
+}
+
 /// A hard look at a doubtful move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Check {
@@ -71,14 +85,14 @@ impl Judgement {
         }
     }
 
-    /// What the move before it is worth.
-    pub(super) fn score_of(&self, earlier: &Self) -> Score {
-        let score = self.best().before_the_move();
-        match earlier.check.as_ref().and_then(|check| check.played.as_ref()) {
+    /// What the move is worth, given all that is known of the `reply` to it.
+    pub(super) fn score_given(&self, reply: &Self) -> Score {
+        let score = reply.best().before_the_move();
+        match self.check.as_ref().and_then(|check| check.played.as_ref()) {
             Some(hard) if hard.score.is_proved() && !score.is_proved() => hard.score,
             // A hard look beats a first one, though not the reply that was really played.
-            Some(hard) if !score.is_proved() && self.check.is_none() => {
-                hard.score.min(self.played.before_the_move())
+            Some(hard) if !score.is_proved() && reply.check.is_none() => {
+                hard.score.min(reply.played.before_the_move())
             }
             _ => score,
         }
@@ -133,7 +147,7 @@ impl Judgement {
     }
 
     /// Whether it made a provable loss of a position that was as good as lost.
-    pub(super) fn is_final_blunder(&self) -> bool {
+    fn is_final_blunder(&self) -> bool {
         let is_new_loss = matches!((self.best(), self.played), (Score::Guess(_), Score::Loss(_)));
         is_new_loss && self.check.is_some() && self.sign().is_none()
     }
@@ -149,15 +163,22 @@ impl Judgement {
         }
     }
 
-    /// Whether the win that it missed or allowed is short enough for a beginner to learn from.
-    pub(super) fn is_plain(&self) -> bool {
-        let better = self.better().map(|info| info.score);
-        matches!(better, Some(Score::Win(..=SHORT_WIN)))
-            || matches!(self.played, Score::Loss(plies) if plies <= SHORT_WIN + 1)
+    /// How much there is to learn from it, if anything.
+    pub(super) fn lesson(&self) -> Option<Lesson> {
+        let better = self.better()?.score;
+        let is_plain = matches!(better, Score::Win(..=SHORT_WIN)) || is_plain_loss(self.played);
+        let sign = match self.sign() {
+            Some(sign) => sign,
+            None if !self.is_final_blunder() => return None,
+            // With nothing better to offer, only a short loss teaches as much as a real blunder.
+            None if is_plain => Sign::Blunder,
+            None => Sign::Slip,
+        };
+        Some(Lesson { sign, is_plain, percent_lost: (100.0 * self.drop_from(better)) as u8 })
     }
 
     /// The share of a point that it gave up.
-    pub(super) fn drop_from(&self, better: Score) -> f64 {
+    fn drop_from(&self, better: Score) -> f64 {
         better.expectation() - self.played.expectation()
     }
 }

@@ -1,10 +1,11 @@
 //! A key moment of a review: a mistake, what it allowed, and what was better.
 
+use std::cmp::Ordering;
+
 use super::Stop;
 use super::caption::Caption;
 use super::check;
-use super::contrast;
-use super::judgement::{Judgement, Sign};
+use super::judgement::Judgement;
 use super::shape::Shape;
 use super::story::Story;
 use crate::computer::budget::Effort;
@@ -26,7 +27,6 @@ pub enum Fault {
 pub struct Moment {
     pub before: Game,
     pub played: Square,
-    pub sign: Sign,
     pub fault: Fault,
     /// What the move allowed, from the reply on.
     pub why: Story,
@@ -38,7 +38,7 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// `None` if the move is no mistake. `known` is as for [`Story::win`], from the reply on.
+    /// `None` if no other move is known. `known` is as for [`Story::win`], from the reply on.
     pub(super) fn explain(
         engine: &mut Engine,
         before: &Game,
@@ -46,7 +46,7 @@ impl Moment {
         known: &[Square],
         stop: Stop,
     ) -> Option<Self> {
-        let (sign, played) = (judgement.sign()?, judgement.square);
+        let played = judgement.square;
         let SearchInfo { best: better, line, score: better_score, .. } =
             judgement.better()?.clone();
         let fault = match (judgement.played, better_score) {
@@ -70,7 +70,6 @@ impl Moment {
             played_score: judgement.played,
             before: before.clone(),
             played,
-            sign,
             fault,
             why,
             better,
@@ -89,6 +88,11 @@ impl Moment {
         matches!(self.better_score, Score::Win(_))
     }
 
+    /// Whether the position was as good as lost, so that the better move only puts off the end.
+    pub fn was_lost(&self) -> bool {
+        !check::holds(self.better_score)
+    }
+
     /// What the move does and what is wrong with it, to follow its player's mark.
     pub fn sentence(&self) -> String {
         let missed = match self.better_line.winner().filter(|_| self.is_missed_win()) {
@@ -101,25 +105,14 @@ impl Moment {
             (Fault::Loses, _) => loses(&self.why),
             (Fault::MissesWin, _) => missed,
             (Fault::GivesGround, _) => {
-                let reply = self.why.squares().first().map(|reply| format!(" after {reply}"));
+                // The better move is for the reader to find.
+                let reply = self.why.squares().first().filter(|&&reply| reply != self.better);
+                let reply = reply.map(|reply| format!(" after {reply}"));
                 gives_ground(self.played_score, self.before.turn().opponent())
                     + &reply.unwrap_or_default()
             }
         };
         despite(&Caption::of(&self.before, self.played), &fault)
-    }
-
-    /// The better move, and what it does that the played one does not.
-    pub fn advice(&self) -> String {
-        let Self { better, better_line, .. } = self;
-        match (contrast::reason(self), better_line.squares()) {
-            (Some(reason), _) => format!("Better: {better}, which {reason}."),
-            (None, [_, rest @ ..]) if !rest.is_empty() => {
-                let rest = Vec::from_iter(rest.iter().map(Square::to_string));
-                format!("Better: {better}. Play may go on {}.", rest.join(" "))
-            }
-            (None, _) => format!("Better: {better}."),
-        }
     }
 }
 
@@ -130,18 +123,23 @@ pub(super) fn move_name(ply: usize, square: Square) -> String {
 /// What a move does, and then its `fault`.
 pub(super) fn despite(caption: &Caption, fault: &str) -> String {
     match caption.full().filter(|_| caption.shape() != Some(Shape::OpenTwo)) {
-        Some(words) if caption.is_negative() => format!("{words}, and so {fault}."),
+        Some(words) if caption.is_negative() => format!("{words}, and {fault}."),
         Some(words) => format!("{words}, but {fault}."),
         None => format!("{fault}."),
     }
 }
 
+/// What a move `achieves`, and what it `does` to that end.
+pub(super) fn because(achieves: &str, does: Option<String>) -> String {
+    does.map_or(format!("{achieves}."), |does| format!("{achieves}: it {does}."))
+}
+
 /// For a move that is worth only `score`, by the search's estimate.
 pub(super) fn gives_ground(score: Score, opponent: Mark) -> String {
-    if score > Score::Draw {
-        format!("lets {opponent} back into the game")
-    } else {
-        format!("gives {opponent} the better game")
+    match score.cmp(&Score::Draw) {
+        Ordering::Greater => "gives up much of the lead".to_owned(),
+        Ordering::Equal => "only draws".to_owned(),
+        Ordering::Less => format!("gives {opponent} the better game"),
     }
 }
 

@@ -10,7 +10,6 @@ use super::caption::Caption;
 use super::check::{self, holds};
 use super::judgement::{Check, Judgement, Sign};
 use super::moment::{self, Moment};
-use super::story::Story;
 use super::{Stop, threads};
 use crate::computer::budget::Effort;
 use crate::computer::engine::Engine;
@@ -25,13 +24,11 @@ const ROUND: usize = 4;
 enum Task {
     Check(usize),
     Explain(usize),
-    Refute(usize),
 }
 
 enum Answer {
     Check(usize, Check),
     Explain(usize, Box<Moment>),
-    Refute(usize, Story),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,18 +38,11 @@ pub struct Review {
     judgements: Vec<Judgement>,
     /// The key moments that have been explained, by ply.
     moments: BTreeMap<usize, Moment>,
-    /// What follows each move that made a provable loss of a position that was as good as lost.
-    final_blunders: BTreeMap<usize, Story>,
 }
 
 impl Review {
     pub fn new(game: Game) -> Self {
-        Self {
-            game,
-            judgements: Vec::new(),
-            moments: BTreeMap::new(),
-            final_blunders: BTreeMap::new(),
-        }
+        Self { game, judgements: Vec::new(), moments: BTreeMap::new() }
     }
 
     /// The whole review at once.
@@ -85,7 +75,6 @@ impl Review {
                         }
                     }
                     Some(Answer::Explain(ply, moment)) => _ = self.moments.insert(ply, *moment),
-                    Some(Answer::Refute(ply, story)) => _ = self.final_blunders.insert(ply, story),
                     None => {}
                 }
             }
@@ -107,11 +96,6 @@ impl Review {
     /// The mistakes that are explained, by ply.
     pub fn moments(&self) -> &BTreeMap<usize, Moment> {
         &self.moments
-    }
-
-    /// Why the move at `ply` loses, if that is known and it is no key moment.
-    pub fn refutation(&self, ply: usize) -> Option<&Story> {
-        self.final_blunders.get(&ply)
     }
 
     /// The ply of the mistake that decided the game, once that is known and explained.
@@ -142,16 +126,15 @@ impl Review {
         }
         let (before, square) = self.move_at(ply)?;
         let caption = Caption::of(&before, square);
-        if let Some(story) = self.final_blunders.get(&ply) {
-            let fault = format!("{}; no other move was found to hold", moment::loses(story));
-            return Some(moment::despite(&caption, &fault));
-        }
-        let words = caption.full().unwrap_or("makes no threat".to_owned());
         let wins = Engine::glance(&before).wins;
-        Some(match wins.first().filter(|_| !wins.contains(&square)) {
-            Some(win) => format!("{words}; {win} would have won at once."),
-            None => format!("{words}."),
-        })
+        let played = self.judgements.get(ply).map(|judgement| judgement.played);
+        let fault = match (wins.first(), self.sign(ply), played) {
+            (Some(win), ..) if !wins.contains(&square) => format!("misses the win at {win}"),
+            (_, Some(Sign::Blunder), Some(Score::Loss(_))) => "loses by force".to_owned(),
+            (_, Some(Sign::Blunder), _) => "misses a forced win".to_owned(),
+            _ => return Some(caption.full().unwrap_or("makes no threat".to_owned()) + "."),
+        };
+        Some(moment::despite(&caption, &fault))
     }
 
     /// The position before the move at `ply`, and that move.
@@ -198,40 +181,39 @@ impl Review {
 
     /// The plies of a player's worst mistakes. The one that decided the game is always among them.
     fn key_plies(&self, mark: Mark) -> Vec<usize> {
-        let deciding = self.losers_last_mistake();
-        let weight = |(ply, judgement): (usize, &Judgement)| {
-            let percent = (100.0 * judgement.drop_from(judgement.better()?.score)) as u8;
-            Some((Some(ply) == deciding, judgement.sign()?, judgement.is_plain(), percent, ply))
-        };
-        let mut mistakes: Vec<_> = self.moves_of(mark).filter_map(weight).collect();
-        mistakes.sort_unstable();
-        mistakes.into_iter().rev().take(KEY_MOMENTS_EACH).map(|(.., ply)| ply).collect()
+        let deciding = self.losers_last_mistake().filter(|&ply| self.game.mover(ply) == mark);
+        let lessons = self.moves_of(mark).filter_map(|(ply, found)| Some((found.lesson()?, ply)));
+        let mut lessons = Vec::from_iter(lessons);
+        lessons.sort_unstable();
+        let others =
+            lessons.into_iter().rev().map(|(_, ply)| ply).filter(|&ply| Some(ply) != deciding);
+        deciding.into_iter().chain(others).take(KEY_MOMENTS_EACH).collect()
     }
 
-    /// What the next round is to do. Nothing that is found about one move changes a later one.
+    /// What the next round is to do.
     fn tasks(&self) -> Vec<Task> {
         let judgements = self.judgements.iter().enumerate().rev();
         let doubtful: Vec<_> =
             judgements.filter(|(_, found)| found.needs_check()).map(|(ply, _)| ply).collect();
-        let mut to_explain = match doubtful.first() {
-            Some(&latest) => Vec::from_iter(self.losers_last_mistake().filter(|&ply| ply > latest)),
+        let unexplained =
+            self.settled_key_plies(doubtful.first()).filter(|ply| !self.moments.contains_key(ply));
+        let checks = if self.turning_point().is_some() { doubtful.len() } else { ROUND };
+        let checks = doubtful.iter().copied().take(checks).map(Task::Check);
+        unexplained.map(Task::Explain).chain(checks).collect()
+    }
+
+    /// The key moments that no check can displace. Nothing that is found about one move changes a
+    /// later one, so the deciding move is settled as soon as the `latest_doubt` is before it.
+    fn settled_key_plies(&self, latest_doubt: Option<&usize>) -> impl Iterator<Item = usize> {
+        let plies = match latest_doubt {
+            Some(doubt) => Vec::from_iter(self.losers_last_mistake().filter(|ply| ply > doubt)),
             None => Mark::ALL.into_iter().flat_map(|mark| self.key_plies(mark)).collect(),
         };
-        to_explain.retain(|ply| !self.moments.contains_key(ply));
-        let is_unrefuted = |&(ply, found): &(usize, &Judgement)| {
-            doubtful.is_empty()
-                && found.is_final_blunder()
-                && !self.final_blunders.contains_key(&ply)
-        };
-        let refutations = self.judgements.iter().enumerate().filter(is_unrefuted);
-        let refutations: Vec<_> = refutations.map(|(ply, _)| Task::Refute(ply)).collect();
-        let checks = if self.turning_point().is_some() { doubtful.len() } else { ROUND };
-        let checks = doubtful.into_iter().take(checks).map(Task::Check);
-        to_explain.into_iter().map(Task::Explain).chain(refutations).chain(checks).collect()
+        plies.into_iter()
     }
 
     fn work(&self, task: Task, stop: Stop) -> Option<Answer> {
-        let (Task::Check(ply) | Task::Explain(ply) | Task::Refute(ply)) = task;
+        let (Task::Check(ply) | Task::Explain(ply)) = task;
         let (engine, judgement) = (&mut Engine::default(), self.judgements.get(ply)?);
         let (before, known) = (self.game.rewound_to(ply), self.winning_line(ply + 1));
         Some(match task {
@@ -240,14 +222,6 @@ impl Review {
                 ply,
                 Box::new(Moment::explain(engine, &before, judgement, &known, stop)?),
             ),
-            Task::Refute(_) => {
-                let after = self.game.rewound_to(ply + 1);
-                let win = Story::win(engine, &after, &known, stop);
-                Answer::Refute(
-                    ply,
-                    win.unwrap_or_else(|| moment::played_on(engine, &after, &known, stop)),
-                )
-            }
         })
     }
 
@@ -304,7 +278,7 @@ impl Review {
             later.played = hard.score;
         }
         for judgement in from_the_end {
-            judgement.played = later.score_of(judgement);
+            judgement.played = judgement.score_given(later);
             later = judgement;
         }
         let holding = self

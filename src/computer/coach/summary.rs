@@ -29,7 +29,10 @@ impl Review {
                 format!("{result}: the game turned when {}{then}.", mistake(moment, &name))
             }
             (None, Some(loser), _) if !self.had_a_chance(loser) => {
-                format!("{result}: with best play {} never had a chance.", name(loser))
+                format!("{result}: with best play {} was lost from the start{then}.", name(loser))
+            }
+            (None, Some(loser), _) if !then.is_empty() => {
+                format!("{result}: {} drifted into trouble{then}.", name(loser))
             }
             (None, Some(loser), _) => {
                 format!("{result}, and no one move of {}'s is to blame.", name(loser))
@@ -42,9 +45,9 @@ impl Review {
 
 fn mistake(moment: &Moment, name: impl Fn(Mark) -> String) -> String {
     let effect = match moment.fault {
-        Fault::Loses => "allowed a forced win",
-        Fault::MissesWin => "missed a forced win",
-        Fault::GivesGround => "gave too much ground",
+        Fault::Loses => "allowed a forced win".to_owned(),
+        Fault::MissesWin => "missed a forced win".to_owned(),
+        Fault::GivesGround => "weakened the position".to_owned(),
     };
     format!("{} by {} {effect}", moment.move_name(), name(moment.before.turn()))
 }

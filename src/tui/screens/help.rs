@@ -17,6 +17,9 @@ use crate::tui::{glossary, words};
 const RULES: &str = "Take turns to mark an empty square. The first to fill a line across, down or \
     diagonally wins: three in a row, or the length chosen in Setup. A full board is a draw.";
 
+const LEGEND: &str =
+    "A ! is on a square that is threatened. The words for threats are drawn below.";
+
 const KEY_WIDTH: usize = 13;
 const COLUMN_WIDTH: u16 = 37;
 /// With two columns, this many sections of keys and this many of words go in the first.
@@ -43,7 +46,12 @@ impl Help {
             let keys = format!("{:KEY_WIDTH$}", keys::spell(keys, theme.ascii));
             Line::from_iter([Span::styled(keys, style::STRONG), meaning.into()])
         };
-        let rules = vec![heading("Rules"), RULES.into(), words::who_starts(self.first).into()];
+        let rules = vec![
+            heading("Rules"),
+            RULES.into(),
+            words::who_starts(self.first).into(),
+            LEGEND.into(),
+        ];
         let keys = keys::sections().into_iter().map(|(title, bindings)| {
             [heading(title)].into_iter().chain(bindings.into_iter().map(entry)).collect()
         });

@@ -47,6 +47,9 @@ impl Replay {
     }
 }
 
+/// The screen that takes another's place after an action, if any does.
+type Links = Box<dyn Fn(Action) -> Option<Box<dyn Screen>>>;
+
 /// What a screen cannot do by itself.
 pub(super) enum Request {
     Setup,

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 
 use super::board_pane::BoardPane;
 use super::game_layout::GameLayout;
-use super::{Hotspots, Request, Screen};
+use super::{Hotspots, Links, Request, Screen};
 use crate::computer::coach::Story;
 use crate::game::Rules;
 use crate::tui::keys::{self, Action, Binding};
@@ -13,9 +13,6 @@ use crate::tui::model::Model;
 use crate::tui::style::Theme;
 use crate::tui::widgets::{Note, Overlay, Selection, Steps, prose};
 use crate::tui::words;
-
-/// The screen that takes this one's place after an action, if any does.
-type Links = Box<dyn Fn(Action) -> Option<Box<dyn Screen>>>;
 
 pub(super) struct StoryScreen {
     /// The part of the program that it belongs to.
@@ -47,9 +44,12 @@ impl StoryScreen {
     /// What the current step does, and why such a shape matters.
     fn explanation(&self, theme: Theme) -> Option<Note<'static>> {
         let (step, win) = (self.story.steps().get(self.step.row)?, self.rules().win());
-        let (shape, does) = (step.caption.subject()?, step.caption.full()?);
-        let words = format!("{} {does}. {}", step.mark, shape.meaning(win));
-        Some(Note::new(words::sentence(&shape.term(win)).into(), words, theme))
+        let does = format!("{} {}.", step.mark, step.caption.full()?);
+        let (title, words) = match step.caption.shape() {
+            Some(shape) => (shape.term(win), format!("{does} {}", shape.meaning(win))),
+            None => ("the reply".to_owned(), does),
+        };
+        Some(Note::new(words::sentence(&title).into(), words, theme))
     }
 }
 

@@ -99,3 +99,10 @@ fn a_review_of_no_moves_has_nothing_to_judge() {
     let mut ui = Harness::new(Settings { review, ..settings() });
     assert_eq!(ui.press("Right n w").shows("The start").app.job(), None);
 }
+
+#[test]
+fn enter_goes_to_before_a_mistake_that_is_no_key_moment() {
+    let review = Some(crate::testing::game(3, 3, "a1 b1 c1 a2 c2 b3 a3 c3"));
+    let mut ui = Harness::new(Settings { review, ..settings() });
+    ui.think().press("Home Right Right").shows("╭ 1. b1??").press("Enter").lacks("1. a1 b1");
+}

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::key_moment::KeyMoment;
-use super::view;
+use super::view::View;
 use crate::computer::coach::Review;
 use crate::session::COMPUTER;
 use crate::tui::job::{Answer, Job};
@@ -11,13 +11,12 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::screens::game_layout::GameLayout;
 use crate::tui::screens::play::Practice;
-use crate::tui::screens::story::StoryScreen;
 use crate::tui::screens::{Hotspots, Replay, Request, Screen};
 use crate::tui::words;
 
 pub(crate) struct ReviewScreen {
-    pub(super) replay: Replay,
-    pub(super) review: Review,
+    replay: Replay,
+    review: Review,
     /// How many moves the user has chosen to see, once they have stepped.
     chosen: Option<usize>,
 }
@@ -27,23 +26,19 @@ impl ReviewScreen {
         Self { review: Review::new(replay.game.clone()), replay, chosen: None }
     }
 
-    pub(super) fn length(&self) -> usize {
+    fn length(&self) -> usize {
         self.replay.game.moves().len()
     }
 
     /// How many moves are on the board. It opens on the one that turned the game.
-    pub(super) fn shown(&self) -> usize {
+    fn shown(&self) -> usize {
         let person = self.replay.computer.map(|_| COMPUTER.opponent());
         let first = || self.review.first_to_show(person).map(|ply| ply + 1);
         self.chosen.or_else(first).unwrap_or(self.length())
     }
 
-    /// For a move that loses and has no better one.
-    fn refutation(&self) -> Option<StoryScreen> {
-        let ply = self.shown().checked_sub(1)?;
-        let (story, name) = (self.review.refutation(ply)?.clone(), self.review.move_name(ply));
-        let remark = format!("{name} {}", self.review.sentence(ply)?);
-        Some(StoryScreen::new("Review", format!("Why {name} loses"), story, remark))
+    fn is_on_a_mistake(&self) -> bool {
+        self.shown().checked_sub(1).is_some_and(|ply| self.review.sign(ply).is_some())
     }
 
     fn key_moment(&self) -> Option<KeyMoment> {
@@ -66,7 +61,7 @@ impl Screen for ReviewScreen {
         let mut keys = vec![&keys::STEP];
         match self.key_moment() {
             Some(_) => keys.extend([&keys::WHY, &keys::TRY_AGAIN, &keys::BETTER]),
-            None if self.refutation().is_some() => keys.extend([&keys::WHY, &keys::PLAY_ON]),
+            None if self.is_on_a_mistake() => keys.push(&keys::TRY_AGAIN),
             None => keys.push(&keys::PLAY_ON),
         }
         keys.extend((!self.review.moments().is_empty()).then_some(&keys::NEXT_MOMENT));
@@ -83,10 +78,10 @@ impl Screen for ReviewScreen {
         let chosen = match action {
             Action::Select => {
                 self.chosen = Some(shown);
-                let start = self.replay.at(self.replay.game.rewound_to(shown));
+                let plies = if self.is_on_a_mistake() { shown - 1 } else { shown };
+                let start = self.replay.at(self.replay.game.rewound_to(plies));
                 return Some(Request::Open(Box::new(Practice::new(start))));
             }
-            Action::Why => return Some(Request::Open(Box::new(self.refutation()?))),
             Action::Step(down, right) => shown.saturating_add_signed((down + right).into()),
             Action::Scroll(rows) => shown.saturating_add_signed(rows.into()),
             Action::Next => {
@@ -103,7 +98,8 @@ impl Screen for ReviewScreen {
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
-        view::render(self, area, buf, model.settings.theme, hotspots);
+        let (review, players, theme) = (&self.review, &self.replay.players, model.settings.theme);
+        View { review, players, shown: self.shown(), theme }.render(area, buf, hotspots);
     }
 
     fn job(&self, _: &Model) -> Option<Job> {

@@ -4,7 +4,7 @@ use super::retry::Retry;
 use crate::computer::coach::{Fault, Moment};
 use crate::tui::keys::{self, Action};
 use crate::tui::screens::story::StoryScreen;
-use crate::tui::screens::{Replay, Screen};
+use crate::tui::screens::{Links, Replay, Screen};
 
 #[derive(Clone)]
 pub(super) struct KeyMoment {
@@ -18,7 +18,13 @@ impl KeyMoment {
         let moment = &self.moment;
         let name = moment.move_name();
         let (title, story, remark, other) = match (action, moment.fault) {
-            (Action::Select, _) => return Some(Box::new(Retry::new(self.clone()))),
+            (Action::Select, _) => {
+                return Some(Box::new(Retry::new(
+                    moment.clone(),
+                    self.replay.clone(),
+                    self.links(),
+                )));
+            }
             (Action::Better, _) | (Action::Why, Fault::MissesWin) => {
                 let other = (moment.fault != Fault::MissesWin).then_some(&keys::WHY);
                 (format!("Instead of {name}"), &moment.better_line, moment.advice(), other)
@@ -34,8 +40,12 @@ impl KeyMoment {
             _ => return None,
         };
         let keys = other.into_iter().chain([&keys::TRY_AGAIN]).collect();
-        let this = self.clone();
         let screen = StoryScreen::new("Review", title, story.clone(), remark);
-        Some(Box::new(screen.leading_to(keys, Box::new(move |action| this.screen(action)))))
+        Some(Box::new(screen.leading_to(keys, self.links())))
+    }
+
+    fn links(&self) -> Links {
+        let this = self.clone();
+        Box::new(move |action| this.screen(action))
     }
 }

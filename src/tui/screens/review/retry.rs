@@ -2,8 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::key_moment::KeyMoment;
-use crate::computer::coach::{Attempt, Fault};
+use crate::computer::coach::{Attempt, Fault, Moment};
 use crate::game::{Game, Square};
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
@@ -13,7 +12,7 @@ use crate::tui::screens::game_layout::GameLayout;
 use crate::tui::screens::picker::Picker;
 use crate::tui::screens::play::Practice;
 use crate::tui::screens::story::StoryScreen;
-use crate::tui::screens::{Hotspots, Request, Screen};
+use crate::tui::screens::{Hotspots, Links, Replay, Request, Screen};
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{Note, Overlay, TextField};
 use crate::tui::words;
@@ -25,28 +24,34 @@ enum Stage {
 }
 
 pub(super) struct Retry {
-    key_moment: KeyMoment,
+    moment: Moment,
+    replay: Replay,
+    links: Links,
     picker: Picker,
     stage: Stage,
 }
 
 impl Retry {
-    pub(super) fn new(key_moment: KeyMoment) -> Self {
-        let picker = Picker::new(&key_moment.moment.before);
-        Self { key_moment, picker, stage: Stage::Choosing }
+    pub(super) fn new(moment: Moment, replay: Replay, links: Links) -> Self {
+        let picker = Picker::new(&moment.before);
+        Self { moment, replay, links, picker, stage: Stage::Choosing }
     }
 
     fn before(&self) -> &Game {
-        &self.key_moment.moment.before
+        &self.moment.before
     }
 
     fn task(&self, theme: Theme) -> Note<'static> {
-        let moment = &self.key_moment.moment;
+        let moment = &self.moment;
         let (mark, played) = (moment.before.turn(), moment.played);
         let words = if moment.is_missed_win() {
             format!("{mark} played {played} here, and could have forced a win. Find it.")
+        } else if moment.was_lost() {
+            format!(
+                "{mark} played {played} here, in trouble already. Find a move that lasts longer."
+            )
         } else {
-            format!("{mark} played {played} here. Find a move that holds.")
+            format!("{mark} played {played} here. Find a safer move.")
         };
         Note::new("Try again".into(), words, theme)
     }
@@ -75,10 +80,9 @@ impl Screen for Retry {
 
     fn act(&mut self, action: Action, _: &mut Model) -> Option<Request> {
         match (&self.stage, action) {
-            (_, Action::Better) => return self.key_moment.screen(action).map(Request::Replace),
+            (_, Action::Better) => return (self.links)(action).map(Request::Replace),
             (Stage::Choosing, _) => {
-                self.stage =
-                    Stage::Judging(self.picker.act(action, &self.key_moment.moment.before)?);
+                self.stage = Stage::Judging(self.picker.act(action, &self.moment.before)?);
             }
             (Stage::Judged(attempt), Action::Why) => {
                 let (title, remark) = (format!("After {}", attempt.square), attempt.to_string());
@@ -86,7 +90,7 @@ impl Screen for Retry {
                 return Some(Request::Open(Box::new(screen)));
             }
             (Stage::Judged(attempt), Action::Select) if attempt.fault.is_none() => {
-                let start = self.key_moment.replay.at(attempt.story.position(1));
+                let start = self.replay.at(attempt.story.position(1));
                 return Some(Request::Replace(Box::new(Practice::new(start))));
             }
             (Stage::Judged(_), Action::Select | Action::Undo) => self.stage = Stage::Choosing,
@@ -138,7 +142,7 @@ impl Screen for Retry {
 
     fn job(&self, _: &Model) -> Option<Job> {
         let Stage::Judging(square) = self.stage else { return None };
-        Some(Job::Attempt(Box::new(self.key_moment.moment.clone()), square))
+        Some(Job::Attempt(Box::new(self.moment.clone()), square))
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Model) -> Option<Request> {

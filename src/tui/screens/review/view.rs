@@ -3,8 +3,8 @@
 use ratatui::layout::Constraint::{Length, Max};
 use ratatui::prelude::*;
 
-use super::ReviewScreen;
 use crate::computer::coach::{Caption, Review};
+use crate::scores::Players;
 use crate::tui::keys::Action;
 use crate::tui::screens::Hotspots;
 use crate::tui::screens::board_pane::BoardPane;
@@ -18,46 +18,50 @@ const MOVES_HEIGHT: u16 = 3 + EDGES;
 /// What each name may take of the summary, which has two lines.
 const NAME_WIDTH: u16 = 20;
 
-pub(super) fn render(
-    screen: &ReviewScreen,
-    area: Rect,
-    buf: &mut Buffer,
-    theme: Theme,
-    hotspots: &mut Hotspots,
-) {
-    let (review, shown) = (&screen.review, screen.shown());
-    let game = &review.game().rewound_to(shown);
-    let last_move = shown.checked_sub(1).and_then(|ply| review.move_at(ply));
-    let caption = last_move.map(|(before, square)| Caption::of(&before, square));
-    let overlay = caption.map(|caption| Overlay::of(&caption, theme)).unwrap_or_default();
-    // A click on a mark goes to the move that made it.
-    let click = |square| game.moves().iter().position(|&at| at == square).map(Action::Pick);
-    let layout =
-        BoardPane { game, cursor: None, overlay, theme }.render(area, buf, hotspots, click);
-
-    let comment = comment(screen, theme);
-    let Some(side) = layout.side else {
-        return comment.brief().render(layout.footer, buf);
-    };
-    render_panels(review, shown, &comment, side, buf, hotspots);
-    let name = |mark| theme.clip(&screen.replay.players.short_name(mark), NAME_WIDTH);
-    let summary = match review.summary(name) {
-        Some(summary) => Line::styled(summary, style::STRONG),
-        None => Line::styled("Looking for the move that turned the game...", style::FAINT),
-    };
-    prose(summary).centered().render(layout.footer, buf);
+pub(super) struct View<'a> {
+    pub review: &'a Review,
+    pub players: &'a Players,
+    /// How many moves are on the board.
+    pub shown: usize,
+    pub theme: Theme,
 }
 
-fn comment(screen: &ReviewScreen, theme: Theme) -> Note<'static> {
-    let review = &screen.review;
-    let Some(ply) = screen.shown().checked_sub(1) else {
-        return Note::new("The start".into(), "Step through the moves with the arrows.", theme);
-    };
-    let mover = review.game().mover(ply);
-    let name = Span::styled(review.move_name(ply), theme.player(Some(mover)));
-    let title = Line::from_iter([name, format!(" {}", screen.replay.players.get(mover)).into()]);
-    let sentence = review.sentence(ply).unwrap_or_default();
-    Note::new(title, words::sentence(&format!("{mover} {sentence}")), theme)
+impl View<'_> {
+    pub(super) fn render(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let Self { review, players, shown, theme } = *self;
+        let game = &review.game().rewound_to(shown);
+        let last_move = shown.checked_sub(1).and_then(|ply| review.move_at(ply));
+        let caption = last_move.map(|(before, square)| Caption::of(&before, square));
+        let overlay = caption.map(|caption| Overlay::of(&caption, theme)).unwrap_or_default();
+        // A click on a mark goes to the move that made it.
+        let click = |square| game.moves().iter().position(|&at| at == square).map(Action::Pick);
+        let layout =
+            BoardPane { game, cursor: None, overlay, theme }.render(area, buf, hotspots, click);
+
+        let comment = self.comment();
+        let Some(side) = layout.side else {
+            return comment.brief().render(layout.footer, buf);
+        };
+        render_panels(review, shown, &comment, side, buf, hotspots);
+        let name = |mark| theme.clip(&players.short_name(mark), NAME_WIDTH);
+        let summary = match review.summary(name) {
+            Some(summary) => Line::styled(summary, style::STRONG),
+            None => Line::styled("Looking for the move that turned the game...", style::FAINT),
+        };
+        prose(summary).centered().render(layout.footer, buf);
+    }
+
+    fn comment(&self) -> Note<'static> {
+        let Self { review, players, shown, theme } = *self;
+        let Some(ply) = shown.checked_sub(1) else {
+            return Note::new("The start".into(), "Step through the moves with the arrows.", theme);
+        };
+        let mover = review.game().mover(ply);
+        let name = Span::styled(review.move_name(ply), theme.player(Some(mover)));
+        let title = Line::from_iter([name, format!(" {}", players.get(mover)).into()]);
+        let sentence = review.sentence(ply).unwrap_or_default();
+        Note::new(title, words::sentence(&format!("{mover} {sentence}")), theme)
+    }
 }
 
 fn render_panels(
