@@ -36,7 +36,7 @@ pub(super) enum Effort {
     EverySquare,
     /// The review's first look at a position.
     Look,
-    /// A doubtful move, and the search for another.
+    /// A doubtful move and the search for another, and each question about a try at a puzzle.
     Check,
     /// The reply to that other move, which is looked at harder than the mistake was.
     Verify,

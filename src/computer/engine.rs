@@ -135,6 +135,16 @@ impl Engine {
         })
     }
 
+    /// A move with which the player to move is proved to win in at most `moves`, that one included.
+    pub(super) fn win_within(game: &Game, moves: u8, budget: Budget) -> Option<Square> {
+        Proofs::for_vcfs(game, budget)?.win_within(moves)
+    }
+
+    /// Whether the player to move is proved to lose to at most `moves` of the opponent's.
+    pub(super) fn loses_within(game: &Game, moves: u8, budget: Budget) -> bool {
+        Proofs::for_vcfs(game, budget).is_some_and(|mut proofs| proofs.loses_within(moves))
+    }
+
     /// What can be seen with no search at all.
     pub(super) fn glance(game: &Game) -> Glance {
         Glance::of(game)

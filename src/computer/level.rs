@@ -25,6 +25,11 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
+    /// The level above it.
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.into_iter().find(|&level| level > self)
+    }
+
     /// Its move, or `None` if the game is over. Only expert draws on what `engine` remembers.
     pub fn choose(
         self,

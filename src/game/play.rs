@@ -62,6 +62,11 @@ impl Game {
         &self.moves
     }
 
+    /// The moves run together, as in `h8i7`.
+    pub(crate) fn move_text(&self) -> String {
+        self.moves.iter().map(Square::to_string).collect()
+    }
+
     /// Whose turn it is, or would be if the game had not ended.
     pub fn turn(&self) -> Mark {
         self.mover(self.moves.len())
@@ -107,6 +112,13 @@ impl Game {
         *self.place_mut(square)? = None;
         self.early_end = None;
         Some(square)
+    }
+
+    /// The game after a move on `square`, if that is legal.
+    pub(crate) fn after(&self, square: Square) -> Option<Self> {
+        let mut game = self.clone();
+        game.play(square).ok()?;
+        Some(game)
     }
 
     /// The board after the first `plies` moves, before anyone resigned or called a draw.

@@ -38,6 +38,7 @@ pub enum RulesError {
 }
 
 impl Rules {
+    pub(crate) const GOMOKU: Self = Self { size: 15, win: 5 };
     const SIZES: RangeInclusive<u8> = MIN_SIDE..=MAX_SIDE;
 
     /// A board of `size`×`size` that is won by `win` or more in a row.

@@ -14,6 +14,7 @@ mod opponent;
 mod proofs;
 #[cfg(unix)]
 mod pty;
+mod puzzles;
 #[cfg(unix)]
 mod saved_game;
 mod score_commands;

@@ -50,8 +50,7 @@ impl Moment {
             let info = check::verify(engine, &self.before, square, Effort::Prove, stop)?;
             (info.score, info.line)
         };
-        let mut after = self.before.clone();
-        after.play(square).ok()?;
+        let after = self.before.after(square)?;
         let proof = match score {
             Score::Win(_) if square == self.better => Some(self.better_line.clone()),
             Score::Win(_) => Story::win_from(engine, &self.before, square, stop),

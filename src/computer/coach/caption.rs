@@ -47,6 +47,10 @@ impl Caption {
         Self { win: game.rules().win(), response, makes, prepares }
     }
 
+    pub(super) fn made(&self) -> Option<Shape> {
+        self.makes.as_ref().map(|threat| threat.shape)
+    }
+
     /// What it makes, or else prepares.
     pub fn shape(&self) -> Option<Shape> {
         Some(self.makes.as_ref().or(self.prepares.as_ref())?.shape)

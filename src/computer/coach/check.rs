@@ -38,8 +38,7 @@ pub(super) fn verify(
     effort: Effort,
     stop: Stop,
 ) -> Option<SearchInfo> {
-    let mut after = game.clone();
-    after.play(square).ok()?;
+    let after = game.after(square)?;
     let (score, reply) = match (after.outcome(), look(engine, &after, effort, stop)) {
         (_, Some(reply)) => (reply.score.before_the_move(), reply.line),
         (Some(Outcome::Win(_)), None) => (Score::Win(1), Vec::new()),

@@ -64,7 +64,7 @@ fn spoils_the_attack(Moment { before, better, why, .. }: &Moment) -> Option<Stri
     let (opponent, mut sketch) = (mover.opponent(), Sketch::of(before).with(*better, mover));
     let mut spoilt = Vec::new();
     for step in why.steps() {
-        let made = step.caption.makes.as_ref().map(|threat| threat.shape);
+        let made = step.caption.made();
         let now = sketch.threat(step.square, step.mark).map(|threat| threat.shape);
         // The open four and the five only follow from what came before, and two in a row is nothing.
         let least = if win == 3 { Shape::TwoFours } else { Shape::OpenThree };
@@ -89,8 +89,7 @@ fn spoils_the_attack(Moment { before, better, why, .. }: &Moment) -> Option<Stri
 }
 
 fn forces(moment: &Moment, played: &Caption, better: &Caption) -> Option<String> {
-    let shape = |caption: &Caption| caption.makes.as_ref().map(|threat| threat.shape);
-    if shape(better) >= Some(Shape::OpenThree) && shape(better) != shape(played) {
+    if better.made() >= Some(Shape::OpenThree) && better.made() != played.made() {
         let opponent = moment.before.turn().opponent();
         return Some(format!("{}, so that {opponent} must answer", better.makes_words()?));
     }

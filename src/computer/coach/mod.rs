@@ -1,4 +1,4 @@
-//! What a coach would say: what a move threatens, hints, and the review. It asks only the engine.
+//! What a coach would say: what a move threatens, hints, the review and puzzles. It asks only the engine.
 
 mod attempt;
 mod caption;
@@ -7,6 +7,7 @@ mod contrast;
 mod hint;
 mod judgement;
 mod moment;
+pub mod puzzle;
 mod review;
 mod shape;
 mod story;

@@ -54,8 +54,7 @@ impl Moment {
             (_, Score::Win(_)) => Fault::MissesWin,
             _ => Fault::GivesGround,
         };
-        let mut after = before.clone();
-        after.play(played).ok()?;
+        let after = before.after(played)?;
         let loss =
             (fault == Fault::Loses).then(|| Story::win(engine, &after, known, stop)).flatten();
         let why = loss.unwrap_or_else(|| {

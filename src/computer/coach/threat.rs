@@ -98,9 +98,11 @@ impl Sketch {
             let ray = self.rules.ray(square, step).skip(1).take(win - 1);
             ray.take_while(|&at| self.at(at) != Some(mark.opponent()))
         };
+        let others = || side(step).chain(side((-step.0, -step.1)));
+        // Most lines are empty.
+        others().find(is_own)?;
         // Steps run in reading order, and so does this.
-        let mut stretch: Vec<_> =
-            side(step).chain(side((-step.0, -step.1))).chain([square]).collect();
+        let mut stretch: Vec<_> = others().chain([square]).collect();
         stretch.sort();
         let own = |window: &[Square]| window.iter().filter(|at| is_own(at)).count();
         let most = stretch.windows(win).map(own).max().filter(|&most| most >= 2)?;

@@ -62,6 +62,12 @@ impl Solver<'_> {
         self.attempt(nodes, |solver| solver.wins(attacker, Attack::Any, UNLIMITED))
     }
 
+    /// The narrowest style in which `attacker` is proved to win with at most `moves` more moves.
+    pub(super) fn winning_style(&mut self, attacker: Mark, moves: u8) -> Option<Attack> {
+        let styles = [Attack::Vcf, Attack::Vct, Attack::Any];
+        styles.into_iter().find(|&style| self.wins(attacker, style, moves).unwrap_or(false))
+    }
+
     /// Whether `attacker` wins by a chain of fours or, if `style` allows them, of other threats.
     pub(super) fn has_chain(&mut self, attacker: Mark, style: Attack) -> Result<bool, Spent> {
         if self.wins(attacker, Attack::Vcf, LONGEST_CHAIN)? {

@@ -244,6 +244,22 @@ impl<'a> Proofs<'a> {
         Ok(())
     }
 
+    /// A move with which the player to move is proved to win in at most `moves`, that one included.
+    pub(crate) fn win_within(&mut self, moves: u8) -> Option<Square> {
+        let mover = self.solver.board.turn();
+        let style = self.solver.winning_style(mover, moves)?;
+        let cell = self.moves.iter().find_map(|root| {
+            let wins = |solver: &mut Solver| solver.wins(mover, style, moves - 1).unwrap_or(false);
+            (root.exact || self.solver.after(root.cell, wins)).then_some(root.cell)
+        })?;
+        Some(self.solver.board.square(cell))
+    }
+
+    /// Whether the opponent of the player to move is proved to win in at most `moves`.
+    pub(crate) fn loses_within(&mut self, moves: u8) -> bool {
+        self.solver.winning_style(self.solver.board.turn().opponent(), moves).is_some()
+    }
+
     /// Finds how long each proved win and loss takes, the shortest first, in at most `nodes`.
     pub(crate) fn measure(&mut self, nodes: u64, share: f64) {
         self.solver.clock.stage(share);

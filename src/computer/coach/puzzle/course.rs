@@ -1,0 +1,52 @@
+//! The puzzles in `assets/puzzles.txt`, and the form of its lines.
+
+use std::fmt;
+
+use super::position::{Goal, Motif, Puzzle};
+use crate::game::{Game, Mark, Rules, Square};
+
+const COURSE: &str = include_str!("../../../../assets/puzzles.txt");
+
+/// By motif, and within each from easy to hard.
+pub fn course() -> Vec<Puzzle> {
+    COURSE.lines().filter_map(parse).collect()
+}
+
+/// `None` for a comment. A test counts the lines, so that a slip cannot pass for one.
+fn parse(line: &str) -> Option<Puzzle> {
+    let mut words = line.split(' ');
+    let name = words.next()?;
+    let motif = Motif::ALL.into_iter().find(|motif| format!("{motif:?}") == name)?;
+    let goal = match words.next()? {
+        "hold" => Goal::Hold,
+        word => Goal::Win(word.strip_prefix("win-in-")?.parse().ok()?),
+    };
+    let rules = if motif < Motif::OpenFour { Rules::default() } else { Rules::GOMOKU };
+    let mut game = Game::new(rules, Mark::X);
+    for square in Square::parse_all(words.next()?) {
+        game.play(square.ok()?).ok()?;
+    }
+    Some(Puzzle { motif, goal, game, answer: words.next()?.parse().ok()? })
+}
+
+/// As its line in the course, such as `Fork win-in-2 a1b2c3c1 a3`.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let goal = match self.goal {
+            Goal::Win(moves) => format!("win-in-{moves}"),
+            Goal::Hold => "hold".to_owned(),
+        };
+        write!(f, "{:?} {goal} {} {}", self.motif, self.game.move_text(), self.answer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_is_a_comment_or_a_puzzle() {
+        let lines = Vec::from_iter(COURSE.lines().filter(|line| !line.starts_with('#')));
+        assert_eq!(Vec::from_iter(course().iter().map(Puzzle::to_string)), lines);
+    }
+}

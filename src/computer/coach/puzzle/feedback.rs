@@ -1,0 +1,150 @@
+//! Judges a try at a puzzle. It goes by proofs, and never by the stored answer.
+
+use std::fmt;
+
+use super::position::{Goal, Puzzle};
+use crate::computer::budget::Effort;
+use crate::computer::coach::caption::Caption;
+use crate::computer::coach::shape::Shape;
+use crate::computer::coach::story::{self, Story};
+use crate::computer::coach::{Stop, check, moment};
+use crate::computer::engine::{Engine, SearchInfo};
+use crate::computer::score::Score;
+use crate::game::{Game, Outcome, Square};
+
+/// A try at a win is told that it loses only if that takes no more plies than this. A longer line
+/// would hide the simple reason why it fails to win.
+const PLAIN_LOSS: u16 = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Feedback {
+    pub square: Square,
+    pub ruling: Ruling,
+    /// What came of it, to follow its name.
+    sentence: String,
+}
+
+impl fmt::Display for Feedback {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.square, self.sentence)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    Solved,
+    /// The opponent has replied, and this is what is left to do.
+    GoesOn(Puzzle),
+    Slower,
+    /// The refutation, from the try on.
+    Wrong(Story),
+}
+
+/// A move that is being judged.
+struct Try<'a> {
+    puzzle: &'a Puzzle,
+    square: Square,
+    after: Game,
+    caption: Caption,
+    engine: Engine,
+    stop: Stop<'a>,
+}
+
+impl Puzzle {
+    /// `None` if `square` cannot be played.
+    pub fn judge(&self, square: Square, stop: Stop) -> Option<Feedback> {
+        let (after, caption) = (self.game.after(square)?, Caption::of(&self.game, square));
+        let mut tried =
+            Try { puzzle: self, square, after, caption, engine: Engine::default(), stop };
+        let (ruling, sentence) = match self.goal {
+            Goal::Win(moves) => tried.at_a_win(moves)?,
+            Goal::Hold => tried.at_a_defence()?,
+        };
+        Some(Feedback { square, ruling, sentence })
+    }
+}
+
+impl Try<'_> {
+    fn at_a_win(&mut self, moves: u8) -> Option<(Ruling, String)> {
+        let (game, left) = (&self.puzzle.game, moves.saturating_sub(1));
+        let budget = Effort::Check.budget(game.rules(), self.stop);
+        let is_plain = self.after.outcome() == Some(Outcome::Win(game.turn()))
+            || left > 0 && Engine::loses_within(&self.after, 1, &budget);
+        if is_plain {
+            let meaning = self.caption.shape()?.meaning(game.rules().win());
+            return Some((Ruling::Solved, format!("{}. {meaning}", self.caption.makes_words()?)));
+        }
+        if Engine::loses_within(&self.after, left, &budget) {
+            return self.go_on(Goal::Win(left));
+        }
+        let info = self.search()?;
+        match info.score {
+            // With many moves left, the search may see what the solver had no time for.
+            Score::Win(plies) if plies < 2 * u16::from(moves) => self.go_on(Goal::Win(left)),
+            Score::Win(_) => {
+                let quicker = if left == 0 { "at once".to_owned() } else { format!("in {moves}") };
+                Some((Ruling::Slower, format!("wins too, but more slowly. You can win {quicker}.")))
+            }
+            Score::Loss(..=PLAIN_LOSS) => Some(self.lost(&info)),
+            _ => {
+                let opponent = self.after.turn();
+                let fault = match info.line.get(1) {
+                    Some(reply) => format!("gives {opponent} time to answer at {reply}"),
+                    None => "does not win".to_owned(),
+                };
+                let story = Story::likely(game, info.line.get(..2).unwrap_or(&info.line));
+                Some((Ruling::Wrong(story), moment::despite(&self.caption, &fault)))
+            }
+        }
+    }
+
+    fn at_a_defence(&mut self) -> Option<(Ruling, String)> {
+        let info = self.search()?;
+        let only_delays =
+            self.caption.shape() == Some(Shape::Four) && self.caption.response.is_none();
+        match info.score {
+            Score::Loss(_) => Some(self.lost(&info)),
+            Score::Win(_) => {
+                Some((Ruling::Solved, moment::because("even wins", self.caption.merit())))
+            }
+            _ if only_delays => self.go_on(Goal::Hold),
+            _ => Some((Ruling::Solved, moment::because("holds", self.caption.merit()))),
+        }
+    }
+
+    fn search(&mut self) -> Option<SearchInfo> {
+        check::verify(&mut self.engine, &self.puzzle.game, self.square, Effort::Check, self.stop)
+    }
+
+    /// For a try that is proved to lose by the line in `info`.
+    fn lost(&mut self, info: &SearchInfo) -> (Ruling, String) {
+        let reply = info.line.get(1..2).unwrap_or_default();
+        let win = Story::win(&mut self.engine, &self.after, reply, self.stop);
+        let story =
+            win.map_or(Story::likely(&self.puzzle.game, &info.line), Story::one_move_earlier);
+        let sentence = moment::despite(&self.caption, &moment::loses(&story));
+        (Ruling::Wrong(story), sentence)
+    }
+
+    /// Answers the try with the best defence, which leaves `goal` to reach.
+    fn go_on(&mut self, goal: Goal) -> Option<(Ruling, String)> {
+        let reply = story::defence(&mut self.engine, &self.after, None, self.stop)?;
+        let game = self.after.after(reply)?;
+        let budget = Effort::Check.budget(game.rules(), self.stop);
+        let win = match goal {
+            Goal::Win(moves) => {
+                (1..=moves).find_map(|most| Engine::win_within(&game, most, &budget))
+            }
+            Goal::Hold => None,
+        };
+        let best = || Some(check::look(&mut self.engine, &game, Effort::Check, self.stop)?.best);
+        let Some(answer) = win.or_else(best) else {
+            // The reply has filled the board.
+            return Some((Ruling::Solved, moment::because("holds", self.caption.merit())));
+        };
+        let does = self.caption.brief().unwrap_or("is right".to_owned());
+        let rest = if goal == Goal::Hold { " The threat is still there." } else { "" };
+        let sentence = format!("{does}, and {} answers at {reply}.{rest}", self.after.turn());
+        Some((Ruling::GoesOn(Puzzle { goal, game, answer, ..*self.puzzle }), sentence))
+    }
+}

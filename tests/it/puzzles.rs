@@ -1,0 +1,114 @@
+//! The course of puzzles, proved again, and how tries at puzzles are judged.
+
+use std::collections::BTreeSet;
+
+use tictactoe::computer::coach::puzzle::{Goal, Motif, Puzzle, Ruling, course, from_game, qualify};
+use tictactoe::computer::{Engine, Verdict};
+use tictactoe::game::{Mark, Square};
+
+use crate::support::game;
+
+fn ruling(puzzle: &Puzzle, square: Square) -> Ruling {
+    puzzle.judge(square, &|| false).unwrap().ruling
+}
+
+#[test]
+fn every_puzzle_is_proved_again_and_they_go_from_easy_to_hard() {
+    let order = |puzzle: &Puzzle| {
+        let (found, hardness) = qualify(&puzzle.game).unwrap();
+        assert_eq!(&found, puzzle);
+        (puzzle.motif, puzzle.goal, hardness)
+    };
+    let course = course();
+    assert!(course.len() >= 120 && course.iter().map(order).is_sorted());
+}
+
+#[test]
+fn the_answers_solve_every_puzzle_in_its_stated_length() {
+    for start in course() {
+        let (mut puzzle, mut moves) = (start.clone(), 1);
+        while let Ruling::GoesOn(rest) = ruling(&puzzle, puzzle.answer) {
+            (puzzle, moves) = (rest, moves + 1);
+        }
+        assert_eq!(ruling(&puzzle, puzzle.answer), Ruling::Solved, "{start}");
+        // The last move of a longer win is too plain to ask for.
+        let expected = if let Goal::Win(length @ 2..) = start.goal { length - 1 } else { 1 };
+        assert_eq!((moves, start.clue().is_empty()), (expected, false), "{start}");
+    }
+}
+
+#[test]
+fn no_two_are_the_same_when_turned_mirrored_or_shifted() {
+    let images = |puzzle: &Puzzle| {
+        let image = |[flip_rows, flip_columns, transpose]: [bool; 3]| {
+            let place = |square: &Square| {
+                let [row, column] = [square.row(), square.column()].map(i16::from);
+                let (row, column) = (
+                    if flip_rows { -row } else { row },
+                    if flip_columns { -column } else { column },
+                );
+                if transpose { (column, row) } else { (row, column) }
+            };
+            // On 3×3 the edges matter, so there the centre stays where it is.
+            let places = Vec::from_iter(puzzle.game.moves().iter().map(place));
+            let origin = match puzzle.game.rules().size() {
+                3 => place(&"b2".parse().unwrap()),
+                _ => *places.iter().min().unwrap(),
+            };
+            let marks = places.iter().enumerate();
+            BTreeSet::from_iter(marks.map(|(ply, at)| (at.0 - origin.0, at.1 - origin.1, ply % 2)))
+        };
+        (0..8).map(|bits| image([1, 2, 4].map(|bit| bits & bit != 0))).min()
+    };
+    assert_eq!(BTreeSet::from_iter(course().iter().map(images)).len(), course().len());
+}
+
+#[test]
+fn on_3x3_every_try_gets_the_ruling_that_the_solver_implies() {
+    for puzzle in course().iter().filter(|puzzle| puzzle.motif <= Motif::Fork) {
+        for finding in Engine::default().analyze(&puzzle.game, &|_| 0.0).unwrap().findings {
+            let is_expected = match (ruling(puzzle, finding.square), puzzle.goal) {
+                (Ruling::Solved, Goal::Win(moves)) => {
+                    (finding.verdict, finding.plies)
+                        == (Some(Verdict::Win), Some(2 * u16::from(moves) - 1))
+                }
+                (Ruling::Slower, Goal::Win(moves)) => {
+                    finding.verdict == Some(Verdict::Win)
+                        && finding.plies > Some(2 * u16::from(moves))
+                }
+                (Ruling::Wrong(_), Goal::Win(_)) => finding.verdict != Some(Verdict::Win),
+                (Ruling::Solved, Goal::Hold) => finding.verdict == Some(Verdict::Draw),
+                (Ruling::Wrong(_), Goal::Hold) => finding.verdict == Some(Verdict::Loss),
+                _ => false,
+            };
+            assert!(is_expected, "{puzzle}: {finding:?}");
+        }
+    }
+}
+
+#[test]
+fn another_win_of_the_stated_length_is_right_and_a_longer_one_is_slower() {
+    let game = game(15, 5, "h8 a1 i8 a3 j8 a5");
+    let puzzle =
+        Puzzle { motif: Motif::OpenFour, goal: Goal::Win(2), game, answer: "g8".parse().unwrap() };
+    assert_eq!(ruling(&puzzle, "k8".parse().unwrap()), Ruling::Solved);
+    let puzzle = Puzzle {
+        game: crate::support::game(15, 5, "h8 a1 i8 a3 j8 a5 h10 o1 i10 o3 j10 o5"),
+        ..puzzle
+    };
+    assert_eq!(ruling(&puzzle, "l8".parse().unwrap()), Ruling::Slower);
+}
+
+#[test]
+fn a_game_gives_its_missed_wins_and_its_needless_losses() {
+    let played = game(15, 5, "h8 h9 i8 i9 j8 a1 o15 g8 k8 l8");
+    let found = |mark| {
+        Vec::from_iter(
+            from_game(&played, mark, &|| false)
+                .iter()
+                .map(|puzzle| (puzzle.goal, puzzle.game.moves().len())),
+        )
+    };
+    assert_eq!(found(Mark::X), [(Goal::Win(2), 6)]);
+    assert_eq!(found(Mark::O), [(Goal::Hold, 5)]);
+}
