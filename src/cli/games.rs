@@ -39,6 +39,5 @@ fn command(game: &Game) -> String {
     let (size, win) = (game.rules().size(), game.rules().win());
     let rules = if size == 3 { String::new() } else { format!(" --size {size} --win {win}") };
     let first = if game.starter() == Mark::O { " --first o" } else { "" };
-    let moves: String = game.moves().iter().map(ToString::to_string).collect();
-    format!("tictactoe review{rules}{first} {moves}")
+    format!("tictactoe review{rules}{first} {}", game.move_text())
 }

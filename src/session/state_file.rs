@@ -1,4 +1,4 @@
-//! A versioned TOML file in the state folder, which every window of the program shares.
+//! A versioned TOML file in one of the user's folders, which every window of the program shares.
 
 use std::io;
 use std::path::{Path, PathBuf};

@@ -11,12 +11,13 @@ use super::job::{Answer, Job};
 use super::keys::{self, Action};
 use super::model::Model;
 use super::screens::{
-    Games, Help, Hotspots, Menu, Play, Replay, Request, ReviewScreen, Scoreboard, Screen, Setup,
+    Games, Help, Hotspots, Menu, Play, Puzzles, Replay, Request, ReviewScreen, Scoreboard, Screen,
+    Setup,
 };
 use super::widgets::TextField;
 use super::{Settings, ascii, page};
 use crate::scores::Standings;
-use crate::session::{History, Recorded, Session};
+use crate::session::{History, Recorded, Session, Solved};
 
 #[derive(Clone, Debug)]
 pub(super) enum Event {
@@ -32,6 +33,10 @@ pub(super) enum Event {
     Standings(Standings),
     /// The answer to [`Effect::ReadHistory`], if it has changed.
     History(Option<History>),
+    /// The answer to [`Effect::ReadRecentGames`].
+    RecentGames(History),
+    /// The answer to [`Effect::SyncSolved`].
+    Solved(Solved),
     /// The answer to [`Effect::CountGame`].
     Recorded(Recorded),
     /// Something to show until the next key or click.
@@ -45,6 +50,9 @@ pub(super) enum Effect {
     CountGame,
     ReadScores(PathBuf),
     ReadHistory,
+    ReadRecentGames,
+    /// Save the puzzles that are solved, and learn of any that other windows have.
+    SyncSolved,
     Suspend,
     Quit,
 }
@@ -101,6 +109,11 @@ impl App {
                 }
                 self.screen.loaded(&self.model);
             }
+            Event::RecentGames(games) => {
+                self.model.recent_games = games;
+                self.screen.loaded(&self.model);
+            }
+            Event::Solved(solved) => self.model.solved = solved,
             Event::Recorded(recorded) => self.model.recorded = Some(recorded),
             Event::Notice(notice) => self.notices.push(notice),
             Event::Answer(answer) => {
@@ -199,6 +212,11 @@ impl App {
                 self.open(Games::new(player));
                 self.effects.push(Effect::ReadHistory);
             }
+            Request::Puzzles => {
+                self.open(Puzzles::new());
+                self.effects.extend([Effect::SyncSolved, Effect::ReadRecentGames]);
+            }
+            Request::StoreSolved => self.effects.push(Effect::SyncSolved),
             Request::Open(screen) => self.beneath.push(mem::replace(&mut self.screen, screen)),
             Request::Replace(screen) => self.screen = screen,
             Request::Reload => {
@@ -221,6 +239,8 @@ impl App {
                 self.model.touch();
                 if self.model.session.game().outcome().is_some() {
                     self.effects.push(Effect::CountGame);
+                    self.effects
+                        .extend(self.model.session.computer.map(|_| Effect::ReadRecentGames));
                     self.read_scores();
                 }
             }

@@ -1,8 +1,9 @@
 //! The questions that the screens put to the computer, and its answers.
 
+use crate::computer::coach::puzzle::{self, Feedback, Puzzle};
 use crate::computer::coach::{self, Attempt, Hint, Moment, Review, Stop};
 use crate::computer::{Engine, Level};
-use crate::game::{Game, Square};
+use crate::game::{Game, Mark, Square};
 use crate::session;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +17,9 @@ pub(super) enum Job {
     /// The next round of this review.
     Review(Review),
     Attempt(Box<Moment>, Square),
+    Judge(Puzzle, Square),
+    /// The puzzles that these players of a game have left in it.
+    FindPuzzles(Game, Vec<Mark>),
 }
 
 #[derive(Clone, Debug)]
@@ -24,6 +28,8 @@ pub(super) enum Answer {
     Hint(Hint),
     Review(Review),
     Attempt(Box<Attempt>),
+    Feedback(Feedback),
+    Puzzles(Vec<Puzzle>),
 }
 
 impl Job {
@@ -43,6 +49,10 @@ impl Job {
                 *square,
                 cancelled,
             )?)),
+            Self::Judge(puzzle, square) => Answer::Feedback(puzzle.judge(*square, cancelled)?),
+            Self::FindPuzzles(game, marks) => Answer::Puzzles(
+                marks.iter().flat_map(|&mark| puzzle::from_game(game, mark, cancelled)).collect(),
+            ),
         })
     }
 }

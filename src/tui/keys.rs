@@ -5,6 +5,7 @@ use crossterm::event::KeyCode::{
 };
 use crossterm::event::{KeyEvent, KeyModifiers};
 
+use crate::computer::coach::puzzle::Motif;
 use crate::game::Square;
 
 /// What a key, a click or the wheel asks for.
@@ -44,6 +45,11 @@ pub(crate) enum Action {
     Why,
     Better,
     ChangeGame,
+    NextLevel,
+    Skip,
+    /// Go to this motif's puzzles, or so many motifs on.
+    Motif(Motif),
+    NextMotif(i8),
     Scores,
     Help,
     Back,
@@ -138,6 +144,8 @@ pub(super) const REVIEW: Binding =
     key("v", "review", "review the game", &[(Char('v'), Action::Review)]);
 pub(super) const CHANGE_GAME: Binding =
     key("c", "change game", "change the game", &[(Char('c'), Action::ChangeGame)]);
+pub(super) const NEXT_LEVEL: Binding =
+    key("+", "next level", "go up a level, if offered", &[(Char('+'), Action::NextLevel)]);
 pub(super) const LEAVE: Binding =
     key("n", "menu", "return to the menu", &[(Char('n'), Action::Back), (Esc, Action::Back)]);
 pub(super) const LEAVE_PRACTICE: Binding = Binding { verb: "back", ..LEAVE };
@@ -153,6 +161,27 @@ pub(super) const BETTER: Binding =
 pub(super) const TRY_AGAIN: Binding = key("Enter", "try again", "try again, or play on", CONFIRM);
 pub(super) const PLAY_ON: Binding = Binding { verb: "play from here", ..TRY_AGAIN };
 pub(super) const TRY_ANOTHER: Binding = Binding { verb: "try another", ..UNDO };
+
+pub(super) const CLUE: Binding = Binding { help: ("t", "a hint, then the answer"), ..HINT };
+pub(super) const ANSWER: Binding = Binding { verb: "answer", ..CLUE };
+pub(super) const SKIP: Binding = key("n", "skip", "skip this puzzle", &[(Char('n'), Action::Skip)]);
+pub(super) const NEXT_PUZZLE: Binding = Binding {
+    verb: "next",
+    keys: &[(Enter, Action::Select), (Char(' '), Action::Select), (Char('n'), Action::Select)],
+    ..SELECT
+};
+pub(super) const BEGIN: Binding = Binding { verb: "start", ..SELECT };
+pub(super) const NEXT_MOTIF: Binding = key(
+    "Tab",
+    "theme",
+    "go to the next theme",
+    &[(Tab, Action::NextMotif(1)), (BackTab, Action::NextMotif(-1))],
+);
+pub(super) const CHOOSE_MOTIF: Binding = Binding {
+    label: "↑↓/Tab",
+    keys: &[(Tab, Action::NextMotif(1)), (BackTab, Action::NextMotif(-1)), (Down, DOWN), (Up, UP)],
+    ..NEXT_MOTIF
+};
 
 pub(super) const FIND: Binding = key("/", "find", "find a name", &[(Char('/'), Action::Type)]);
 pub(super) const NEXT_MATCH: Binding = Binding { verb: "other matches", ..CHOOSE };
@@ -223,8 +252,9 @@ pub(super) fn sections() -> Vec<(&'static str, Vec<&'static Binding>)> {
     let anywhere = [&CLICK, &SCORES, &HELP, &BACK, &QUIT].into_iter().chain(CONTROL).collect();
     vec![
         ("On the board", board),
-        ("After a game", vec![&AGAIN, &REVIEW, &CHANGE_GAME, &LEAVE]),
+        ("After a game", vec![&AGAIN, &REVIEW, &CHANGE_GAME, &NEXT_LEVEL, &LEAVE]),
         ("In a review", vec![&STEP, &NEXT_MOMENT, &WHY, &BETTER, &TRY_AGAIN]),
+        ("In puzzles", vec![&CLUE, &SKIP, &NEXT_MOTIF]),
         ("In menus and lists", vec![&CHOOSE, &FIELD, &PAGE, &ENDS, &FIND, &USE_FILE]),
         ("Getting around", anywhere),
     ]

@@ -7,7 +7,7 @@ use super::Settings;
 use crate::computer::Level;
 use crate::game::{First, Series};
 use crate::scores::{Players, Standings};
-use crate::session::{History, Recorded, Session};
+use crate::session::{History, Recorded, Session, Solved};
 
 pub(super) struct Model {
     pub settings: Settings,
@@ -16,6 +16,9 @@ pub(super) struct Model {
     pub standings: Standings,
     /// Empty until a screen needs it.
     pub history: History,
+    /// The end of the history, which is quick to read. This too waits for a screen that needs it.
+    pub recent_games: History,
+    pub solved: Solved,
     /// When the game on the board was counted, once it has ended.
     pub recorded: Option<Recorded>,
     kept: Kept,
@@ -42,6 +45,8 @@ impl Model {
             settings,
             standings: Standings::default(),
             history: History::default(),
+            recent_games: History::default(),
+            solved: Solved::default(),
             recorded: None,
             has_played: false,
             is_unsaved: false,

@@ -8,12 +8,17 @@ mod store;
 
 use std::collections::HashMap;
 
-use crate::game::Mark;
+use super::series::{COMPUTER, Session};
+use crate::computer::Level;
+use crate::game::{Mark, Outcome};
 use crate::scores::Name;
 pub(crate) use past_game::PastGame;
 pub(crate) use player_stats::{PlayerStats, Results};
 pub(super) use store::HistoryStore;
 pub(crate) use store::Stamp;
+
+/// So many wins in a row earn the next level.
+const STREAK: usize = 3;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
@@ -62,6 +67,20 @@ impl History {
 
     pub(crate) fn stats(&self, name: &Name) -> Option<&PlayerStats> {
         self.all_stats.get(*self.places.get(name)?)
+    }
+
+    /// The level to offer the person in `session`, who has beaten this one often enough in a row on
+    /// this board.
+    pub(crate) fn next_level(&self, session: &Session) -> Option<Level> {
+        let (level, person) = (session.computer?, COMPUTER.opponent());
+        let is_alike = |past: &&PastGame| {
+            past.computer == Some(level)
+                && past.game.rules() == session.game().rules()
+                && past.names.get(person) == session.players.get(person)
+        };
+        let is_won = |past: &&PastGame| past.game.outcome() == Some(Outcome::Win(person));
+        let streak = self.games.iter().filter(is_alike).take_while(is_won).count();
+        level.next().filter(|_| streak >= STREAK)
     }
 
     /// How many games `player` has, or there are in all.

@@ -62,6 +62,19 @@ impl HistoryStore {
         load().with_context(|| format!("cannot read {}", path.display()))
     }
 
+    /// The last few hundred games, however long the file is. [`Self::load`] tells of any damage.
+    pub(crate) fn load_recent(&self) -> History {
+        if !self.has_our_header() {
+            return self.load().unwrap_or_default();
+        }
+        // Its first line is the header, or the end of a game.
+        let tail = self.tail(TAIL).unwrap_or_default();
+        let lines = tail.split_once(['\r', '\n']).unwrap_or_default().1;
+        let (games, _) =
+            format::read(&format!("{}\n{lines}", format::header())).unwrap_or_default();
+        History::new(games, Vec::new())
+    }
+
     pub(crate) fn stamp(&self) -> Stamp {
         let metadata = fs::metadata(self.path()).ok()?;
         Some((metadata.len(), metadata.modified().ok()?))

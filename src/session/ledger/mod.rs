@@ -170,6 +170,10 @@ impl Ledger {
         self.files.as_ref().map_or(Ok(History::default()), |files| files.history.load())
     }
 
+    pub(crate) fn recent_games(&self) -> History {
+        self.files.as_ref().map(|files| files.history.load_recent()).unwrap_or_default()
+    }
+
     /// Changes whenever the history does.
     pub(crate) fn history_stamp(&self) -> Stamp {
         self.files.as_ref()?.history.stamp()

@@ -30,6 +30,7 @@ pub(crate) fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     let mut app = App::new(settings, storage.ledger.saved_series());
     let played = play(&mut app, &mut storage).context("the terminal failed");
     storage.save_series(&mut app);
+    storage.retry_solved(&mut app);
     storage.close()?;
     played
 }
@@ -52,6 +53,10 @@ fn play(app: &mut App, storage: &mut Storage) -> io::Result<ExitCode> {
                     app.update(Event::Standings(storage.ledger.standings(&path)))
                 }
                 Effect::ReadHistory => app.update(Event::History(storage.changed_history())),
+                Effect::ReadRecentGames => {
+                    app.update(Event::RecentGames(storage.ledger.recent_games()))
+                }
+                Effect::SyncSolved => storage.sync_solved(app),
                 Effect::Suspend => suspend(app, storage),
                 Effect::Quit => return Ok(ExitCode::SUCCESS),
             }

@@ -1,9 +1,9 @@
-//! The full screen's use of the ledger: what to read again, and what to say once the screen is gone.
+//! The full screen's use of the stored files: what to read again, and what to say once the screen is gone.
 
 use std::time::Duration;
 
 use crate::report::report;
-use crate::session::{History, Ledger, Notice, Stamp};
+use crate::session::{History, Ledger, Notice, SolvedStore, Stamp};
 use crate::tui::Settings;
 use crate::tui::app::{App, Event};
 
@@ -12,6 +12,8 @@ const LOCK_PATIENCE: Duration = Duration::from_millis(300);
 
 pub(super) struct Storage {
     pub ledger: Ledger,
+    solved: Option<SolvedStore>,
+    has_unsaved_puzzles: bool,
     /// The history as it was when last read.
     stamp: Stamp,
     /// Notices that the app has not had yet, besides the ledger's.
@@ -24,6 +26,8 @@ impl Storage {
     pub(super) fn new(settings: &Settings) -> Self {
         Self {
             ledger: Ledger::new(settings.folders.as_ref(), LOCK_PATIENCE),
+            solved: settings.folders.as_ref().map(|folders| SolvedStore::new(&folders.data)),
+            has_unsaved_puzzles: false,
             stamp: None,
             waiting: settings.notes.iter().cloned().map(Notice::Note).collect(),
             farewell: Vec::new(),
@@ -44,6 +48,24 @@ impl Storage {
     pub(super) fn save_series(&mut self, app: &mut App) {
         if let Some(session) = app.model.take_unsaved() {
             self.ledger.save_series(session);
+        }
+    }
+
+    pub(super) fn sync_solved(&mut self, app: &mut App) {
+        let Some(store) = &self.solved else { return };
+        let mut notes = Vec::new();
+        let synced = store.sync(&app.model.solved, LOCK_PATIENCE, &mut notes);
+        self.waiting.extend(notes.into_iter().map(Notice::Note));
+        self.has_unsaved_puzzles = synced.is_err();
+        match synced {
+            Ok(solved) => app.update(Event::Solved(solved)),
+            Err(error) => self.waiting.push(Notice::Failure(format!("{error:#}"))),
+        }
+    }
+
+    pub(super) fn retry_solved(&mut self, app: &mut App) {
+        if self.has_unsaved_puzzles {
+            self.sync_solved(app);
         }
     }
 

@@ -18,6 +18,7 @@ const CAPTION_HEIGHT: u16 = 2;
 enum Item {
     Continue,
     Play,
+    Puzzles,
     Scores,
     Games,
     Help,
@@ -44,6 +45,7 @@ impl Menu {
             (Item::Continue | Item::Play, _) => {
                 "Start a series with a friend or the computer".into()
             }
+            (Item::Puzzles, _) => "Practise the shapes that win".into(),
             (Item::Scores, _) => "See who has won most".into(),
             (Item::Games, _) => "Look back at past games".into(),
             (Item::Help, _) => "Read the rules and the keys".into(),
@@ -57,7 +59,7 @@ fn items(model: &Model) -> Vec<Item> {
     let resume = model.kept().map(|_| Item::Continue);
     resume
         .into_iter()
-        .chain([Item::Play, Item::Scores, Item::Games, Item::Help, Item::Quit])
+        .chain([Item::Play, Item::Puzzles, Item::Scores, Item::Games, Item::Help, Item::Quit])
         .collect()
 }
 
@@ -86,6 +88,7 @@ impl Screen for Menu {
                 Request::Board
             }
             Item::Play => Request::Setup,
+            Item::Puzzles => Request::Puzzles,
             Item::Scores => Request::Scores,
             Item::Games => Request::Games(None),
             Item::Help => Request::Help,

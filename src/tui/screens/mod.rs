@@ -7,6 +7,7 @@ mod help;
 mod menu;
 mod picker;
 mod play;
+mod puzzles;
 mod review;
 mod scoreboard;
 mod setup;
@@ -25,8 +26,8 @@ use crate::game::{First, Game};
 use crate::scores::{Name, Players};
 use crate::text;
 pub(super) use {
-    games::Games, help::Help, menu::Menu, play::Play, review::ReviewScreen, scoreboard::Scoreboard,
-    setup::Setup,
+    games::Games, help::Help, menu::Menu, play::Play, puzzles::Puzzles, review::ReviewScreen,
+    scoreboard::Scoreboard, setup::Setup,
 };
 
 /// The least width of any screen: enough for two buttons side by side.
@@ -63,6 +64,9 @@ pub(super) enum Request {
     Replace(Box<dyn Screen>),
     /// The games of this player, or of everyone.
     Games(Option<Name>),
+    Puzzles,
+    /// A puzzle has been solved.
+    StoreSolved,
     /// Read the scores and the history again.
     Reload,
     /// Show this until the next key.
@@ -118,7 +122,7 @@ pub(super) trait Screen {
     /// Follows a key or a paste in that field.
     fn edited(&mut self, _model: &Model) {}
 
-    /// Follows a reading of the scores and the history.
+    /// Follows a reading of the stored files that it asked for.
     fn loaded(&mut self, _model: &Model) {}
 
     /// The rule that the help should state.

@@ -3,6 +3,7 @@
 use ratatui::style::Color;
 
 use super::*;
+use crate::computer::coach::puzzle::Motif;
 
 fn crowded(settings: Settings) -> Harness {
     let long = "太郎".repeat(32);
@@ -111,6 +112,14 @@ fn so_do_hints_and_judged_reviews() {
         assert_has_a_way_out_at_every_size(ui.press("Enter"));
         assert_has_a_way_out_at_every_size(ui.play("c3").think());
     }
+}
+
+#[test]
+fn so_do_puzzles() {
+    let mut ui = puzzles::introduced(Motif::Chain);
+    assert_has_a_way_out_at_every_size(&mut ui);
+    assert_has_a_way_out_at_every_size(ui.press("Enter t"));
+    assert_has_a_way_out_at_every_size(ui.play("a1").think());
 }
 
 #[test]

@@ -16,7 +16,10 @@ fn setup() -> Harness {
 #[test]
 fn the_menu_works_by_arrows_and_by_clicks() {
     let mut ui = Harness::new(settings());
-    ui.lacks("Continue").press("Down Enter").shows("No scores yet").shows("/league/scores.txt");
+    ui.lacks("Continue")
+        .press("Down Down Enter")
+        .shows("No scores yet")
+        .shows("/league/scores.txt");
     ui.press("Esc").click("Help").shows("Rules").press("Esc Down");
     assert!(!ui.has_quit);
     assert!(ui.press("Enter").has_quit);

@@ -4,6 +4,7 @@ mod history;
 mod looks;
 mod menus;
 mod playing;
+mod puzzles;
 mod snapshots;
 mod teaching;
 
@@ -98,8 +99,11 @@ impl Harness {
                 Effect::ReadHistory => self
                     .app
                     .update(Event::History(Some(History::new(self.games.clone(), Vec::new())))),
+                Effect::ReadRecentGames => self
+                    .app
+                    .update(Event::RecentGames(History::new(self.games.clone(), Vec::new()))),
                 Effect::Quit => self.has_quit = true,
-                Effect::Suspend => {}
+                Effect::SyncSolved | Effect::Suspend => {}
             }
         }
         self

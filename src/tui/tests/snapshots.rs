@@ -1,6 +1,7 @@
 //! A picture of every screen, so that no change to one goes unseen.
 
 use super::*;
+use crate::computer::coach::puzzle::Motif;
 
 const LOST_TO_A_FOUR_THREE: &str = "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5 g8 j4 j3 k3 g7 l2";
 
@@ -42,7 +43,7 @@ fn screens_of_the_history() {
         ("setup_completing", "Enter Enter Enter c"),
         ("scores_card", "s"),
         ("scores_finding", "s /so"),
-        ("games", "Down Down Enter"),
+        ("games", "Down Down Down Enter"),
         ("games_of_one", "s Enter"),
         ("practice", "s Enter Enter Left Left Enter"),
     ] {
@@ -50,7 +51,7 @@ fn screens_of_the_history() {
     }
     let elsewhere = Settings { scores: "/elsewhere/scores.txt".into(), ..settings() };
     snapshot("scores_elsewhere", history::next_day(elsewhere).press("s"));
-    snapshot("games_empty", Harness::new(settings()).press("Down Down Enter"));
+    snapshot("games_empty", Harness::new(settings()).press("Down Down Down Enter"));
 }
 
 #[test]
@@ -62,6 +63,15 @@ fn hints_and_a_review_on_a_large_board() {
     snapshot("review_15x15", ui.play(LOST_TO_A_FOUR_THREE).press("v").think());
     snapshot("story", ui.press("w Right Right"));
     snapshot("try_again", ui.press("Enter :a1 Enter").think());
+}
+
+#[test]
+fn screens_of_the_puzzles() {
+    let mut ui = puzzles::introduced(Motif::FourThree);
+    snapshot("puzzle_introduction", &mut ui);
+    snapshot("puzzle", ui.press("Enter"));
+    snapshot("puzzle_wrong", ui.play("c3").think());
+    snapshot("puzzle_solved", puzzles::introduced(Motif::Fork).press("Enter t t Enter").think());
 }
 
 fn snapshot(name: &str, ui: &mut Harness) {

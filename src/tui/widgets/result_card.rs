@@ -13,6 +13,7 @@ pub(crate) struct ResultCard<'a> {
     pub game: &'a Game,
     pub players: &'a Players,
     pub question: &'a str,
+    pub offer: Option<&'a str>,
     pub theme: Theme,
 }
 
@@ -62,7 +63,9 @@ impl ResultCard<'_> {
             _ => format!("in {moves}"),
         };
         let detail = Line::styled(detail, style::FAINT);
-        prose(vec![self.headline(width), detail, self.question.into()]).centered()
+        let mut lines = vec![self.headline(width), detail, self.question.into()];
+        lines.extend(self.offer.map(|offer| Line::styled(offer, self.theme.good().bold())));
+        prose(lines).centered()
     }
 }
 

@@ -20,6 +20,11 @@ impl Choices {
         Self { buttons, selected: None }
     }
 
+    /// It goes beside the button that plays again.
+    pub(super) fn add(&mut self, label: &'static str, action: Action) {
+        self.buttons.insert(1, (label, action));
+    }
+
     /// With the screen's `own` keys among them, and its `way_out` last.
     pub(super) fn bindings(
         &self,

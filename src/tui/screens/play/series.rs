@@ -5,6 +5,8 @@ use ratatui::prelude::*;
 use super::choices::Choices;
 use super::controls::Controls;
 use super::view::{Aside, View};
+use crate::computer::Level;
+use crate::game::Series;
 use crate::session::{Recorded, Session};
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
@@ -22,6 +24,8 @@ pub(crate) struct Play {
     choices: Choices,
     /// The player has been asked whether they really resign.
     is_resigning: bool,
+    /// It is offered once the game has ended.
+    next_level: Option<Level>,
 }
 
 impl Play {
@@ -30,6 +34,7 @@ impl Play {
             controls: Controls::new(session.game(), session.computer, 0),
             choices: Choices::new(&[("Change game", Action::ChangeGame), ("Menu", Action::Back)]),
             is_resigning: false,
+            next_level: None,
         }
     }
 
@@ -55,8 +60,15 @@ impl Play {
         None
     }
 
-    fn act_after_game(&mut self, action: Action, session: &mut Session) -> Option<Request> {
+    fn act_after_game(&mut self, action: Action, model: &mut Model) -> Option<Request> {
+        let session = &mut model.session;
         match self.choices.act(action)? {
+            Action::NextLevel => {
+                let series = Series::new(session.game().rules(), session.series.first);
+                let players = session.players.clone();
+                model.start(players, self.next_level, series);
+                Some(Request::Board)
+            }
             Action::Again => {
                 session.next_game();
                 *self = Self::new(session);
@@ -80,6 +92,9 @@ impl Play {
 
     fn aside(&self, model: &Model) -> Aside {
         let (session, theme) = (&model.session, model.settings.theme);
+        if let Some(level) = self.next_level {
+            return Aside::Offer(format!("Ready for {level}? Press {}", keys::NEXT_LEVEL.label));
+        }
         if self.is_resigning {
             let winner = session.players.get(session.person().opponent());
             let words =
@@ -111,7 +126,9 @@ impl Screen for Play {
     fn bindings(&self, model: &Model) -> Vec<&'static Binding> {
         let game = model.session.game();
         if game.outcome().is_some() {
-            self.choices.bindings(&[&keys::CHANGE_GAME, &keys::CANNOT_UNDO], &keys::LEAVE)
+            let mut own = Vec::from_iter(self.next_level.map(|_| &keys::NEXT_LEVEL));
+            own.extend([&keys::CHANGE_GAME, &keys::CANNOT_UNDO]);
+            self.choices.bindings(&own, &keys::LEAVE)
         } else if self.is_resigning {
             vec![&keys::YES, &keys::NO]
         } else {
@@ -123,7 +140,7 @@ impl Screen for Play {
     fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
         match model.session.game().outcome() {
             None => self.act_in_game(action, &mut model.session),
-            Some(_) => self.act_after_game(action, &mut model.session),
+            Some(_) => self.act_after_game(action, model),
         }
     }
 
@@ -148,6 +165,13 @@ impl Screen for Play {
 
     fn field(&mut self) -> Option<&mut TextField> {
         self.controls.picker.typed.as_mut()
+    }
+
+    fn loaded(&mut self, model: &Model) {
+        self.next_level = model.recent_games.next_level(&model.session);
+        if self.next_level.is_some() {
+            self.choices.add("Next level", Action::NextLevel);
+        }
     }
 
     fn job(&self, model: &Model) -> Option<Job> {

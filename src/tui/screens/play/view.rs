@@ -26,6 +26,8 @@ pub(super) enum Aside {
     Remark(Line<'static>),
     /// It must be answered before play goes on.
     Question(Line<'static>),
+    /// It goes on the result's card.
+    Offer(String),
 }
 
 pub(super) struct View<'a> {
@@ -70,7 +72,8 @@ impl View<'_> {
 
     fn card(&self) -> ResultCard<'_> {
         let Self { game, players, theme, .. } = *self;
-        ResultCard { game, players, question: "Play again? (y/n)", theme }
+        let offer = if let Aside::Offer(words) = &self.aside { Some(words.as_str()) } else { None };
+        ResultCard { game, players, question: "Play again? (y/n)", offer, theme }
     }
 
     /// Each is as tall as its content needs, as far as there is room.
@@ -115,7 +118,7 @@ impl View<'_> {
             }
             _ if controls.is_computers_turn(game) => Line::styled("Thinking...", style::FAINT),
             (Aside::Remark(line), None) => line,
-            (Aside::Nothing, None) => Line::default(),
+            (Aside::Nothing | Aside::Offer(_), None) => Line::default(),
         };
         controls.picker.render_remark(remark, layout, buf, theme, hotspots);
     }

@@ -1,0 +1,185 @@
+//! One puzzle on the board, from its first position until it is solved.
+
+use ratatui::prelude::*;
+
+use super::lessons;
+use crate::computer::coach::Caption;
+use crate::computer::coach::puzzle::{Feedback, Goal, Puzzle, Ruling};
+use crate::game::Square;
+use crate::tui::job::Job;
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::screens::board_pane::BoardPane;
+use crate::tui::screens::game_layout::GameLayout;
+use crate::tui::screens::picker::Picker;
+use crate::tui::screens::story::StoryScreen;
+use crate::tui::screens::{Hotspots, Request};
+use crate::tui::style::{self, Theme};
+use crate::tui::widgets::{Label, Overlay};
+
+enum Stage {
+    /// With what came of the move before, if there was one.
+    Choosing(Option<String>),
+    ClueShown,
+    AnswerShown,
+    Judging(Square),
+    Judged(Feedback),
+}
+
+pub(super) struct Solving {
+    /// As far as it has been played.
+    pub puzzle: Puzzle,
+    pub picker: Picker,
+    pub has_needed_the_answer: bool,
+    task: &'static str,
+    stage: Stage,
+}
+
+impl Solving {
+    pub(super) fn new(puzzle: Puzzle) -> Self {
+        let (picker, task) = (Picker::new(&puzzle.game), lessons::task(&puzzle));
+        Self { puzzle, picker, has_needed_the_answer: false, task, stage: Stage::Choosing(None) }
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        matches!(self.stage, Stage::Judged(Feedback { ruling: Ruling::Solved, .. }))
+    }
+
+    pub(super) fn bindings(&self) -> Vec<&'static Binding> {
+        let own: &[_] = match &self.stage {
+            Stage::Judging(_) => &[],
+            Stage::Judged(Feedback { ruling, .. }) => match ruling {
+                Ruling::Solved => &[&keys::NEXT_PUZZLE],
+                Ruling::Wrong(_) => &[&keys::TRY_AGAIN, &keys::WHY, &keys::CLUE, &keys::SKIP],
+                _ => &[&keys::TRY_AGAIN, &keys::CLUE, &keys::SKIP],
+            },
+            stage => {
+                let hint =
+                    if matches!(stage, Stage::Choosing(_)) { &keys::CLUE } else { &keys::ANSWER };
+                return self
+                    .picker
+                    .bindings(&self.puzzle.game, &[hint, &keys::SKIP, &keys::NEXT_MOTIF]);
+            }
+        };
+        [own, &[&keys::NEXT_MOTIF, &keys::HELP, &keys::BACK]].concat()
+    }
+
+    pub(super) fn act(&mut self, action: Action) -> Option<Request> {
+        self.stage = match (&self.stage, action) {
+            (Stage::ClueShown | Stage::AnswerShown, Action::Hint) => {
+                self.picker.act(Action::Point(self.puzzle.answer), &self.puzzle.game);
+                self.has_needed_the_answer = true;
+                Stage::AnswerShown
+            }
+            (_, Action::Hint) => Stage::ClueShown,
+            (
+                Stage::Judged(feedback @ Feedback { ruling: Ruling::Wrong(story), .. }),
+                Action::Why,
+            ) => {
+                let title = format!("After {}", feedback.square);
+                let screen =
+                    StoryScreen::new("Puzzles", title, story.clone(), feedback.to_string());
+                return Some(Request::Open(Box::new(screen)));
+            }
+            (Stage::Judged(_), Action::Select) => Stage::Choosing(None),
+            (Stage::Judged(_) | Stage::Judging(_), _) => return None,
+            _ => Stage::Judging(self.picker.act(action, &self.puzzle.game)?),
+        };
+        None
+    }
+
+    pub(super) fn job(&self) -> Option<Job> {
+        let Stage::Judging(square) = self.stage else { return None };
+        Some(Job::Judge(self.puzzle.clone(), square))
+    }
+
+    pub(super) fn hear(&mut self, feedback: Feedback) {
+        if let Ruling::GoesOn(rest) = &feedback.ruling {
+            self.puzzle = rest.clone();
+            self.task = "That was right. Go on.";
+            self.stage = Stage::Choosing(Some(feedback.to_string()));
+        } else {
+            self.stage = Stage::Judged(feedback);
+        }
+    }
+
+    /// What is asked, or how the last try went.
+    pub(super) fn instructions(&self, theme: Theme) -> Vec<Line<'static>> {
+        let mover = self.puzzle.game.turn();
+        let goal = match self.puzzle.goal {
+            Goal::Win(1) => " to play and win".to_owned(),
+            Goal::Win(moves) => format!(" to play and win in {moves}"),
+            Goal::Hold => format!(" to play and stop {}", mover.opponent()),
+        };
+        let goal =
+            Line::from_iter([Span::styled(mover.to_string(), theme.mark(mover)), goal.into()]);
+        let below = match &self.stage {
+            Stage::Judged(Feedback { ruling, .. }) => match ruling {
+                Ruling::Solved if self.has_needed_the_answer => {
+                    "That is it. It will come round again, to solve by yourself.".into()
+                }
+                Ruling::Solved => Line::styled("Solved!", theme.good().bold()),
+                Ruling::Slower => Line::styled("Nearly. Try again.", theme.threat()),
+                _ => Line::styled("Not this one. Try again.", theme.warning()),
+            },
+            _ => self.task.into(),
+        };
+        vec![goal.bold(), below]
+    }
+
+    /// Draws the board and what is said under it.
+    pub(super) fn render(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        theme: Theme,
+        hotspots: &mut Hotspots,
+    ) -> GameLayout {
+        let Puzzle { game: before, answer, .. } = &self.puzzle;
+        let (mut game, mut overlay, mut cursor) = (before.clone(), Overlay::default(), None);
+        let remark = match &self.stage {
+            Stage::Choosing(remark) => {
+                cursor = Some(self.picker.cursor);
+                remark.clone().map(Line::from)
+            }
+            Stage::ClueShown => {
+                (cursor, overlay.lit) = (Some(self.picker.cursor), self.puzzle.clue());
+                // The last move is marked too, and may be the other player's.
+                let owner = overlay.lit.first().and_then(|&square| before.mark_at(square));
+                Some(format!("Look at the lit marks of {}.", owner.unwrap_or(before.turn())).into())
+            }
+            Stage::AnswerShown => {
+                (cursor, overlay.lit) = (Some(self.picker.cursor), self.puzzle.clue());
+                overlay.labels.push(Label::letter(*answer, '*', theme.good()));
+                Some(format!("Play {answer}.").into())
+            }
+            &Stage::Judging(square) => {
+                _ = game.play(square);
+                Some(Line::styled("Thinking...", style::FAINT))
+            }
+            Stage::Judged(feedback) => {
+                if let Ruling::Wrong(story) = &feedback.ruling {
+                    game = story.position(story.crux());
+                    overlay = Overlay::of_story(story, story.crux(), theme);
+                } else {
+                    _ = game.play(feedback.square);
+                    overlay = Overlay::of(&Caption::of(before, feedback.square), theme);
+                }
+                Some(feedback.to_string().into())
+            }
+        };
+        // Once a try is judged, a click anywhere on the board goes on.
+        let click = |square| Some(cursor.map_or(Action::Select, |_| Action::Place(square)));
+        let layout =
+            BoardPane { game: &game, cursor, overlay, theme }.render(area, buf, hotspots, click);
+        let goal = self.instructions(theme).into_iter().next().filter(|_| layout.side.is_none());
+        let layout = GameLayout { status: layout.footer, remark: layout.footer, ..layout };
+        self.picker.render_remark(
+            remark.or(goal).unwrap_or_default(),
+            &layout,
+            buf,
+            theme,
+            hotspots,
+        );
+        layout
+    }
+}
