@@ -145,7 +145,7 @@ pub(super) const REVIEW: Binding =
 pub(super) const CHANGE_GAME: Binding =
     key("c", "change game", "change the game", &[(Char('c'), Action::ChangeGame)]);
 pub(super) const NEXT_LEVEL: Binding =
-    key("+", "next level", "go up a level, if offered", &[(Char('+'), Action::NextLevel)]);
+    key("+", "next level", "go up a level", &[(Char('+'), Action::NextLevel)]);
 pub(super) const LEAVE: Binding =
     key("n", "menu", "return to the menu", &[(Char('n'), Action::Back), (Esc, Action::Back)]);
 pub(super) const LEAVE_PRACTICE: Binding = Binding { verb: "back", ..LEAVE };

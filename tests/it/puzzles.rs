@@ -112,3 +112,16 @@ fn a_game_gives_its_missed_wins_and_its_needless_losses() {
     assert_eq!(found(Mark::X), [(Goal::Win(2), 6)]);
     assert_eq!(found(Mark::O), [(Goal::Hold, 5)]);
 }
+
+#[test]
+fn the_trap_of_the_opposite_corners_becomes_a_puzzle_that_any_edge_solves() {
+    let found = from_game(&game(3, 3, "a1 b2 c3 c1 a3 a2 b3"), Mark::O, &|| false);
+    assert_eq!(Vec::from_iter(found.iter().map(|puzzle| puzzle.game.moves().len())), [3]);
+    assert_eq!(ruling(found.first().unwrap(), "a2".parse().unwrap()), Ruling::Solved);
+}
+
+#[test]
+fn a_fork_in_place_of_a_win_at_once_becomes_a_puzzle() {
+    let found = from_game(&game(3, 3, "a1 c1 a2 b3 b2 b1 c2"), Mark::X, &|| false);
+    assert!(found.iter().any(|puzzle| puzzle.goal == Goal::Win(1)));
+}

@@ -1,4 +1,4 @@
-//! The searches behind a review: a first look at a position, and a hard look at a doubtful move.
+//! The searches behind reviews and puzzles: a first look at a position, and a hard look at a doubtful move.
 
 use super::Stop;
 use crate::computer::budget::{Effort, Limits};
@@ -51,6 +51,12 @@ pub(super) fn verify(
         depth: 0,
         nodes: 0,
     })
+}
+
+/// The player to move's quickest win of at most so many moves: how many it takes, and the first.
+pub(super) fn quickest_win(game: &Game, most: u8, stop: Stop) -> Option<(u8, Square)> {
+    let budget = Effort::Check.budget(game.rules(), stop);
+    (1..=most).find_map(|moves| Some((moves, Engine::win_within(game, moves, &budget)?)))
 }
 
 /// The best move other than `played`, verified if it might hold. `None` if there is no other.

@@ -31,6 +31,17 @@ impl Picker {
         Self { cursor, typed: None, refusal: None }
     }
 
+    /// The same, but beside the last move, so that Enter is not refused.
+    pub(super) fn on_an_empty_square(game: &Game) -> Self {
+        let Self { cursor: last, .. } = Self::new(game);
+        let distance =
+            |at: &Square| at.row().abs_diff(last.row()) + at.column().abs_diff(last.column());
+        Self {
+            cursor: game.empty_squares().min_by_key(distance).unwrap_or(last),
+            ..Self::new(game)
+        }
+    }
+
     pub(super) fn place_key(&self, game: &Game) -> &'static Binding {
         if has_digits(game) && self.typed.is_none() { &keys::PLACE_OR_DIGIT } else { &keys::PLACE }
     }

@@ -32,8 +32,9 @@ fn a_theme_opens_with_its_shape_and_goes_on_where_it_was_left() {
 fn a_hint_lights_marks_before_it_gives_the_square_and_that_puzzle_comes_round_again() {
     let mut ui = introduced(Motif::Win);
     let answer = format!("Play {}", nth(Motif::Win, 0).answer);
-    ui.press("Enter t").shows("the lit marks").lacks(&answer).press("t").shows(&answer);
-    ui.press("Enter").think().shows("It will come").shows("0/8");
+    ui.press("Enter 1").shows("is filled");
+    ui.press("t").shows("the lit marks").lacks(&answer).press("t").shows(&answer);
+    ui.press("Enter").think().shows("It counts").shows("0/8");
     for place in 1..8 {
         solve(ui.press("Enter"), Motif::Win, place);
     }
@@ -77,10 +78,10 @@ fn three_wins_in_a_row_offer_the_next_level() {
         for (own, reply) in [("1", "a2"), ("2", "b2")] {
             ui.press(own).send(Event::Answer(Answer::Move(reply.parse().unwrap())));
         }
-        ui.press("3").text().contains("Ready for easy?")
+        ui.press("3").text().contains("3 wins!")
     };
     assert_eq!([win(&mut ui), win(ui.press("y"))], [false, false]);
-    ui.press("y 1").think().press("xy").lacks("Ready");
+    ui.press("y 1").think().press("xy").lacks("3 wins!");
     assert_eq!([(); 3].map(|()| win(ui.press("y"))), [false, false, true]);
     ui.click("Next level").shows("(easy)").shows("Current move: Ann");
 }

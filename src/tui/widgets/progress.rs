@@ -48,7 +48,10 @@ impl StatefulWidget for &ProgressPanel {
             let [_, bar, _] =
                 Layout::horizontal([Length(NAME_WIDTH + 1), Fill(1), Length(COUNT_WIDTH + 1)])
                     .areas(line);
-            let gauge = LineGauge::default().label("").ratio(solved as f64 / total.max(1) as f64);
+            // The first that is solved should show, however short the bar is.
+            let least = if solved > 0 { 1.01 / f64::from(bar.width.max(3) - 1) } else { 0.0 };
+            let ratio = (solved as f64 / total.max(1) as f64).max(least);
+            let gauge = LineGauge::default().label("").ratio(ratio);
             let gauge = gauge.filled_symbol("■").filled_style(self.theme.good());
             gauge.unfilled_symbol("·").unfilled_style(style::FAINT).render(bar, buf);
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::position::{Goal, Motif, Puzzle};
-use crate::game::{Game, Mark, Rules, Square};
+use crate::game::{Game, Mark, Square};
 
 const COURSE: &str = include_str!("../../../../assets/puzzles.txt");
 
@@ -21,8 +21,7 @@ fn parse(line: &str) -> Option<Puzzle> {
         "hold" => Goal::Hold,
         word => Goal::Win(word.strip_prefix("win-in-")?.parse().ok()?),
     };
-    let rules = if motif < Motif::OpenFour { Rules::default() } else { Rules::GOMOKU };
-    let mut game = Game::new(rules, Mark::X);
+    let mut game = Game::new(motif.rules(), Mark::X);
     for square in Square::parse_all(words.next()?) {
         game.play(square.ok()?).ok()?;
     }

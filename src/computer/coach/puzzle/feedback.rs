@@ -83,19 +83,30 @@ impl Try<'_> {
             Score::Win(plies) if plies < 2 * u16::from(moves) => self.go_on(Goal::Win(left)),
             Score::Win(_) => {
                 let quicker = if left == 0 { "at once".to_owned() } else { format!("in {moves}") };
-                Some((Ruling::Slower, format!("wins too, but more slowly. You can win {quicker}.")))
+                let sentence = self.falls_short("wins more slowly");
+                Some((Ruling::Slower, format!("{sentence} You can win {quicker}.")))
             }
-            Score::Loss(..=PLAIN_LOSS) => Some(self.lost(&info)),
+            Score::Loss(..=PLAIN_LOSS) if left > 0 => Some(self.lost(&info)),
             _ => {
                 let opponent = self.after.turn();
+                let is_four = self.caption.made() == Some(Shape::Four);
                 let fault = match info.line.get(1) {
+                    _ if left == 0 => "misses the win".to_owned(),
+                    Some(reply) if is_four => format!("{opponent} blocks it at {reply}"),
                     Some(reply) => format!("gives {opponent} time to answer at {reply}"),
                     None => "does not win".to_owned(),
                 };
                 let story = Story::likely(game, info.line.get(..2).unwrap_or(&info.line));
-                Some((Ruling::Wrong(story), moment::despite(&self.caption, &fault)))
+                Some((Ruling::Wrong(story), self.falls_short(&fault)))
             }
         }
+    }
+
+    /// What the try makes, and its `fault`. What it stops is beside the point when a win is asked for.
+    fn falls_short(&self, fault: &str) -> String {
+        let made =
+            self.caption.makes_words().filter(|_| self.caption.made() > Some(Shape::OpenTwo));
+        made.map_or(format!("{fault}."), |made| format!("{made}, but {fault}."))
     }
 
     fn at_a_defence(&mut self) -> Option<(Ruling, String)> {
@@ -107,7 +118,7 @@ impl Try<'_> {
             Score::Win(_) => {
                 Some((Ruling::Solved, moment::because("even wins", self.caption.merit())))
             }
-            _ if only_delays => self.go_on(Goal::Hold),
+            Score::Guess(_) if only_delays => self.go_on(Goal::Hold),
             _ => Some((Ruling::Solved, moment::because("holds", self.caption.merit()))),
         }
     }
@@ -130,10 +141,9 @@ impl Try<'_> {
     fn go_on(&mut self, goal: Goal) -> Option<(Ruling, String)> {
         let reply = story::defence(&mut self.engine, &self.after, None, self.stop)?;
         let game = self.after.after(reply)?;
-        let budget = Effort::Check.budget(game.rules(), self.stop);
         let win = match goal {
             Goal::Win(moves) => {
-                (1..=moves).find_map(|most| Engine::win_within(&game, most, &budget))
+                check::quickest_win(&game, moves, self.stop).map(|(_, first)| first)
             }
             Goal::Hold => None,
         };

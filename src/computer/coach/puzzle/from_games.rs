@@ -3,7 +3,8 @@
 use super::feedback::Ruling;
 use super::position::{Goal, Motif, Puzzle};
 use crate::computer::budget::Effort;
-use crate::computer::coach::{Stop, check};
+use crate::computer::coach::Stop;
+use crate::computer::coach::check::{self, quickest_win};
 use crate::computer::engine::Engine;
 use crate::game::{Game, Mark, Square};
 
@@ -21,16 +22,15 @@ pub fn from_game(game: &Game, mark: Mark, stop: Stop) -> Vec<Puzzle> {
     win.into_iter().chain(loss).collect()
 }
 
-/// The quickest win of at most so many moves for the player to move, and its first move.
-pub(super) fn quickest_win(game: &Game, most: u8, stop: Stop) -> Option<(Goal, Square)> {
-    let budget = Effort::Check.budget(game.rules(), stop);
-    (1..=most).find_map(|moves| Some((Goal::Win(moves), Engine::win_within(game, moves, &budget)?)))
-}
-
 fn missed_win(game: Game, played: Square, stop: Stop) -> Option<Puzzle> {
-    let (goal, answer) = quickest_win(&game, SHORT, stop)?;
+    let (moves, answer) = quickest_win(&game, SHORT, stop)?;
+    let goal = Goal::Win(moves);
     let puzzle = Puzzle { motif: Motif::OwnGame, goal, game, answer };
-    matches!(puzzle.judge(played, stop)?.ruling, Ruling::Wrong(_)).then_some(puzzle)
+    match puzzle.judge(played, stop)?.ruling {
+        Ruling::Wrong(_) => Some(puzzle),
+        Ruling::Slower if moves == 1 => Some(puzzle),
+        _ => None,
+    }
 }
 
 fn avoidable_loss(game: Game, played: Square, stop: Stop) -> Option<Puzzle> {
@@ -41,7 +41,12 @@ fn avoidable_loss(game: Game, played: Square, stop: Stop) -> Option<Puzzle> {
     }
     let best = check::look(&mut Engine::default(), &game, Effort::Check, stop)?;
     let puzzle = Puzzle { motif: Motif::OwnGame, goal: Goal::Hold, game, answer: best.best };
-    let is_fair =
-        check::holds(best.score) && puzzle.judge(best.best, stop)?.ruling == Ruling::Solved;
-    is_fair.then_some(puzzle)
+    (check::holds(best.score) && is_solved_by_its_answers(&puzzle, stop)).then_some(puzzle)
+}
+
+fn is_solved_by_its_answers(puzzle: &Puzzle, stop: Stop) -> bool {
+    match puzzle.judge(puzzle.answer, stop).map(|feedback| feedback.ruling) {
+        Some(Ruling::GoesOn(rest)) => is_solved_by_its_answers(&rest, stop),
+        ruling => ruling == Some(Ruling::Solved),
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::computer::coach::shape::Shape;
 use crate::computer::coach::threat::{Sketch, Threat};
-use crate::game::{Game, Square};
+use crate::game::{Game, Rules, Square};
 
 /// What a puzzle teaches, in the order of the course. Players see it called a theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +23,14 @@ impl Motif {
         use Motif::*;
         [Win, Block, Fork, OpenFour, FourThree, TwoThrees, Chain, Defence, OwnGame]
     };
+
+    /// The board that the course has it on.
+    pub(super) fn rules(self) -> Rules {
+        match self {
+            Self::Win | Self::Block | Self::Fork => Rules::default(),
+            _ => Rules::GOMOKU,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

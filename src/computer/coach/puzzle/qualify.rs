@@ -1,12 +1,12 @@
 //! Which positions are fit for the course. Its generator picks by this, and its test proves it again.
 
-use super::from_games::quickest_win;
 use super::position::{Goal, Motif, Puzzle};
 use crate::computer::budget::Effort;
+use crate::computer::coach::Stop;
+use crate::computer::coach::check::{self, quickest_win};
 use crate::computer::coach::shape::Shape;
 use crate::computer::coach::story::Story;
 use crate::computer::coach::threat::Sketch;
-use crate::computer::coach::{Stop, check};
 use crate::computer::engine::Engine;
 use crate::computer::score::Score;
 use crate::game::{Game, Square};
@@ -17,14 +17,15 @@ const NEVER: Stop = &|| false;
 /// The puzzle in `game` if it shows one motif purely, and how hard it is among those with its goal.
 pub fn qualify(game: &Game) -> Option<(Puzzle, usize)> {
     let score = check::look(&mut Engine::default(), game, Effort::Step, NEVER)?.score;
-    if let Score::Win(_) = score { attack(game) } else { defence(game) }
+    let found = if let Score::Win(_) = score { attack(game) } else { defence(game) };
+    // Beyond the first two motifs, a block that anyone would make must not be the answer.
+    let is_forced = Engine::glance(game).forced_move().is_some();
+    found.filter(|(puzzle, _)| is_forced == (puzzle.motif <= Motif::Block))
 }
 
 /// It is as hard as it has tempting moves that fail.
 fn attack(game: &Game) -> Option<(Puzzle, usize)> {
-    let (goal @ Goal::Win(moves), answer) = quickest_win(game, LONGEST_WIN, NEVER)? else {
-        return None;
-    };
+    let (moves, answer) = quickest_win(game, LONGEST_WIN, NEVER)?;
     // No defence may be left out of the story, or the computer's would fall short of the stated length.
     let story = Story::win_from(&mut Engine::default(), game, answer, NEVER)?;
     let own: Vec<_> = story.steps().iter().step_by(2).map(|step| step.caption.made()).collect();
@@ -63,7 +64,7 @@ fn attack(game: &Game) -> Option<(Puzzle, usize)> {
             return None;
         }
     }
-    Some((Puzzle { motif, goal, game: game.clone(), answer }, decoys))
+    Some((Puzzle { motif, goal: Goal::Win(moves), game: game.clone(), answer }, decoys))
 }
 
 /// It is as hard as the loss is long after the best of the wrong moves.
@@ -99,10 +100,6 @@ fn defence(game: &Game) -> Option<(Puzzle, usize)> {
     if !is_sound || unlikely.is_empty() || !unlikely.into_iter().all(is_lost) {
         return None;
     }
-    let motif = match (game.rules().win(), Engine::glance(game).blocks.as_slice()) {
-        (3, [_]) => Motif::Block,
-        (3, _) => return None,
-        _ => Motif::Defence,
-    };
+    let motif = if game.rules().win() == 3 { Motif::Block } else { Motif::Defence };
     Some((Puzzle { motif, goal: Goal::Hold, game: game.clone(), answer }, longest.into()))
 }

@@ -93,7 +93,7 @@ impl Play {
     fn aside(&self, model: &Model) -> Aside {
         let (session, theme) = (&model.session, model.settings.theme);
         if let Some(level) = self.next_level {
-            return Aside::Offer(format!("Ready for {level}? Press {}", keys::NEXT_LEVEL.label));
+            return Aside::Offer(format!("3 wins! {} goes up to {level}", keys::NEXT_LEVEL.label));
         }
         if self.is_resigning {
             let winner = session.players.get(session.person().opponent());

@@ -49,12 +49,12 @@ pub(super) fn introduction(motif: Motif) -> (&'static str, &'static str) {
         ),
         Motif::FourThree => (
             glossary::FOUR_THREE,
-            "One mark makes a four, and a three with room at both ends. \
+            "One mark makes a four, and a three with room at both ends: each ! is a threat. \
              O must block the four, so the three becomes an open four.",
         ),
         Motif::TwoThrees => (
             glossary::TWO_THREES,
-            "One mark makes two threes, each with room at both ends. \
+            "One mark makes two threes with room at both ends: each ! is a threat. \
              O can stop only one, and the other becomes an open four.",
         ),
         Motif::Chain => (

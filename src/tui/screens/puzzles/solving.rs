@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::lessons;
 use crate::computer::coach::Caption;
 use crate::computer::coach::puzzle::{Feedback, Goal, Puzzle, Ruling};
-use crate::game::Square;
+use crate::game::{Mark, Square};
 use crate::tui::job::Job;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::screens::board_pane::BoardPane;
@@ -19,7 +19,8 @@ use crate::tui::widgets::{Label, Overlay};
 enum Stage {
     /// With what came of the move before, if there was one.
     Choosing(Option<String>),
-    ClueShown,
+    /// The marks that are lit are this player's.
+    ClueShown(Mark),
     AnswerShown,
     Judging(Square),
     Judged(Feedback),
@@ -36,7 +37,7 @@ pub(super) struct Solving {
 
 impl Solving {
     pub(super) fn new(puzzle: Puzzle) -> Self {
-        let (picker, task) = (Picker::new(&puzzle.game), lessons::task(&puzzle));
+        let (picker, task) = (Picker::on_an_empty_square(&puzzle.game), lessons::task(&puzzle));
         Self { puzzle, picker, has_needed_the_answer: false, task, stage: Stage::Choosing(None) }
     }
 
@@ -65,12 +66,7 @@ impl Solving {
 
     pub(super) fn act(&mut self, action: Action) -> Option<Request> {
         self.stage = match (&self.stage, action) {
-            (Stage::ClueShown | Stage::AnswerShown, Action::Hint) => {
-                self.picker.act(Action::Point(self.puzzle.answer), &self.puzzle.game);
-                self.has_needed_the_answer = true;
-                Stage::AnswerShown
-            }
-            (_, Action::Hint) => Stage::ClueShown,
+            (_, Action::Hint) => self.hint(),
             (
                 Stage::Judged(feedback @ Feedback { ruling: Ruling::Wrong(story), .. }),
                 Action::Why,
@@ -87,6 +83,23 @@ impl Solving {
         None
     }
 
+    /// The marks that matter if there are any, and then the square.
+    fn hint(&mut self) -> Stage {
+        let Puzzle { game, answer, .. } = &self.puzzle;
+        let has_had_a_clue = matches!(self.stage, Stage::ClueShown(_) | Stage::AnswerShown);
+        match self.puzzle.clue().first().and_then(|&square| game.mark_at(square)) {
+            Some(owner) if !has_had_a_clue => {
+                self.picker.act(Action::Hint, game);
+                Stage::ClueShown(owner)
+            }
+            _ => {
+                self.picker.act(Action::Point(*answer), game);
+                self.has_needed_the_answer = true;
+                Stage::AnswerShown
+            }
+        }
+    }
+
     pub(super) fn job(&self) -> Option<Job> {
         let Stage::Judging(square) = self.stage else { return None };
         Some(Job::Judge(self.puzzle.clone(), square))
@@ -95,7 +108,7 @@ impl Solving {
     pub(super) fn hear(&mut self, feedback: Feedback) {
         if let Ruling::GoesOn(rest) = &feedback.ruling {
             self.puzzle = rest.clone();
-            self.task = "That was right. Go on.";
+            self.task = "Right so far. Find the next move.";
             self.stage = Stage::Choosing(Some(feedback.to_string()));
         } else {
             self.stage = Stage::Judged(feedback);
@@ -115,15 +128,15 @@ impl Solving {
         let below = match &self.stage {
             Stage::Judged(Feedback { ruling, .. }) => match ruling {
                 Ruling::Solved if self.has_needed_the_answer => {
-                    "That is it. It will come round again, to solve by yourself.".into()
+                    "That is it. It counts once you solve it by yourself.".into()
                 }
                 Ruling::Solved => Line::styled("Solved!", theme.good().bold()),
-                Ruling::Slower => Line::styled("Nearly. Try again.", theme.threat()),
-                _ => Line::styled("Not this one. Try again.", theme.warning()),
+                Ruling::Slower => Line::styled("Nearly. Enter tries again.", theme.threat()),
+                _ => Line::styled("Not this one. Enter tries again.", theme.warning()),
             },
             _ => self.task.into(),
         };
-        vec![goal.bold(), below]
+        if self.is_solved() { vec![below] } else { vec![goal.bold(), below] }
     }
 
     /// Draws the board and what is said under it.
@@ -141,15 +154,13 @@ impl Solving {
                 cursor = Some(self.picker.cursor);
                 remark.clone().map(Line::from)
             }
-            Stage::ClueShown => {
+            Stage::ClueShown(owner) => {
                 (cursor, overlay.lit) = (Some(self.picker.cursor), self.puzzle.clue());
-                // The last move is marked too, and may be the other player's.
-                let owner = overlay.lit.first().and_then(|&square| before.mark_at(square));
-                Some(format!("Look at the lit marks of {}.", owner.unwrap_or(before.turn())).into())
+                Some(format!("Look at the lit marks of {owner}.").into())
             }
             Stage::AnswerShown => {
                 (cursor, overlay.lit) = (Some(self.picker.cursor), self.puzzle.clue());
-                overlay.labels.push(Label::letter(*answer, '*', theme.good()));
+                overlay.labels.push(Label::letter(*answer, '!', theme.good()));
                 Some(format!("Play {answer}.").into())
             }
             &Stage::Judging(square) => {
@@ -172,6 +183,7 @@ impl Solving {
         let layout =
             BoardPane { game: &game, cursor, overlay, theme }.render(area, buf, hotspots, click);
         let goal = self.instructions(theme).into_iter().next().filter(|_| layout.side.is_none());
+        // With no status line, the remark may have the whole footer.
         let layout = GameLayout { status: layout.footer, remark: layout.footer, ..layout };
         self.picker.render_remark(
             remark.or(goal).unwrap_or_default(),
