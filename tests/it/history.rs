@@ -263,5 +263,5 @@ fn a_resignation_is_stored_and_read_back() {
     let games = home.run("games", "").stdout;
     assert_has(&games, "Ann won by resignation");
     assert_has(&games, "Computer won by resignation");
-    Pty::start(&home, "").wait_for("game 2").press("jjj\r").wait_for("Kept in");
+    Pty::start(&home, "").wait_for("game 2").press("jjjj\r").wait_for("Kept in");
 }
