@@ -10,6 +10,7 @@ mod disk;
 pub mod game;
 mod line;
 mod platform;
+mod record;
 mod report;
 mod scores;
 mod session;

@@ -1,13 +1,14 @@
 //! The one definition of the command line, behind `--help`, the manual page and completions.
 
 use std::fmt::Display;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::computer::Level;
-use crate::game::{First, Rules, Square};
+use crate::game::{First, Rules};
 use crate::scores::Name;
 use crate::text;
 
@@ -22,12 +23,13 @@ Examples:
   tictactoe scores rename Jonh John    Mend a name, here and in past games
   tictactoe games --player Ann         Print past games
   tictactoe review b2b1a1c3            Step through any moves
+  tictactoe review game.sgf            Open a game from another program
   tictactoe analyze a1 b2 c3           Ask what each move is worth
 
 Exit codes:
   0  success
   1  wins could not be saved, input ended early, or another failure
-  2  a bad flag, value, move, name or config file";
+  2  a bad flag, value, move, record, name or config file";
 
 /// Tic-tac-toe for two at one keyboard, or against the computer, on boards up to 20x20
 #[derive(Debug, Parser)]
@@ -130,10 +132,14 @@ pub(super) enum Command {
         /// Print only this player's games
         #[arg(long, value_name = "NAME")]
         player: Option<Name>,
+
+        /// Print the games themselves, as SGF for other programs
+        #[arg(long)]
+        sgf: bool,
     },
-    /// Review the given moves: on the screen, or as text if there is no terminal
+    /// Review some moves or a record: on the screen, or as text if there is no terminal
     Review(Moves),
-    /// Print what each move is worth after the given moves
+    /// Print what each move is worth after some moves or a record
     Analyze(AnalyzeArgs),
     /// Print the default config file
     Config,
@@ -192,13 +198,20 @@ pub(super) struct AnalyzeArgs {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Moves {
-    /// The moves so far, X first unless --first o, such as: b2 a1, or h8i7i9
-    #[arg(value_name = "MOVE", value_parser = |text: &str| Square::parse_all(text).collect::<Result<Run, _>>())]
-    pub runs: Vec<Run>,
+    /// Which game of a file that holds several [default: 1]
+    #[arg(long, value_name = "N")]
+    pub game: Option<NonZeroUsize>,
+
+    /// Moves such as: b2 a1, h8i7i9 or "1. h8 i9"; or a file of moves, SGF or .psq; or - for standard input
+    #[arg(value_name = "MOVE|FILE", value_hint = ValueHint::FilePath, value_parser = OsStringValueParser::new().map(PathBuf::from))]
+    pub words: Vec<PathBuf>,
 }
 
-/// The squares in one argument.
-type Run = Box<[Square]>;
+impl Moves {
+    pub(super) fn are_on_stdin(&self) -> bool {
+        matches!(self.words.as_slice(), [word] if word.as_os_str() == "-")
+    }
+}
 
 /// Accepts each of `choices` under the word that it displays as.
 fn one_of<T: Copy + Display + Send + Sync>(

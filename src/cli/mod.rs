@@ -5,6 +5,7 @@ mod args;
 mod config;
 mod games;
 mod manual;
+mod moves;
 mod review;
 mod scores;
 mod settings;
@@ -17,7 +18,8 @@ use std::{env, fmt};
 use clap::error::{ContextKind, ContextValue};
 use clap::{FromArgMatches, ValueEnum};
 
-use crate::game::{Game, Rules};
+use crate::game::Rules;
+use crate::record::{LargeSquares, Record};
 use crate::report::report;
 use crate::session::Ledger;
 use crate::{line, platform, text, tui};
@@ -94,14 +96,15 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
                 None => print(scores::list(&path, *all)?),
             }
         }
-        Some(Command::Games { player }) => print(games::list(args, player.as_ref())?),
-        Some(Command::Review(moves)) => review(args, replay(args, moves)?),
+        Some(Command::Games { player, sgf }) => {
+            let form = if *sgf { games::Form::Sgf } else { games::Form::Table };
+            print(games::list(args, player.as_ref(), form)?)
+        }
+        Some(Command::Review(moves)) => review(args, moves),
         Some(Command::Analyze(request)) => {
-            let game = replay(args, &request.moves)?;
-            if let Some(note) = settings::long_line(args.size, args.win) {
-                report(note);
-            }
-            print(analyze::answer(&game, request))
+            let record = moves::read(args, &request.moves, LargeSquares::AreRefused)?;
+            record.notes.iter().for_each(report);
+            print(analyze::answer(&record.game, request))
         }
         Some(Command::Config) => print(config::DEFAULT),
         Some(Command::Completions { shell }) => print(manual::completions(*shell)),
@@ -117,35 +120,25 @@ fn report_notices(ledger: &mut Ledger) {
     ledger.take_notices().iter().for_each(report);
 }
 
+fn can_draw() -> bool {
+    io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
 fn has_screen() -> bool {
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && env::var_os("TERM").is_none_or(|term| term != "dumb")
+    io::stdin().is_terminal() && can_draw()
 }
 
-fn replay(args: &Args, moves: &Moves) -> Result<Game, Usage> {
-    let mut game = Game::new(flag_rules(args)?, args.first.unwrap_or_default().opener());
-    for (number, &square) in (1..).zip(moves.runs.iter().flatten()) {
-        game.play(square)
-            .map_err(|error| usage(format_args!("move {number}, {square}, is illegal: {error}")))?;
+fn review(args: &Args, moves: &Moves) -> anyhow::Result<ExitCode> {
+    let Record { game, players, notes } = moves::read(args, moves, LargeSquares::MeanGomoku)?;
+    let players = settings::reviewed_players(args, &players)?;
+    // When the record was piped in, the keys come from the terminal itself.
+    if !(has_screen() || moves.are_on_stdin() && can_draw()) {
+        notes.iter().for_each(report);
+        return print(review::text(game, &players));
     }
-    Ok(game)
-}
-
-fn review(args: &Args, game: Game) -> anyhow::Result<ExitCode> {
-    if !has_screen() {
-        if let Some(note) = settings::long_line(args.size, args.win) {
-            report(note);
-        }
-        return print(review::text(game, &settings::reviewed_players(args)?));
-    }
-    // Its rules come from the flags alone.
-    let config = config::Config { size: None, win: None, ..config::load(args)? };
-    tui::run(tui::Settings {
-        review: Some(game),
-        start_with: Some(settings::reviewed_players(args)?),
-        ..settings::full_screen(args, config)?
-    })
+    let mut config = config::load(args)?;
+    config.notes.extend(notes);
+    tui::run(settings::review(args, config, game, players)?)
 }
 
 fn play(args: &Args) -> anyhow::Result<ExitCode> {

@@ -8,7 +8,7 @@ use etcetera::BaseStrategy;
 use super::args::Args;
 use super::config::Config;
 use super::{Usage, usage};
-use crate::game::{ByMark, Mark, Rules};
+use crate::game::{ByMark, Game, Mark, Rules};
 use crate::scores::Players;
 use crate::session::Folders;
 use crate::tui::{Settings, Theme};
@@ -35,15 +35,29 @@ pub(super) fn folders() -> Option<Folders> {
 }
 
 pub(super) fn full_screen(args: &Args, config: Config) -> anyhow::Result<Settings> {
+    let (size, win) = size_and_win(args, &config);
+    let rules = size.or(win).map(|_| Rules::or_default(size, win).map_err(usage)).transpose()?;
+    Ok(Settings { rules, long_line: long_line(size, win), ..without_rules(args, config)? })
+}
+
+/// Any rules in the flags are for `game`, and so are no default for a series.
+pub(super) fn review(
+    args: &Args,
+    config: Config,
+    game: Game,
+    players: Players,
+) -> anyhow::Result<Settings> {
+    Ok(Settings { review: Some(game), start_with: Some(players), ..without_rules(args, config)? })
+}
+
+fn without_rules(args: &Args, config: Config) -> anyhow::Result<Settings> {
     let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let has_color = config.color.unwrap_or(true) && !no_color;
     let theme = if has_color { Theme::with_marks(config.colors) } else { Theme::colorless() };
     let (o, computer_name) =
         if args.computer.is_some() { (None, args.o.clone()) } else { (args.o.clone(), None) };
-    let (size, win) = size_and_win(args, &config);
-    let rules = size.or(win).map(|_| Rules::or_default(size, win).map_err(usage)).transpose()?;
     Ok(Settings {
-        rules,
+        rules: None,
         review: None,
         folders: folders(),
         first: args.first.or(config.first),
@@ -55,7 +69,7 @@ pub(super) fn full_screen(args: &Args, config: Config) -> anyhow::Result<Setting
         theme: theme.with_ascii(args.ascii || config.ascii.unwrap_or_else(lacks_glyphs)),
         mouse: !args.no_mouse && config.mouse.unwrap_or(true),
         notes: config.notes,
-        long_line: long_line(size, win),
+        long_line: None,
         names: ByMark { x: args.x.clone().or(config.names.x), o: o.or(config.names.o) },
     })
 }
@@ -85,11 +99,16 @@ pub(super) fn long_line(size: Option<u8>, win: Option<u8>) -> Option<String> {
     Some(format!("it takes {size} in a row to win by default; for gomoku, add --win 5"))
 }
 
-/// The players of a game that is reviewed, named or not.
-pub(super) fn reviewed_players(args: &Args) -> Result<Players, Usage> {
-    let x = args.x.clone().unwrap_or(Players::default_name(Mark::X));
-    let o = args.o.clone().or(args.computer.map(|_| Players::computer_name()));
-    Players::new(x, o.unwrap_or(Players::default_name(Mark::O))).map_err(usage)
+/// The players of a game that is reviewed: as the flags name them, or else as `recorded`.
+pub(super) fn reviewed_players(args: &Args, recorded: &Players) -> Result<Players, Usage> {
+    let x = args.x.clone().unwrap_or(recorded.get(Mark::X).clone());
+    let o = match recorded.get(Mark::O) {
+        name if args.computer.is_some() && *name == Players::default_name(Mark::O) => {
+            Players::computer_name()
+        }
+        name => name.clone(),
+    };
+    Players::new(x, args.o.clone().unwrap_or(o)).map_err(usage)
 }
 
 /// Both players, if the flags say who they are.

@@ -6,6 +6,9 @@ use std::{fmt, iter};
 /// The side of the largest board.
 pub(super) const MAX_SIDE: u8 = 20;
 
+/// The most characters of a mistake that an error quotes.
+const QUOTED: usize = 40;
+
 /// A place on the largest board, from `a1` at the top left to `t20`. Squares sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
@@ -79,6 +82,6 @@ impl FromStr for Square {
             };
             Self::new(number - 1, letter.to_ascii_lowercase().checked_sub(b'a')?)
         };
-        parse().ok_or_else(|| ParseSquareError(text.to_owned()))
+        parse().ok_or_else(|| ParseSquareError(text.chars().take(QUOTED).collect()))
     }
 }

@@ -47,9 +47,10 @@ fn ending(number: i32) -> Signal {
 
 /// Sleeps until the terminal is closed, which may bring no SIGHUP. `None` if that cannot be watched.
 pub(crate) fn wait_for_hang_up() -> Option<Signal> {
-    let stdin = io::stdin();
+    // Standard input may be the pipe that a record came through.
+    let stdout = io::stdout();
     // With no events requested, keys do not wake it.
-    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+    let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
     retry_on_intr(|| poll(&mut watched, None)).ok()?;
     let [terminal] = watched;
     terminal.revents().intersects(PollFlags::HUP | PollFlags::ERR).then(|| ending(SIGHUP))
@@ -62,13 +63,13 @@ pub(crate) fn has_job_control() -> bool {
 
 /// To set the terminal's mode from the background would stop the process.
 pub(crate) fn is_in_foreground() -> bool {
-    !termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != process::getpgrp())
+    !termios::tcgetpgrp(io::stdout()).is_ok_and(|group| group != process::getpgrp())
 }
 
 /// Stops as Ctrl-Z would.
 pub(crate) fn stop_job() {
     // Ctrl-Z stops the whole foreground job: the shell may be waiting for a script that started us.
-    let _ = if termios::tcgetpgrp(io::stdin()) == Ok(process::getpgrp()) {
+    let _ = if termios::tcgetpgrp(io::stdout()) == Ok(process::getpgrp()) {
         process::kill_current_process_group(process::Signal::STOP)
     } else {
         process::kill_process(process::getpid(), process::Signal::STOP)

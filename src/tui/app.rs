@@ -16,6 +16,7 @@ use super::screens::{
 };
 use super::widgets::TextField;
 use super::{Settings, ascii, page};
+use crate::record::Record;
 use crate::scores::Standings;
 use crate::session::{History, Recorded, Session, Solved};
 
@@ -81,7 +82,7 @@ impl App {
         let settings = app.model.settings.clone();
         let (series, computer) = (settings.series(), settings.computer);
         // The board says this for as long as it holds. Any other screen says it once.
-        if settings.review.is_some() || settings.start_with.is_none() {
+        if settings.start_with.is_none() {
             app.notices.extend(settings.long_line);
         }
         match (settings.review, settings.start_with) {
@@ -124,7 +125,15 @@ impl App {
             }
             // Nothing may change that the player cannot see.
             _ if !self.fits() => {}
-            Event::Paste(text) => self.edit(|field| field.paste(&text)),
+            Event::Paste(text) if self.screen.field().is_some() => {
+                self.edit(|field| field.paste(&text))
+            }
+            Event::Paste(text) => {
+                if let Some(request) = self.screen.paste(&text) {
+                    self.notices.clear();
+                    self.follow(request);
+                }
+            }
             Event::Wheel(rows) => self.act(Action::Scroll(rows)),
             Event::Click(position) => {
                 // Keys may have changed the screen since the last frame, so it is laid out afresh.
@@ -229,6 +238,10 @@ impl App {
                 self.read_scores();
             }
             Request::Review(replay) => self.open(ReviewScreen::new(replay)),
+            Request::OpenRecord(Record { game, players, notes }) => {
+                self.notices.extend(notes);
+                self.follow(Request::Review(Replay { game, players, computer: None }));
+            }
             Request::Notice(notice) => self.notices.push(notice),
             Request::Help => self.open(Help::new(self.screen.first(&self.model))),
             Request::Scores => {

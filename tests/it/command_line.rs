@@ -16,7 +16,7 @@ fn a_bad_flag_or_value_exits_2_and_says_what_is_allowed() {
         ("--sise 4", "--size"),
         ("--line -x Ann", "-x and -o do not apply"),
         ("analyze a1 b2 a1", "move 3, a1, is illegal: a1 is filled"),
-        ("analyze d1", "d1 is off the board"),
+        ("analyze d1", "d1 is off the board; for gomoku, add --size 15 --win 5"),
         ("analyze a1 a2 b1 b2 c1 c2", "c2, is illegal: the game is over"),
         ("analyze 11", "such as b2"),
         ("analyze a1bb2", "\"bb2\" is not a square"),

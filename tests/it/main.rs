@@ -15,6 +15,7 @@ mod proofs;
 #[cfg(unix)]
 mod pty;
 mod puzzles;
+mod records;
 #[cfg(unix)]
 mod saved_game;
 mod score_commands;

@@ -60,6 +60,11 @@ impl PastGame {
         }
     }
 
+    /// As `2026-01-31`, if the file still has it in our form.
+    pub(crate) fn date(&self) -> Option<&str> {
+        self.time.and(self.when.get(..10))
+    }
+
     pub(crate) fn is_person(&self, mark: Mark) -> bool {
         !session::is_computer(self.computer, mark)
     }

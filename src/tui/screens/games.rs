@@ -9,7 +9,6 @@ use super::{Hotspots, Replay, Request, Screen, with_warnings};
 use crate::game::{Mark, Outcome};
 use crate::scores::Name;
 use crate::session::PastGame;
-use crate::text;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::style::{self, Theme};
@@ -18,6 +17,7 @@ use crate::tui::widgets::{
     title_width,
 };
 use crate::tui::words;
+use crate::{record, text};
 
 /// The list has this much, unless the board needs some of it.
 const LIST_WIDTH: u16 = 100;
@@ -76,11 +76,16 @@ impl Games {
     }
 }
 
-/// Says at the foot of `area` where the history is kept, and returns what is left of it.
-fn with_path(model: &Model, area: Rect, buf: &mut Buffer) -> Rect {
-    let Some(folders) = &model.settings.folders else { return area };
-    let path = text::printable(&folders.history().to_string_lossy());
-    let words = prose(format!("Kept in {path}")).style(style::FAINT).centered();
+/// Says at the foot of `area` how to open another game and where the history is kept, and returns
+/// what is left of it.
+fn with_footer(model: &Model, area: Rect, buf: &mut Buffer) -> Rect {
+    // On Windows a paste arrives as keys.
+    let paste = cfg!(unix).then(|| "Paste any game to review it.".to_owned());
+    let path = model.settings.folders.as_ref().map(|folders| {
+        format!("Kept in {}", text::printable(&folders.history().to_string_lossy()))
+    });
+    let words =
+        prose(Text::from_iter(path.into_iter().chain(paste))).style(style::FAINT).centered();
     let height = prose_height(&words, area.width.saturating_sub(2)).min(area.height / 4);
     let [rest, foot] = Layout::vertical([Fill(1), Length(height)]).areas(area);
     words.render(foot.inner(Margin::new(1, 0)), buf);
@@ -133,12 +138,23 @@ impl Screen for Games {
         None
     }
 
+    fn paste(&mut self, text: &str) -> Option<Request> {
+        let read = |()| record::read(text, record::Options::default());
+        Some(match record::check_size(text.len()).and_then(read) {
+            Ok(record) if record.game.moves().is_empty() => {
+                Request::Notice("there is no move in what was pasted".to_owned())
+            }
+            Ok(record) => Request::OpenRecord(record),
+            Err(cause) => Request::Notice(format!("cannot open what was pasted: {cause}")),
+        })
+    }
+
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
         let theme = model.settings.theme;
         let area =
             with_warnings(&model.history.warnings, theme, area, buf).inner(Margin::new(1, 0));
         let Some(past) = self.selected(model) else {
-            let area = with_path(model, area, buf);
+            let area = with_footer(model, area, buf);
             let words = match &self.player {
                 Some(name) => format!("{name} has played no games here yet."),
                 None if model.history.warnings.is_empty() => {
@@ -152,13 +168,13 @@ impl Screen for Games {
         let rules = past.game.rules();
         let least = Scale::smallest().size(rules);
         let is_tall = area.height < least.height + CAPTION_HEIGHT;
-        let area = if is_tall { area } else { with_path(model, area, buf) };
+        let area = if is_tall { area } else { with_footer(model, area, buf) };
         let has_board = area.width >= least.width + NARROWEST_LIST && area.height >= least.height;
         let beside =
             (area.width - (area.width * 2 / 5).max(least.width).min(area.width)).min(LIST_WIDTH);
         let list_width = if has_board { beside } else { area.width };
         let [list, right] = Layout::horizontal([Length(list_width), Fill(1)]).areas(area);
-        let list = if is_tall { with_path(model, list, buf) } else { list };
+        let list = if is_tall { with_footer(model, list, buf) } else { list };
         self.render_list(list, buf, model, hotspots);
         if !has_board {
             return;

@@ -23,6 +23,7 @@ use super::style::Theme;
 use super::widgets::{TextField, prose, prose_height};
 use crate::computer::Level;
 use crate::game::{First, Game};
+use crate::record::Record;
 use crate::scores::{Name, Players};
 use crate::text;
 pub(super) use {
@@ -59,6 +60,8 @@ pub(super) enum Request {
     /// The session's game has changed.
     Store,
     Review(Replay),
+    /// Review a game from elsewhere.
+    OpenRecord(Record),
     /// Show this screen on top of the current one, or in its place.
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
@@ -121,6 +124,11 @@ pub(super) trait Screen {
 
     /// Follows a key or a paste in that field.
     fn edited(&mut self, _model: &Model) {}
+
+    /// Takes a paste when no field has the focus.
+    fn paste(&mut self, _text: &str) -> Option<Request> {
+        None
+    }
 
     /// Follows a reading of the stored files that it asked for.
     fn loaded(&mut self, _model: &Model) {}

@@ -1,0 +1,119 @@
+//! What a record says, in any format, and the legal game that is made of it.
+
+use super::{Options, Record, RecordError};
+use crate::game::{ByMark, Game, Mark, MoveError, Outcome, Rules, Square};
+use crate::scores::{Name, Players};
+use crate::text;
+
+/// The boards that gomoku is played on, commonest first.
+const USUAL_SIZES: [u8; 3] = [15, 19, 20];
+
+#[derive(Debug)]
+pub(super) struct Draft {
+    pub rules: Rules,
+    pub starter: Option<Mark>,
+    pub moves: Vec<Square>,
+    /// Empty where it names nobody.
+    pub names: ByMark<String>,
+    pub ending: Option<Ending>,
+    pub notes: Vec<String>,
+}
+
+/// How a record says that its game ended.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Ending {
+    Win(Mark),
+    Resigned(Mark),
+    Draw,
+}
+
+/// The smallest usual board on which a column or a row of this number lies, counted from 0.
+pub(super) fn usual_size(furthest: u8) -> u8 {
+    let [.., largest] = USUAL_SIZES;
+    USUAL_SIZES.into_iter().find(|&size| furthest < size).unwrap_or(largest)
+}
+
+/// A square board of these sides with five in a row, or with as many as fit.
+pub(super) fn gomoku_on(width: u8, height: u8) -> Result<Rules, RecordError> {
+    let rules = Rules::new(width, width.min(Rules::GOMOKU.win())).ok().filter(|_| width == height);
+    rules.ok_or_else(|| RecordError::Board(format!("{width}x{height}")))
+}
+
+impl Draft {
+    pub(super) fn new(rules: Rules, moves: Vec<Square>) -> Self {
+        let names = ByMark::default();
+        Self { rules, starter: None, moves, names, ending: None, notes: Vec::new() }
+    }
+
+    pub(super) fn replay(mut self, options: Options) -> Result<Record, RecordError> {
+        let size = self.rules.size();
+        if let Some(asked) = options.size.filter(|&asked| asked != size) {
+            self.notes.push(format!("the record's own size, {size}, is used, and not {asked}"));
+        }
+        let rules = Rules::new(size, options.win.unwrap_or(self.rules.win()))?;
+        let mut game = Game::new(rules, self.starter.unwrap_or(options.starter));
+        for &square in &self.moves {
+            game.play(square).map_err(|error| refusal(&game, square, error))?;
+        }
+        self.end(&mut game);
+        Ok(Record { game, players: self.players(), notes: self.notes })
+    }
+
+    /// The board has the last word. A win on time, say, leaves the game open.
+    fn end(&mut self, game: &mut Game) {
+        let stated = match self.ending {
+            None => return,
+            Some(Ending::Win(mark)) => Outcome::Win(mark),
+            Some(Ending::Resigned(mark)) => {
+                game.resign(mark);
+                Outcome::Win(mark.opponent())
+            }
+            Some(Ending::Draw) => {
+                game.call_draw();
+                Outcome::Draw
+            }
+        };
+        if game.outcome().is_some_and(|outcome| outcome != stated) {
+            self.notes
+                .push("the record gives another result, so it may have had other rules".into());
+        }
+    }
+
+    fn players(&mut self) -> Players {
+        let ByMark { x, o } = ByMark::from_fn(|mark| self.name(mark));
+        // An engine that plays itself has one name for both sides.
+        Players::new(x, o).unwrap_or_default()
+    }
+
+    fn name(&mut self, mark: Mark) -> Name {
+        let written = self.names.get(mark).trim();
+        match written.parse() {
+            Ok(name) => return name,
+            Err(_) if written.is_empty() => {}
+            Err(cause) => {
+                self.notes.push(format!("left out the name {:?}: {cause}", text::excerpt(written)));
+            }
+        }
+        Players::default_name(mark)
+    }
+}
+
+/// Why `square` cannot come next in `game`.
+fn refusal(game: &Game, square: Square, error: MoveError) -> RecordError {
+    let played = game.moves().len();
+    match game.moves().last() {
+        Some(&last) if error == MoveError::GameOver && ends_in_overline(game) => {
+            RecordError::Overline(played, last)
+        }
+        _ => RecordError::Illegal(played + 1, square, error),
+    }
+}
+
+/// Whether a game of five in a row would have been won with six to make, too.
+fn ends_in_overline(game: &Game) -> bool {
+    let five = Rules::GOMOKU.win();
+    let Ok(six) = Rules::new(game.rules().size(), five + 1) else { return false };
+    let empty = Game::new(six, game.starter());
+    let replayed = game.moves().iter().try_fold(empty, |game, &square| game.after(square));
+    game.rules().win() == five && replayed.is_some_and(|game| !game.winning_squares().is_empty())
+}

@@ -1,0 +1,102 @@
+//! Records through the binary: files, standard input, a paste, and the history as SGF.
+
+use crate::support::{Home, assert_has, data};
+
+/// Ann has four in a row from h8 to k8, and Bob is to move.
+const SGF: &str = "(;GM[4]SZ[15]PB[Ann]PW[Bob];B[hh];W[gh];B[ih];W[aa];B[jh];W[ca];B[kh])";
+const ROW: &str = "(;SZ[3]PB[José]PW[Bob];B[aa];W[ab];B[ba];W[bb];B[ca])";
+
+#[test]
+fn a_record_comes_from_a_file_or_from_standard_input() {
+    let home = Home::new();
+    home.write("game", SGF);
+    for (args, input) in [("game", ""), ("-", SGF), ("--size 15 --win 5 -", "h8g8i8a1j8c1k8")] {
+        let run = home.run(&format!("analyze --time 1 --best {args}"), input);
+        assert_eq!((run.stdout.as_str(), run.stderr.as_str()), ("l8\n", ""));
+    }
+}
+
+#[test]
+fn a_file_does_not_hide_the_square_that_it_is_named_like() {
+    let home = Home::new();
+    home.write("b2", ROW);
+    assert_has(&home.run("analyze b2", "").stdout, "to move: O");
+    assert_eq!(home.run("analyze ./b2", "").stdout, "result: X wins\n");
+}
+
+#[test]
+fn a_review_has_the_records_names_in_any_encoding_unless_flags_give_others() {
+    let home = Home::new();
+    let utf16 = "\u{feff}".encode_utf16().chain(ROW.encode_utf16()).flat_map(u16::to_le_bytes);
+    for bytes in [ROW.into(), Vec::from_iter(utf16)] {
+        assert_has(&home.run("review -", bytes).stdout, "José won");
+    }
+    assert_has(&home.run("-x Kim review -", ROW).stdout, "Kim won");
+}
+
+#[test]
+fn squares_beyond_three_by_three_are_reviewed_as_gomoku() {
+    let review = |args| Home::new().run(args, "").stdout;
+    assert_has(&review("review h8i9"), "1. i9 O");
+    assert_eq!(review("review 1. h8 i9 1-0"), review("review --size 15 --win 5 h8i9"));
+}
+
+#[test]
+fn a_record_that_cannot_be_read_is_a_usage_error_that_names_it() {
+    let home = Home::new();
+    home.write("pass.sgf", "(;SZ[15];B[hh];W[])");
+    home.write("large.sgf", " ".repeat((1 << 20) + 1));
+    for (args, message) in [
+        ("review pass.sgf", "pass.sgf: move 2 is a pass"),
+        ("review large.sgf", "large.sgf: it is too large for a record (over 1 MiB)"),
+        ("review missing.psq", "cannot read missing.psq"),
+        ("analyze -", "standard input: it is empty"),
+        ("analyze --game 2 b2", "there is no game 2"),
+    ] {
+        let run = home.run(args, "");
+        assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""));
+        assert_has(&run.stderr, message);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn past_games_read_back_from_sgf() {
+    let home = Home::new();
+    assert_eq!(home.run("games --sgf", "").stdout, "");
+    home.write("data/tictactoe/games.csv", data("formats/history-1.csv").unwrap());
+    let (table, sgf) = (home.run("games", "").stdout, home.run("games --sgf", "").stdout);
+    assert_eq!(sgf.lines().count(), 3);
+    for (number, row) in (1..).zip(table.lines().skip(1)) {
+        let moves = |args: &str, input| {
+            let review = home.run(args, input).stdout;
+            review.trim_end().rsplit_once('\n').unwrap().0.to_owned()
+        };
+        let (_, command) = row.split_once("tictactoe ").unwrap();
+        assert_eq!(moves(&format!("review --game {number} -"), &*sgf), moves(command, ""));
+    }
+}
+
+#[cfg(unix)]
+mod on_the_screen {
+    use super::*;
+    use crate::pty::Pty;
+
+    #[test]
+    fn a_piped_record_opens_and_the_keys_work() {
+        let home = Home::new();
+        home.write("game.sgf", ROW);
+        let mut pty = Pty::shell(&home, "cat game.sgf | \"$0\" review -");
+        assert_eq!(pty.wait_for("José won").press("q").finish(), 0);
+        assert_eq!(pty.left_changed(), [""; 0]);
+    }
+
+    #[test]
+    fn a_paste_on_the_games_screen_opens_its_review_or_says_why_not() {
+        let (home, paste) = (Home::new(), |text| format!("\x1b[200~{text}\x1b[201~"));
+        let mut pty = Pty::start(&home, "");
+        pty.wait_for("Games").press("jjj\r").wait_for("Paste any game");
+        pty.press(&paste("h8 \x1b[2J")).wait_for("move 2");
+        pty.press(&paste(ROW)).wait_for("José won");
+    }
+}
