@@ -3,7 +3,9 @@
 //! The library's interface is [`game`], the rules. Items hidden from these docs serve the program,
 //! its tests and its benchmarks; they are no part of the interface and may change in any release.
 
+mod brain;
 mod cli;
+mod clock;
 #[doc(hidden)]
 pub mod computer;
 mod disk;

@@ -3,25 +3,23 @@
 use std::time::{Duration, Instant};
 
 use super::args::AnalyzeArgs;
+use crate::clock;
 use crate::computer::{Analysis, Engine, Finding, Score, SearchInfo, Verdict};
 use crate::game::{Game, Mark, Outcome};
 
-/// Kept back from `--time`, which bounds the whole call, for starting up and printing.
-const OVERHEAD: Duration = Duration::from_millis(4);
-
 pub(super) fn answer(game: &Game, request: &AnalyzeArgs) -> String {
-    let started = Instant::now();
-    let time = Duration::from_millis(request.time.into()).mul_f64(0.95).saturating_sub(OVERHEAD);
-    let budget = |_| started.elapsed().div_duration_f64(time.max(Duration::from_millis(1)));
+    let time = Duration::from_millis(request.time.into());
+    let budget = clock::budget(Instant::now(), time);
+    let mut engine = Engine::with_table(Engine::table_for(time));
 
     let more = |info: Option<&SearchInfo>| {
         info.filter(|_| request.info).map(describe_search).unwrap_or_default()
     };
     let report = if request.best {
-        let info = Engine::default().best_move(game, &budget);
+        let info = engine.best_move(game, &budget);
         info.map(|info| format!("{}\n{}", info.best, more(Some(&info))))
     } else {
-        let analysis = Engine::default().analyze(game, &budget);
+        let analysis = engine.analyze(game, &budget);
         analysis.map(|analysis| describe(game.turn(), &analysis) + &more(analysis.search.as_ref()))
     };
     report.unwrap_or_else(|| match game.outcome() {

@@ -141,6 +141,8 @@ pub(super) enum Command {
     Review(Moves),
     /// Print what each move is worth after some moves or a record
     Analyze(AnalyzeArgs),
+    /// Play gomoku for Piskvork or a tournament manager, by the Gomocup protocol
+    Brain,
     /// Print the default config file
     Config,
     /// Print completions for a shell

@@ -11,6 +11,7 @@ mod scores;
 mod settings;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, fmt};
@@ -22,7 +23,7 @@ use crate::game::Rules;
 use crate::record::{LargeSquares, Record};
 use crate::report::report;
 use crate::session::Ledger;
-use crate::{line, platform, text, tui};
+use crate::{brain, line, platform, text, tui};
 use args::{Args, Command, Dialect, Moves};
 
 /// A mistake in what was asked for, as opposed to a failure in doing it.
@@ -86,6 +87,7 @@ fn show(mut error: clap::Error) -> anyhow::Result<ExitCode> {
 fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
     platform::survive_file_size_limit();
     match &args.command {
+        None if is_named_as_a_brain() => be_a_brain(),
         None => play(args),
         Some(Command::Scores { change, all }) => {
             let config = config::load(args)?;
@@ -106,10 +108,22 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
             record.notes.iter().for_each(report);
             print(analyze::answer(&record.game, request))
         }
+        Some(Command::Brain) => be_a_brain(),
         Some(Command::Config) => print(config::DEFAULT),
         Some(Command::Completions { shell }) => print(manual::completions(*shell)),
         Some(Command::Man) => print(manual::page()?),
     }
+}
+
+fn is_named_as_a_brain() -> bool {
+    let program = PathBuf::from(env::args_os().next().unwrap_or_default());
+    let name = program.file_name().unwrap_or_default().to_string_lossy();
+    name.to_ascii_lowercase().starts_with(brain::PREFIX)
+}
+
+fn be_a_brain() -> anyhow::Result<ExitCode> {
+    brain::run(io::stdin().lock(), io::stdout().lock())?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn ledger() -> Ledger {

@@ -1,5 +1,7 @@
 //! The one way into the solver and the playing search, which shares out a budget between them.
 
+use std::time::Duration;
+
 use fastrand::Rng;
 
 use super::budget::{Budget, Limits};
@@ -11,6 +13,11 @@ pub use super::solver::Finding;
 use super::solver::{Attack, Proofs};
 use super::verdict::Verdict;
 use crate::game::{Game, Square};
+
+/// A larger table takes longer to clear and to reach, so it grows with the time for a move.
+const SMALL_TABLE: u64 = 2 << 20;
+const LARGEST_TABLE: u64 = 256 << 20;
+const TABLE_PER_SECOND: f64 = (16 << 20) as f64;
 
 /// The length of a win is a detail, so it gets no more than this. It is ample up to 4×4.
 const MEASURE_NODES: u64 = 1_500_000;
@@ -62,16 +69,37 @@ pub(super) enum Vcf {
 }
 
 /// Each answer is `None` if the game is over.
-#[derive(Default)]
 pub struct Engine {
+    table_bytes: u64,
     /// Its table is made for the first search, and kept for the next.
     searcher: Option<Searcher>,
 }
 
+impl Default for Engine {
+    fn default() -> Self {
+        Self::with_table(SMALL_TABLE)
+    }
+}
+
 impl Engine {
+    /// With a table of at most so many bytes for the playing search.
+    pub(crate) fn with_table(table_bytes: u64) -> Self {
+        Self { table_bytes, searcher: None }
+    }
+
+    /// The table that a search of this length can use.
+    pub(crate) fn table_for(time: Duration) -> u64 {
+        ((time.as_secs_f64() * TABLE_PER_SECOND) as u64).clamp(SMALL_TABLE, LARGEST_TABLE)
+    }
+
+    /// A win on the spot, or else the one block that does not lose on the spot.
+    pub(crate) fn forced_move(game: &Game) -> Option<Square> {
+        Self::glance(game).forced_move().filter(|_| game.outcome().is_none())
+    }
+
     /// The playing search alone.
     pub fn search(&mut self, game: &Game, limits: Limits) -> Option<SearchInfo> {
-        self.searcher.get_or_insert_default().search(game, limits)
+        self.searcher.get_or_insert_with(|| Searcher::new(self.table_bytes)).search(game, limits)
     }
 
     /// The value alone, if the budget is enough.
@@ -107,7 +135,7 @@ impl Engine {
             value = finding.verdict;
         }
         let (searched, proved) = (search.as_ref().map(|info| info.best), first(&proofs));
-        let best = Self::glance(game).forced_move().or(searched).or(proved)?;
+        let best = Self::forced_move(game).or(searched).or(proved)?;
         Some(Analysis { value, best, findings, search })
     }
 
@@ -193,7 +221,7 @@ impl Engine {
             }
             Some(Verdict::Loss) | None => return self.search_the_rest(game, &proofs, budget),
         };
-        let best = Self::glance(game).forced_move().or_else(|| pick(&mut proofs))?;
+        let best = Self::forced_move(game).or_else(|| pick(&mut proofs))?;
         Some(SearchInfo { best, line: vec![best], score, depth: 0, nodes: proofs.nodes() })
     }
 

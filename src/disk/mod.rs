@@ -6,7 +6,7 @@ mod lock;
 mod step;
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, BufRead, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 pub(crate) use lock::{Lock, Survives};
@@ -55,6 +55,21 @@ pub(crate) fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     let length = file.take(limit + 1).read_to_end(&mut bytes)?;
     check_size(length as u64, limit)?;
     Ok(Some(bytes))
+}
+
+/// The next line of `input` without its line end or a byte order mark, or `None` after the last.
+pub(crate) fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    // Two more than the limit leaves room for a CRLF.
+    if input.take(MIB + 2).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
+    if line.len() as u64 > MIB {
+        return Err(io::Error::new(ErrorKind::InvalidData, "a line of input is longer than 1 MiB"));
+    }
+    Ok(Some(String::from_utf8_lossy(line).trim_start_matches('\u{feff}').to_owned()))
 }
 
 pub(crate) fn check_size(length: u64, limit: u64) -> io::Result<()> {

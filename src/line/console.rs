@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 use std::fmt::Display;
-use std::io::{self, BufRead, ErrorKind, Read, StdinLock, StdoutLock, Write};
+use std::io::{self, ErrorKind, StdinLock, StdoutLock, Write};
 
-use crate::disk::MIB;
+use crate::disk;
 
 pub(super) struct Console {
     input: StdinLock<'static>,
@@ -92,19 +92,9 @@ impl Console {
 
     /// Returns whether there was another line.
     fn next_line(&mut self) -> io::Result<bool> {
-        let mut bytes = Vec::new();
-        // Two more than the limit leaves room for a CRLF.
-        self.input.by_ref().take(MIB + 2).read_until(b'\n', &mut bytes)?;
-        let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
-        let line = line.strip_suffix(b"\r").unwrap_or(line);
-        if line.len() as u64 > MIB {
-            return Err(io::Error::new(
-                ErrorKind::InvalidData,
-                "a line of input is longer than 1 MiB",
-            ));
-        }
-        self.line = String::from_utf8_lossy(line).trim_start_matches('\u{feff}').chars().collect();
-        Ok(!bytes.is_empty())
+        let line = disk::read_line(&mut self.input)?;
+        self.line = line.iter().flat_map(|line| line.chars()).collect();
+        Ok(line.is_some())
     }
 }
 

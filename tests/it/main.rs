@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod brain;
 mod chains;
 mod child;
 mod coach;

@@ -38,13 +38,11 @@ pub struct SearchInfo {
     pub nodes: u64,
 }
 
-impl Default for Searcher {
-    fn default() -> Self {
-        Self { tt: TranspositionTable::new() }
-    }
-}
-
 impl Searcher {
+    pub(super) fn new(table_bytes: u64) -> Self {
+        Self { tt: TranspositionTable::new(table_bytes) }
+    }
+
     /// The best move that `limits` allow it to find. `None` if the game is over.
     pub(super) fn search(&mut self, game: &Game, limits: Limits) -> Option<SearchInfo> {
         let Limits { budget, depth, only } = limits;
@@ -69,6 +67,7 @@ impl Searcher {
 
         let moves =
             if game.moves().is_empty() && only.is_empty() { position.near() } else { moves };
+        self.tt.start_search();
         let mut search = Search::new(position, moves, unsearched, &mut self.tt, Clock::new(budget));
         let depth = if win.is_some() { 0 } else { search.iterative_deepening(depth) };
         let (best, score) = search.best;

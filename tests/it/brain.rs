@@ -1,0 +1,90 @@
+//! The Gomocup protocol, as a manager speaks it.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+
+use tictactoe::game::Square;
+
+use crate::support::{BINARY, Home, assert_has, finish, game};
+
+/// The replies to `commands`, in which `;` ends a line.
+fn replies(commands: &str) -> Vec<String> {
+    let input = format!("INFO timeout_turn 0;{commands};").replace(';', "\r\n");
+    let run = Home::new().run("brain", input);
+    assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""));
+    run.stdout.lines().map(String::from).collect()
+}
+
+/// The brain has four in column 3, which only `3,4` completes, and the opponent four in row 9.
+const FOURS: &str = "3,0,1;3,1,1;3,2,1;3,3,1;0,9,2;1,9,2;2,9,2;3,9,2";
+
+#[test]
+fn it_takes_stones_in_any_order_and_counts_columns_first() {
+    assert_eq!(replies(&format!("START 20;BOARD;{FOURS};DONE")), ["OK", "3,4"]);
+    assert_eq!(replies(&format!("start 15;board;{FOURS};;3,4,2;done")), ["OK", "4,9"]);
+}
+
+#[test]
+fn moves_can_be_taken_back_and_a_game_restarted() {
+    let commands = format!("START 15;BOARD;{FOURS};DONE;TAKEBACK 3,4;TURN 3,4;RESTART;BEGIN");
+    assert_eq!(replies(&commands), ["OK", "3,4", "OK", "4,9", "OK", "7,7"]);
+}
+
+#[test]
+fn each_fault_gets_one_line_and_play_goes_on() {
+    for (commands, reply) in [
+        ("BEGIN", "ERROR START must come first"),
+        ("START 21", "ERROR the size must be from 5 to 20"),
+        ("START 15;TURN 15,0", "ERROR \"15,0\" is not a point"),
+        ("START 15;BEGIN;TURN 7,7", "ERROR 7,7 is filled"),
+        ("START 15;TAKEBACK 1,1", "ERROR 1,1 is empty"),
+        ("START 15;BOARD;1,1,3;2,2,1;DONE", "ERROR \"1,1,3\" is not x,y,1"),
+        ("START 15;BOARD;1,1,1;DONE", "not my turn"),
+        (&format!("START 15;BOARD;{FOURS};4,9,2;DONE"), "ERROR the game is over"),
+        ("START 15;INFO rule 4;BEGIN;INFO rule 0", "ERROR I play only five or more in a row"),
+        ("START 15;INFO max_memory 1000;BEGIN;INFO max_memory 0", "ERROR I need 25 MiB"),
+        ("\x1b[2J now", r"UNKNOWN \u{1b}[2J"),
+    ] {
+        let replies = replies(&format!("{commands};START 9;BEGIN;END;ABOUT"));
+        let [.., fault, started, first_move] = replies.as_slice() else { unreachable!() };
+        assert_has(fault, reply);
+        assert_eq!([started, first_move], ["OK", "4,4"]);
+    }
+}
+
+#[test]
+fn a_copy_named_for_the_protocol_speaks_it() {
+    let home = Home::new();
+    let copy = home.path(&format!("pbrain-ours{}", std::env::consts::EXE_SUFFIX));
+    // A file that was just written may still be open in another test's child, and so not run.
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(BINARY, &copy).unwrap();
+    #[cfg(not(unix))]
+    fs::copy(BINARY, &copy).unwrap();
+    let run = finish(home.command(&copy).spawn().unwrap(), b"INFO folder C:\\Jos\xe9\r\nABOUT\r\n");
+    assert_has(&run.stdout, "name=\"tictactoe\", version=\"");
+    assert_has(&run.stdout, "five or more");
+    assert_eq!(fs::read_dir(home.root()).unwrap().count(), 1);
+}
+
+#[test]
+fn it_answers_each_turn_as_it_comes_and_beats_moves_in_reading_order() {
+    let home = Home::new();
+    let mut brain = home.spawn("brain");
+    let mut input = brain.stdin.take().unwrap();
+    let mut output = BufReader::new(brain.stdout.take().unwrap()).lines().map(Result::unwrap);
+    writeln!(input, "START 20\nINFO timeout_turn 10").unwrap();
+    assert_eq!(output.next().unwrap(), "OK");
+    let mut game = game(20, 5, "");
+    while game.outcome().is_none() {
+        let square = game.empty_squares().next().unwrap();
+        game.play(square).unwrap();
+        writeln!(input, "TURN {},{}", square.column(), square.row()).unwrap();
+        let reply = output.next().unwrap();
+        let (column, row) = reply.split_once(',').unwrap();
+        game.play(Square::new(row.parse().unwrap(), column.parse().unwrap()).unwrap()).unwrap();
+    }
+    assert_eq!(game.moves().len() % 2, 0);
+    writeln!(input, "END").unwrap();
+    assert!(brain.wait().unwrap().success());
+}
