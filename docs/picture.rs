@@ -1,27 +1,44 @@
-//! Plays a few moves on a pseudo-terminal and prints the screen as SVG, for the README.
-//! `docs/architecture.md` has the command.
+//! Runs a game or a review on a pseudo-terminal and prints the screen as SVG, for the README.
+//! `docs/architecture.md` has the commands.
 
 use std::io::{Read, Write};
 use std::{env, fs, path};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use vt100::{Cell, Color, Parser, Screen};
 
 const SCORES: &str = "Cat 12\nAnn 8\nDan 4\nBob 2\n";
-/// A win each, and then the game that is shown, with the text that says the keys have arrived.
-const KEYS: &str = "14253y14253y5179kk";
-const ARRIVED: &str = "2. a3 c3";
+
+struct Scene {
+    args: &'static str,
+    /// Text to wait for, and the keys to press once it is there.
+    steps: &'static [(&'static str, &'static str)],
+}
+
+/// A win each, and then the game that is shown.
+const GAME: Scene =
+    Scene { args: "-x Ann -o Bob", steps: &[("Esc menu", "14253y14253y5179kk"), ("2. a3 c3", "")] };
+/// The first steps of what a mistake allowed.
+const REVIEW: Scene = Scene {
+    args: "-x Ann -o Bob review h8i8i7j6h7j7h9h6i6j5j8i5g8j4j3k3g7l2",
+    steps: &[("w why", "")],
+};
 
 const WIDTH: u16 = 10;
 const HEIGHT: u16 = 20;
 
 fn main() -> anyhow::Result<()> {
     let binary = path::absolute(env::args_os().nth(1).context("name the tictactoe binary")?)?;
+    let scene = match env::args().nth(2).as_deref() {
+        Some("game") => GAME,
+        Some("review") => REVIEW,
+        _ => bail!("name the picture: game or review"),
+    };
     let home = tempfile::tempdir()?;
     fs::write(home.path().join("scores.txt"), SCORES)?;
     let mut command = CommandBuilder::new(binary);
-    command.args(["-x", "Ann", "-o", "Bob"]);
+    command.args(scene.args.split(' '));
     command.cwd(home.path());
     command.env_clear();
     command.env("HOME", home.path());
@@ -32,7 +49,7 @@ fn main() -> anyhow::Result<()> {
     drop(pair.slave);
     let (mut output, mut keyboard) = (pair.master.try_clone_reader()?, pair.master.take_writer()?);
     let mut parser = Parser::new(24, 80, 0);
-    for (awaited, keys) in [("Esc menu", KEYS), (ARRIVED, "")] {
+    for (awaited, keys) in scene.steps {
         while !parser.screen().contents().contains(awaited) {
             let mut chunk = vec![0; 1 << 16];
             let length = output.read(&mut chunk)?;
