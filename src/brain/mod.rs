@@ -52,9 +52,13 @@ pub(crate) fn run(mut input: impl BufRead, mut output: impl Write) -> io::Result
             "RESTART" => brain.restart(),
             "TAKEBACK" => brain.take_back(rest),
             "BEGIN" => brain.play(started),
-            "TURN" => brain.turn(rest).and_then(|()| brain.play(started)),
+            "TURN" => brain.turn(rest, started),
             "BOARD" => match board_lines(&mut input)? {
                 Some(lines) => brain.set_up(&lines).and_then(|()| brain.play(started)),
+                None => break,
+            },
+            "SWAP2BOARD" => match board_lines(&mut input)? {
+                Some(_) => Ok("UNKNOWN I play no opening rule".to_owned()),
                 None => break,
             },
             _ => Ok(format!("UNKNOWN {}", text::excerpt(command))),
@@ -87,7 +91,8 @@ fn board_lines(input: &mut impl BufRead) -> io::Result<Option<Vec<String>>> {
 
 impl Brain {
     fn inform(&mut self, info: &str) {
-        let ((key, value), memory) = (first_word(info), self.limits.max_memory);
+        let (key, value) = first_word(info);
+        let memory = self.limits.max_memory;
         self.limits.set(key, value);
         if self.limits.max_memory != memory {
             self.engine = None;
@@ -101,7 +106,10 @@ impl Brain {
     fn start(&mut self, size: &str) -> Reply {
         let rules = size.parse().ok().and_then(|size| Rules::new(size, Rules::GOMOKU.win()).ok());
         self.stones = rules.map(Stones::new);
-        self.restart().map_err(|_| "the size must be from 5 to 20".to_owned())
+        if self.stones.is_none() {
+            return Err("the size must be from 5 to 20".to_owned());
+        }
+        self.restart()
     }
 
     fn restart(&mut self) -> Reply {
@@ -115,8 +123,14 @@ impl Brain {
         Ok("OK".to_owned())
     }
 
-    fn turn(&mut self, point: &str) -> Result<(), String> {
-        self.stones()?.add(point, OPPONENT)
+    /// After an error the manager may send the same move again.
+    fn turn(&mut self, point: &str, started: Instant) -> Reply {
+        self.stones()?.add(point, OPPONENT)?;
+        let reply = self.play(started);
+        if reply.is_err() {
+            self.stones()?.remove(point)?;
+        }
+        reply
     }
 
     /// Each of `lines` is `x,y,1` for a stone of our own, or `x,y,2` for the opponent's.
@@ -132,9 +146,8 @@ impl Brain {
 
     fn play(&mut self, started: Instant) -> Reply {
         let square = self.think(started)?;
-        let point = format!("{},{}", square.column(), square.row());
-        self.stones()?.add(&point, OWN)?;
-        Ok(point)
+        self.stones()?.put(square, OWN);
+        Ok(format!("{},{}", square.column(), square.row()))
     }
 
     fn think(&mut self, started: Instant) -> Result<Square, String> {

@@ -28,8 +28,12 @@ impl Stones {
         if self.owner(square).is_some() {
             return Err(format!("{} is filled", text::excerpt(point)));
         }
-        self.placed.get_mut(mark).push(square);
+        self.put(square, mark);
         Ok(())
+    }
+
+    pub(super) fn put(&mut self, square: Square, mark: Mark) {
+        self.placed.get_mut(mark).push(square);
     }
 
     pub(super) fn remove(&mut self, point: &str) -> Result<(), String> {

@@ -103,8 +103,14 @@ fn as_used_by(command: &str, flag: clap::Arg) -> clap::Arg {
         ("games", "win") => flag.help("Print only the games whose line was this long"),
         ("games", "computer") => flag.help("Print only the games against this level"),
         ("analyze" | "review", "first") => flag.help("Who made the first move"),
-        ("analyze" | "review", "size" | "win")
-        | ("review", "computer" | "seed" | "config" | "ascii" | "no_mouse")
+        ("review", "size") => {
+            flag.help("The side of the board [default: the record's, or 3 or 15 as the moves need]")
+        }
+        ("analyze", "size") => flag.help("The side of the board [default: the record's, or 3]"),
+        ("analyze" | "review", "win") => {
+            flag.help("How many in a row win [default: 5 for gomoku records, or else --size]")
+        }
+        ("review", "computer" | "seed" | "config" | "ascii" | "no_mouse")
         | ("scores", "scores" | "config") => flag,
         _ => flag.hide(true),
     }

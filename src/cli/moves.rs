@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::args::{Args, Moves};
 use super::{Usage, settings, usage};
@@ -19,28 +19,36 @@ pub(super) fn read(
     let starter = args.first.unwrap_or_default().opener();
     let game = moves.game.map(usize::from);
     let options = Options { size: args.size, win: args.win, starter, game, large_squares };
-    let typed = Vec::from_iter(moves.words.iter().map(|word| word.to_string_lossy())).join(" ");
-    let mut record = match (moves.words.as_slice(), record::read(&typed, options)) {
-        _ if moves.are_on_stdin() => from_file("standard input", Ok(io::stdin()), options)?,
-        // A file called `b2` does not hide the square.
-        ([path], Err(_)) if is_path(path) => {
-            from_file(&text::start(&path.to_string_lossy(), 200), File::open(path), options)?
-        }
-        (_, typed) => typed.map_err(usage)?,
+    let mut record = if moves.are_on_stdin() {
+        from_file("standard input", Ok(io::stdin()), options)?
+    } else {
+        from_words(&moves.words, options)?
     };
-    let rules = record.game.rules();
-    if rules.win() == rules.size() {
+    if args.size == Some(record.game.rules().win()) {
         record.notes.extend(settings::long_line(args.size, args.win));
     }
     Ok(record)
 }
 
-/// Whether `word` names a file, or was meant to: `game.sgf` was, and `1.h8x` was not.
+/// Moves come first, so that a file called `b2` does not hide the square.
+fn from_words(words: &[PathBuf], options: Options) -> Result<Record, Usage> {
+    let typed = Vec::from_iter(words.iter().map(|word| word.to_string_lossy())).join(" ");
+    match (record::read(&typed, options), words) {
+        (Err(_), [path]) if is_path(path) => {
+            from_file(&text::start(&typed, 200), File::open(path), options)
+        }
+        (Err(_), [first, _, ..]) if first.is_file() => Err(usage("give one file at a time")),
+        (typed, _) => typed.map_err(usage),
+    }
+}
+
+/// Whether `word` names a file, or was meant to: `game.sgf` was, and `1. h8 2.pass` was not.
 fn is_path(word: &Path) -> bool {
     let is_letters = |text: &str| !text.is_empty() && text.chars().all(char::is_alphabetic);
     let has_extension = word.extension().and_then(|end| end.to_str()).is_some_and(is_letters);
-    let has_folder = word.components().count() > 1 && !word.to_string_lossy().contains(' ');
-    word.exists() || has_extension || has_folder
+    let has_folder = word.components().count() > 1;
+    let is_written_out = word.to_string_lossy().starts_with(['1', '(', '[']);
+    word.exists() || (has_extension || has_folder) && !is_written_out
 }
 
 fn from_file(name: &str, file: io::Result<impl Read>, options: Options) -> Result<Record, Usage> {
@@ -49,7 +57,7 @@ fn from_file(name: &str, file: io::Result<impl Read>, options: Options) -> Resul
         .map_err(|error| usage(format_args!("cannot read {name}: {error}")))?;
     let refuse = |cause: &dyn Display| usage(format_args!("{name}: {cause}"));
     record::check_size(bytes.len()).map_err(|error| refuse(&error))?;
-    let (text, guess) = text::decode(&bytes);
+    let (text, guess) = record::decode(&bytes);
     if text.trim().is_empty() {
         return Err(refuse(&"it is empty"));
     }

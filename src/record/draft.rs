@@ -56,6 +56,10 @@ impl Draft {
             game.play(square).map_err(|error| refusal(&game, square, error))?;
         }
         self.end(&mut game);
+        if self.ending.is_none() && options.win.is_none() && ends_in_overline(&game) {
+            self.notes
+                .push("it ends in six or more in a row, which does not win everywhere".into());
+        }
         Ok(Record { game, players: self.players(), notes: self.notes })
     }
 
@@ -73,16 +77,24 @@ impl Draft {
                 Outcome::Draw
             }
         };
-        if game.outcome().is_some_and(|outcome| outcome != stated) {
-            self.notes
-                .push("the record gives another result, so it may have had other rules".into());
-        }
+        let result = match stated {
+            Outcome::Win(mark) => format!("a win for {mark}"),
+            Outcome::Draw => "a draw".to_owned(),
+        };
+        let board = match game.outcome() {
+            Some(outcome) if outcome == stated => return,
+            Some(_) => "so it may have had other rules",
+            None => "though play could go on",
+        };
+        self.notes.push(format!("the record calls it {result}, {board}"));
     }
 
     fn players(&mut self) -> Players {
         let ByMark { x, o } = ByMark::from_fn(|mark| self.name(mark));
-        // An engine that plays itself has one name for both sides.
-        Players::new(x, o).unwrap_or_default()
+        Players::new(x, o).unwrap_or_else(|cause| {
+            self.notes.push(format!("left out the names: {cause}"));
+            Players::default()
+        })
     }
 
     fn name(&mut self, mark: Mark) -> Name {
@@ -109,7 +121,7 @@ fn refusal(game: &Game, square: Square, error: MoveError) -> RecordError {
     }
 }
 
-/// Whether a game of five in a row would have been won with six to make, too.
+/// Whether five in a row were needed and the last move made more, as a replay that needs six shows.
 fn ends_in_overline(game: &Game) -> bool {
     let five = Rules::GOMOKU.win();
     let Ok(six) = Rules::new(game.rules().size(), five + 1) else { return false };

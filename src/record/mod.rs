@@ -8,9 +8,14 @@ pub(crate) mod sgf;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
+
+use encoding_rs::UTF_8;
+
 use crate::disk::MIB;
 use crate::game::{Game, Mark};
 use crate::scores::Players;
+use crate::text;
 pub(crate) use error::RecordError;
 
 /// The most bytes that a record may have. A long game with a comment on each move takes a fiftieth.
@@ -59,6 +64,17 @@ pub(crate) fn check_size(bytes: usize) -> Result<(), RecordError> {
     if bytes as u64 > LIMIT { Err(RecordError::TooLarge) } else { Ok(()) }
 }
 
+/// The text of a file, and a note if its encoding is a guess. An SGF file may name its own, but
+/// that is often left over from before it was saved as UTF-8, and `UTF-8` is often untrue.
+pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<String>) {
+    match sgf::charset(bytes) {
+        Some(named) if named.output_encoding() != UTF_8 && str::from_utf8(bytes).is_err() => {
+            (named.decode(bytes).0, None)
+        }
+        _ => text::decode(bytes),
+    }
+}
+
 /// Reads `text` in whichever format it starts like.
 pub(crate) fn read(text: &str, options: Options) -> Result<Record, RecordError> {
     let text = text.trim_start_matches('\u{feff}').trim();
@@ -75,9 +91,9 @@ pub(crate) fn read(text: &str, options: Options) -> Result<Record, RecordError> 
     }
     let mut record = draft.replay(options)?;
     if games > 1 && options.game.is_none() {
-        record
-            .notes
-            .push(format!("this is the first of {games} games; `review --game N` opens another"));
+        record.notes.push(format!(
+            "this is the first of {games} games; on the command line, --game N picks another"
+        ));
     }
     Ok(record)
 }

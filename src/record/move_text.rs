@@ -1,62 +1,124 @@
 //! Moves as people write them: `h8i9`, `h8_i9`, or `1. h8 i9 2. i8?? g8 1-0`.
 
-use super::draft::{Draft, usual_size};
+use super::draft::{Draft, Ending, usual_size};
 use super::{LargeSquares, Options, RecordError};
-use crate::game::{Rules, Square};
+use crate::game::{ByMark, Mark, Rules, Square};
 use crate::text;
 
-/// Words that may close a game. They say nothing that a review needs.
-const RESULTS: [&str; 9] = ["1-0", "0-1", "1:0", "0:1", "1/2-1/2", "½-½", "*", "resign", "resigns"];
+const ELLIPSIS: &str = "...";
+
+#[derive(Default)]
+struct Reader {
+    moves: Vec<Square>,
+    labels: Vec<Label>,
+    names: ByMark<String>,
+    ending: Option<Ending>,
+}
+
+/// A move's number as it is written, and how many moves came before it.
+struct Label {
+    number: usize,
+    played: usize,
+}
 
 pub(super) fn read(text: &str, options: Options) -> Result<Draft, RecordError> {
-    let moves = squares(text)?;
-    Ok(Draft::new(rules(&moves, options)?, moves))
-}
-
-fn squares(text: &str) -> Result<Vec<Square>, RecordError> {
     // A word processor makes a dash of a hyphen, and one character of three dots.
-    let text = text.replace(['–', '—'], "-").replace('…', "...");
-    let (mut moves, mut has_ended) = (Vec::new(), false);
-    for word in text.split(is_gap).filter(|word| !word.is_empty()) {
-        if RESULTS.iter().any(|result| result.eq_ignore_ascii_case(word)) {
-            has_ended = true;
-            continue;
+    let text = text.replace(['–', '—'], "-").replace('…', ELLIPSIS);
+    let mut reader = Reader::default();
+    for (_, line) in text::numbered_lines(&text) {
+        reader.line(line.trim(), options.starter)?;
+    }
+    reader.check_numbers()?;
+    let Reader { moves, names, ending, .. } = reader;
+    Ok(Draft { names, ending, ..Draft::new(rules(&moves, options)?, moves) })
+}
+
+impl Reader {
+    fn line(&mut self, line: &str, starter: Mark) -> Result<(), RecordError> {
+        match tag(line) {
+            Some(("Black", name)) => self.names.x = name.to_owned(),
+            Some(("White", name)) => self.names.o = name.to_owned(),
+            Some(_) => {}
+            // The top or the bottom of the Moves panel.
+            None if line.starts_with(['╭', '╰', '+']) && line.ends_with(['╮', '╯', '+']) => {
+            }
+            None => {
+                let mut words = line.split(is_gap).filter(|word| !word.is_empty());
+                words.try_for_each(|word| self.word(word, starter))?;
+            }
         }
-        if has_ended {
-            return Err(RecordError::AfterTheResult(moves.len() + 1));
+        Ok(())
+    }
+
+    fn word(&mut self, word: &str, starter: Mark) -> Result<(), RecordError> {
+        let played = self.moves.len();
+        if self.ending.is_some() {
+            return Err(RecordError::AfterTheResult(played, text::excerpt(word)));
         }
-        if word.eq_ignore_ascii_case("pass") || word == "--" {
-            return Err(RecordError::Pass(moves.len() + 1));
+        // `1... i9` is the second move of a pair, so the first must have been given.
+        if word.contains(ELLIPSIS) && played.is_multiple_of(2) {
+            return Err(RecordError::Missing(played + 1));
         }
-        let word = without_number(word, moves.len())?.trim_end_matches('.');
+        let word = self.without_number(word).trim_matches('.');
+        let mover = if played.is_multiple_of(2) { starter } else { starter.opponent() };
+        match word.to_lowercase().as_str() {
+            "1-0" | "1:0" => self.ending = Some(Ending::Win(starter)),
+            "0-1" | "0:1" => self.ending = Some(Ending::Win(starter.opponent())),
+            "1/2-1/2" | "½-½" | "0.5-0.5" | "draw" => self.ending = Some(Ending::Draw),
+            "resign" | "resigns" => self.ending = Some(Ending::Resigned(mover)),
+            "*" => {}
+            "pass" | "--" => return Err(RecordError::Pass(played + 1)),
+            _ => self.squares(word)?,
+        }
+        Ok(())
+    }
+
+    /// Notes a number such as `3.` or `3)` at the start of `word`, and returns the rest.
+    fn without_number<'a>(&mut self, word: &'a str) -> &'a str {
+        let Some((digits, rest)) = word.split_once(['.', ')']) else { return word };
+        let Ok(number @ 1..) = digits.parse() else { return word };
+        self.labels.push(Label { number, played: self.moves.len() });
+        rest
+    }
+
+    fn squares(&mut self, word: &str) -> Result<(), RecordError> {
         for square in word.split(['-', '?', '!']).flat_map(Square::parse_all) {
-            moves.push(square.map_err(|error| RecordError::NotASquare(moves.len() + 1, error))?);
+            self.moves.push(square.map_err(|error| match self.moves.len() {
+                0 => RecordError::UnknownFormat(error),
+                played => RecordError::NotASquare(played + 1, error),
+            })?);
         }
+        Ok(())
     }
-    Ok(moves)
+
+    /// The numbers must all count pairs, or else every move must have its own.
+    fn check_numbers(&self) -> Result<(), RecordError> {
+        let first_misfit =
+            |each: usize| self.labels.iter().find(|label| label.number != label.played / each + 1);
+        let in_pairs = first_misfit(2);
+        let singly = if self.labels.len() < self.moves.len() { in_pairs } else { first_misfit(1) };
+        let Some((one, other)) = in_pairs.zip(singly) else { return Ok(()) };
+        // The way of counting that held for longer is the one that was meant.
+        let label = if one.played > other.played { one } else { other };
+        Err(RecordError::Misnumbered(label.played + 1, label.number))
+    }
 }
 
-/// A copy of the Moves panel brings its frame along.
+/// The key and the value of a line such as `[Black "Ann"]`, which game sites put above the moves.
+fn tag(line: &str) -> Option<(&str, &str)> {
+    let (key, value) = line.strip_prefix('[')?.strip_suffix("\"]")?.split_once(" \"")?;
+    Some((key, value))
+}
+
+/// A copy of the Moves panel brings the sides of its frame along.
 fn is_gap(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '_' | '|' | '\u{2500}'..='\u{257f}')
-}
-
-/// `word` without a number such as `3.` or `3)` before it, which may count single moves or pairs.
-fn without_number(word: &str, played: usize) -> Result<&str, RecordError> {
-    let Some((digits, rest)) = word.split_once(['.', ')']) else { return Ok(word) };
-    match digits.parse::<usize>() {
-        Err(_) => Ok(word),
-        Ok(number) if number == played + 1 || number == played / 2 + 1 => {
-            Ok(rest.trim_start_matches('.'))
-        }
-        Ok(_) => Err(RecordError::Misnumbered(played + 1, text::excerpt(digits))),
-    }
+    c.is_whitespace() || matches!(c, ',' | '，' | '、' | ';' | '_' | '|' | '│' | '┃')
 }
 
 fn rules(moves: &[Square], options: Options) -> Result<Rules, RecordError> {
-    let is_large = |&(_, &square): &(usize, &Square)| Rules::default().index(square).is_none();
-    let first_large = (1..).zip(moves).find(is_large).filter(|_| options.size.is_none());
-    let Some((number, &square)) = first_large else {
+    let first_large =
+        (1..).zip(moves).find(|(_, square)| Rules::default().index(**square).is_none());
+    let (None, Some((number, &square))) = (options.size, first_large) else {
         return Ok(Rules::or_default(options.size, options.win)?);
     };
     let furthest = moves.iter().map(|square| square.row().max(square.column())).max();

@@ -15,24 +15,44 @@ pub(super) fn starts(text: &str) -> bool {
 pub(super) fn read(text: &str) -> Result<Draft, RecordError> {
     let lines = text::numbered_lines(text).map(|(_, line)| line.trim());
     let mut lines = lines.filter(|line| !line.is_empty());
-    let mut header = lines.next().unwrap_or_default().split(',').map(str::trim);
-    let rules = board(header.next().unwrap_or_default().trim_start_matches(MAGIC).trim())?;
-    let second_name_starts = header.nth(1) == Some("1");
+    let header = Vec::from_iter(lines.next().unwrap_or_default().split(',').map(str::trim));
+    let &[title, _levels, starter] = header.as_slice() else {
+        return Err(RecordError::DamagedHeader);
+    };
+    let rules = board(title.trim_start_matches(MAGIC).trim())?;
 
-    // What follows the error code is a tournament's own.
-    let lines: Vec<_> = lines.take_while(|line| line.parse::<i32>().is_err()).collect();
-    // So a damaged line among the moves is reported, and not taken for a name.
-    let length = lines.iter().rposition(|line| is_move(line)).map_or(0, |last| last + 1);
+    let lines: Vec<_> = lines.collect();
+    let (moves, names) = match without_error_code(&lines) {
+        [moves @ .., first, second] if is_name(first) && is_name(second) => {
+            (moves, [*first, *second])
+        }
+        moves => (moves, ["", ""]),
+    };
+    let [x, o] = match (starter, names) {
+        ("1", [first, second]) => [second, first],
+        _ => names,
+    };
+    // So that a line that was cut short, from `11,12,345` to `11,1`, is not taken for another move.
+    let commas = moves.first().map(|line| line.matches(',').count());
     let square = |(number, line): (usize, &&str)| {
-        point(line, rules).ok_or_else(|| RecordError::NotAPoint(number, text::excerpt(line)))
+        let square = point(line, rules).filter(|_| Some(line.matches(',').count()) == commas);
+        square.ok_or_else(|| RecordError::NotAPoint(number, text::excerpt(line)))
     };
-    let moves = (1..).zip(lines.iter().take(length)).map(square).collect::<Result<_, _>>()?;
-    let names = match lines.get(length..) {
-        Some(&[o, x]) if second_name_starts => ByMark { x: x.into(), o: o.into() },
-        Some(&[x, o]) => ByMark { x: x.into(), o: o.into() },
-        _ => ByMark::default(),
-    };
-    Ok(Draft { names, ..Draft::new(rules, moves) })
+    let moves = (1..).zip(moves).map(square).collect::<Result<_, _>>()?;
+    Ok(Draft { names: ByMark { x: x.into(), o: o.into() }, ..Draft::new(rules, moves) })
+}
+
+/// The lines before the code, which a tournament follows with words of its own, as in `1,Fastgame`.
+fn without_error_code<'a>(lines: &'a [&'a str]) -> &'a [&'a str] {
+    let last_without_letters = lines.iter().rposition(|line| !line.contains(char::is_alphabetic));
+    match last_without_letters.and_then(|place| lines.split_at_checked(place)) {
+        Some((before, [code, ..])) if code.parse::<i8>().is_ok() => before,
+        _ => lines,
+    }
+}
+
+fn is_name(line: &str) -> bool {
+    line.contains(char::is_alphabetic) && !line.contains(',')
 }
 
 fn board(sides: &str) -> Result<Rules, RecordError> {
@@ -40,10 +60,6 @@ fn board(sides: &str) -> Result<Rules, RecordError> {
         Some((Ok(width), Ok(height))) => gomoku_on(width, height),
         _ => Err(RecordError::Board(text::excerpt(sides))),
     }
-}
-
-fn is_move(line: &str) -> bool {
-    line.split_once(',').is_some_and(|(column, _)| column.trim().parse::<i32>().is_ok())
 }
 
 fn point(line: &str, rules: Rules) -> Option<Square> {

@@ -18,6 +18,9 @@ fn move_text_reads_however_it_is_set_out() {
         "h8i9i8g8",
         "H8, I9, I8, G8.",
         "h8_i9_i8_g8",
+        "h8，i9、i8 g8 *",
+        "╭ Moves ───╮\n│ 1. h8 i9 2. i8 g8 │\n╰─ ?? big mistake  ? slip ╯",
+        "+ Moves ---+\n| 1. h8 i9 2. i8 g8 |\n+---+",
         "h8-i9 i8–g8",
         "1. h8 i9 2. i8 g8 1-0",
         "1.h8 2.i9 3.i8 4.g8 1/2-1/2",
@@ -25,6 +28,25 @@ fn move_text_reads_however_it_is_set_out() {
         "\u{feff}│ 1. h8    i9?? ┃\r\n│ 2.\u{a0}i8?  g8   │\r\n",
     ] {
         assert_eq!(open(text).game, game(15, 5, "h8 i9 i8 g8"), "{text}");
+    }
+}
+
+#[test]
+fn tags_give_names_and_a_resignation_ends_the_game() {
+    let tagged = "[Event \"?\"]\n[Black \"Ann\"]\n[White \"Bob\"]\n\n1.h8 2.i9 3.resign";
+    for text in [tagged, "(;SZ[15]PB[Ann]PW[Bob];B[hh];W[ig];B[resign])"] {
+        let mut game = game(15, 5, "h8 i9");
+        game.resign(Mark::X);
+        assert_eq!(open(text), Record { game, players: players("Ann", "Bob"), notes: Vec::new() });
+    }
+}
+
+#[test]
+fn an_sgf_file_is_in_the_encoding_that_it_names_unless_it_is_utf8() {
+    // The second byte of 能 in Shift JIS is a backslash.
+    let text = "(;CA[Shift_JIS]SZ[15]PB[能];B[hh];W[ig]C[能];B[ih])";
+    for bytes in [&encoding_rs::SHIFT_JIS.encode(text).0, text.as_bytes()] {
+        assert_eq!(decode(bytes), (text.into(), None));
     }
 }
 
@@ -65,7 +87,14 @@ fn what_is_assumed_or_left_out_is_noted() {
         ("(;B[hh];W[pa])", "read as 19x19"),
         ("(;SZ[15];B[hh])(;SZ[9];B[aa])", "the first of 2 games"),
         ("(;SZ[15]PB[\x1b[2JAnn];B[hh])", r#"left out the name "\u{1b}[2JAnn""#),
-        ("(;SZ[3]RE[W+F];B[aa];W[ab];B[ba];W[bb];B[ca])", "another result"),
+        (
+            "(;SZ[3]RE[W+F];B[aa];W[ab];B[ba];W[bb];B[ca])",
+            "a win for O, so it may have had other rules",
+        ),
+        ("1. h8 i9 0-1", "a win for O, though play could go on"),
+        ("h8 i9 0.5-0.5", "a draw, though play could go on"),
+        ("a1 a9 b1 b9 c1 c9 e1 e9 f1 g9 d1", "ends in six or more in a row"),
+        ("(;SZ[15]PB[Ann]PW[ann])", "left out the names"),
     ] {
         let notes = open(text).notes;
         assert!(matches!(notes.as_slice(), [only] if only.contains(note)), "{notes:?}");
@@ -90,15 +119,29 @@ fn what_cannot_be_shown_is_refused_with_its_move_and_cause() {
         ("h8 i9 pass", "move 3 is a pass"),
         ("(;SZ[15];B[hh];B[ii])", "move 2 is by the player who has just moved"),
         ("(;SZ[15];B[hh];W[pp])", "move 2, \"pp\", is not a square"),
-        ("(;SZ[21];B[hh])", "\"21x21\", is not a square from 3x3 to 20x20"),
+        ("(;SZ[21];B[hh])", "\"21x21\", and ours are square, from 3x3 to 20x20"),
         ("(;SZ[15:12];B[hh])", "\"15x12\""),
         ("Piskvorky 400x400, 0:0, 0", "\"400x400\""),
         ("(;GM[3];B[hh])", "another game: it says GM[3]"),
-        ("(;SZ[15];B[hh];W[i", "damaged or cut short"),
+        ("(;SZ[15];B[hh];W[i", "damaged, cut short"),
+        ("(;SZ[15];B[hh];W[aa];Bii];W[ca];B[jj])", "damaged"),
+        ("(;SZ[15];B[hh];w[aa])", "damaged"),
+        ("(;SZ[15];B[hh][ii])", "move 1, \"hh ii\", is not"),
+        ("(;SZ[300];B[hh])", "\"300\""),
+        ("Piskvorky 15x15, 0:0, 0 8,8,0 9,7,0 -1", "line breaks are lost"),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n99\n7,7,0\n0", "move 2, \"99\", is not"),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n1O,9,0\nAnn\nBob\n0", "move 2, \"1O,9,0\""),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9;9;0\n7;7;0\n0", "move 2, \"9;9;0\""),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,1", "move 2, \"9,1\""),
+        ("1. h8 i9 3. j10 k11", "move 3 is numbered 3"),
+        ("1. h8 2. i8 g8", "move 2 is numbered 2"),
+        ("1. h8 2. i9 4. i8", "move 3 is numbered 4"),
+        ("1. ... h8 2. i9", "move 1 is left out"),
+        ("My game", "not moves, SGF or .psq"),
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\nx,9,0\n7,7,0\n", "move 2, \"x,9,0\", is not"),
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,", "move 2, \"9,\", is not"),
         ("7. h8 i9", "move 1 is numbered 7"),
-        ("1. h8 i9 1-0 1. h8", "move 3 comes after the game's result"),
+        ("1. h8 i9 1-0 1. h8", "after move 2 the game's result is given, and \"1.\" follows"),
         ("h8 i9 swap", "move 3: \"swap\" is not a square"),
         ("h8 i9 h8", "move 3, h8, is illegal: h8 is filled"),
         (&format!("{six} h8"), "move 11, d1, makes six or more in a row and play goes on"),
@@ -111,8 +154,10 @@ fn what_cannot_be_shown_is_refused_with_its_move_and_cause() {
 
 #[test]
 fn a_very_deep_tree_does_not_overflow_the_stack() {
-    let nodes = ";".repeat(200_000);
-    assert_eq!(open(&format!("(;SZ[15];B[hh]({nodes})({nodes}))")).game, game(15, 5, "h8"));
+    let deep = format!("(;SZ[15];B[hh]{})", ";".repeat(500_000));
+    assert_eq!(open(&deep).game, game(15, 5, "h8"));
+    assert_eq!(read(&format!("{deep}(()"), Options::default()), Err(RecordError::DamagedSgf));
+    assert_eq!(read(&format!("{deep}B[aa]"), Options::default()), Err(RecordError::DamagedSgf));
 }
 
 #[test]
@@ -134,6 +179,7 @@ fn every_kind_of_game_reads_back_from_sgf() {
         }
         let players = testing::players(names.x.as_str(), names.o.as_str());
         let written = sgf::write(&game, &names, Some("2026-01-31"));
+        assert!(written.contains(&format!("SZ[{size}]")));
         assert_eq!(open(&written), Record { game, players, notes: Vec::new() });
     }
 }

@@ -43,6 +43,7 @@ fn each_fault_gets_one_line_and_play_goes_on() {
         (&format!("START 15;BOARD;{FOURS};4,9,2;DONE"), "ERROR the game is over"),
         ("START 15;INFO rule 4;BEGIN;INFO rule 0", "ERROR I play only five or more in a row"),
         ("START 15;INFO max_memory 1000;BEGIN;INFO max_memory 0", "ERROR I need 25 MiB"),
+        ("START 15;SWAP2BOARD;7,7;8,7;9,9;DONE", "UNKNOWN I play no opening rule"),
         ("\x1b[2J now", r"UNKNOWN \u{1b}[2J"),
     ] {
         let replies = replies(&format!("{commands};START 9;BEGIN;END;ABOUT"));
@@ -50,6 +51,13 @@ fn each_fault_gets_one_line_and_play_goes_on() {
         assert_has(fault, reply);
         assert_eq!([started, first_move], ["OK", "4,4"]);
     }
+}
+
+#[test]
+fn a_turn_that_was_refused_can_be_sent_again() {
+    let replies = replies("START 15;INFO rule 1;TURN 1,1;INFO rule 0;TURN 1,1");
+    let is_error = Vec::from_iter(replies.iter().map(|reply| reply.starts_with("ERROR")));
+    assert_eq!(is_error, [false, true, false]);
 }
 
 #[test]
