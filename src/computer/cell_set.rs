@@ -7,7 +7,11 @@ use std::iter;
 /// A square's place in reading order.
 pub(super) type Cell = usize;
 
-const WORDS: usize = 7;
+/// The side of the largest board.
+pub(super) const MOST_SIDE: usize = 20;
+pub(super) const MOST_CELLS: usize = MOST_SIDE * MOST_SIDE;
+
+const WORDS: usize = MOST_CELLS.div_ceil(64);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct CellSet([u64; WORDS]);

@@ -2,7 +2,9 @@
 
 mod eval;
 mod glance;
+mod heuristics;
 mod movepick;
+mod node;
 mod pattern;
 mod position;
 mod pvs;

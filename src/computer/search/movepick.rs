@@ -1,20 +1,8 @@
 //! Which moves are worth trying, and in what order.
 
-#![expect(clippy::indexing_slicing, reason = "the hot loop; plies and cells are bounded")]
-
 use super::pattern::Threat;
 use super::position::Position;
-use crate::computer::cell_set::{Cell, CellSet};
-use crate::game::Mark;
-
-/// The most cells that a board has.
-const MOST: usize = 400;
-
-/// What the killer move gains in priority.
-const KILLER: i32 = 38;
-/// How fast history rises with a cut-off, and falls without one.
-const REWARD: i32 = 13;
-const PENALTY: i32 = 5;
+use crate::computer::cell_set::{Cell, CellSet, MOST_CELLS};
 
 /// How likely a move on `cell` is to be the best, as a logarithm.
 #[inline(always)]
@@ -40,37 +28,6 @@ pub(super) fn defences(position: &Position) -> Option<CellSet> {
     Some(stops.reduce(CellSet::intersection)?.union(position.fours(mover)))
 }
 
-/// What the search has learnt about moves so far, for this many plies.
-pub(super) struct Heuristics<const PLIES: usize> {
-    /// For each ply, the last move that caused a cut-off there.
-    killers: [Option<Cell>; PLIES],
-    /// For each player and cell, how well a move there has done.
-    history: [[i16; MOST]; 2],
-}
-
-impl<const PLIES: usize> Heuristics<PLIES> {
-    pub(super) fn new() -> Self {
-        Self { killers: [None; PLIES], history: [[0; MOST]; 2] }
-    }
-
-    /// What to add to a move's policy.
-    pub(super) fn bonus(&self, mover: Mark, ply: usize) -> impl Fn(Cell) -> i32 {
-        let (history, killer) = (&self.history[mover as usize], self.killers[ply]);
-        move |cell| i32::from(history[cell]) / 16 + if killer == Some(cell) { KILLER } else { 0 }
-    }
-
-    /// Moves the history of `cell` towards a limit, by more for a deeper search.
-    pub(super) fn learn(&mut self, mover: Mark, ply: usize, cell: Cell, depth: i32, cut_off: bool) {
-        let change =
-            (depth.max(0) * if cut_off { REWARD } else { -PENALTY } / 4).clamp(-1024, 1024);
-        let history = &mut self.history[mover as usize][cell];
-        *history += (change - i32::from(*history) * change.abs() / 4096) as i16;
-        if cut_off {
-            self.killers[ply] = Some(cell);
-        }
-    }
-}
-
 /// Hands out the table's move, then the near moves, and only if all of those lose the far ones.
 ///
 /// Most lists are cut short early, so each is made only when it is needed, and sorted as it is read.
@@ -90,7 +47,7 @@ impl MovePicker {
             first: None,
             near: None,
             rest: CellSet::default(),
-            listed: Vec::with_capacity(MOST),
+            listed: Vec::with_capacity(MOST_CELLS),
             highest: None,
         }
     }

@@ -47,6 +47,7 @@ struct State {
     empty: CellSet,
     near: CellSet,
     hash: u64,
+    last_moves: [Cell; 2],
     /// The length of the log.
     logged: usize,
 }
@@ -108,6 +109,7 @@ impl Position {
         let cell = |square| rules.index(square);
         position.state.near =
             cell(rules.centre()).filter(|_| game.moves().is_empty()).into_iter().collect();
+        position.state.last_moves = [cell(rules.centre()).unwrap_or(0); 2];
         game.moves()
             .iter()
             .filter_map(|&square| cell(square))
@@ -123,6 +125,11 @@ impl Position {
 
     pub(super) fn turn(&self) -> Mark {
         self.turn
+    }
+
+    /// The opponent's last move, and the mover's own before it. The centre stands in for a first.
+    pub(super) fn last_moves(&self) -> [Cell; 2] {
+        self.state.last_moves
     }
 
     pub(super) fn square(&self, cell: Cell) -> Square {
@@ -229,6 +236,7 @@ impl Position {
         self.state.empty.toggle(cell);
         self.state.near = self.state.near.union(self.places[cell].around);
         self.state.hash ^= self.places[cell].keys[self.turn as usize];
+        self.state.last_moves = [cell, self.state.last_moves[0]];
         self.turn = self.turn.opponent();
 
         let (reach, mask) = (usize::from(self.rules.win() - 1), self.stretch_mask());
@@ -241,6 +249,12 @@ impl Position {
                 self.update(self.along(cell, direction, place), direction, patterns);
             }
         }
+    }
+
+    /// Gives the turn away. A second pass takes the first back.
+    pub(super) fn pass(&mut self) {
+        self.turn = self.turn.opponent();
+        self.state.last_moves.reverse();
     }
 
     /// Takes back the last move, which was on `cell`.

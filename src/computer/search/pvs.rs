@@ -4,7 +4,9 @@
 
 #![expect(clippy::indexing_slicing, reason = "the hot loop; plies and cells are bounded")]
 
-use super::movepick::{Heuristics, MovePicker, defences};
+use super::heuristics::Heuristics;
+use super::movepick::{MovePicker, defences};
+use super::node::{Danger, Node, PLY};
 use super::pattern::Threat;
 use super::position::Position;
 use super::tt::{Bound, Entry, TranspositionTable};
@@ -13,30 +15,9 @@ use crate::computer::budget::{Clock, Spent};
 use crate::computer::cell_set::{Cell, CellSet};
 use crate::computer::score::{MOST_LIKELY, PROVED, WIN, win_in};
 
-/// Depth is counted in parts of a ply, so that a move can cost more or less than one.
-const PLY: i32 = 16;
 const MAX_PLY: usize = 128;
-
 /// The first half-width of the aspiration window.
-const ASPIRATION: i32 = 40;
-/// The margins for reverse futility and for razoring, for each ply that is left.
-const FUTILITY: i32 = 41;
-const RAZOR: i32 = 115;
-/// What razoring allows on top of that.
-const RAZOR_BASE: i32 = 88;
-/// There are few answers to an open three, so each costs little depth, and one may overdraw it.
-const DEFENCE_COST: i32 = 3;
-const OVERDRAFT: i32 = 10;
-/// How many moves are tried: so many, more on the principal variation, and sixteenths for each ply.
-const MOVES: i32 = 3;
-const PV_MOVES: i32 = 3;
-const MOVES_PER_PLY: i32 = 24;
-/// How unlikely a move may be and still be tried.
-const POLICY_GAP: i32 = 306;
-const POLICY_GAP_PER_PLY: i32 = 34;
-/// How much a move is reduced for being unlikely, and for coming late.
-const POLICY_GAP_REDUCTION: i32 = 16;
-const LATE_REDUCTION: i32 = 6;
+const ASPIRATION: i32 = 24;
 
 pub(super) struct Search<'a> {
     pub position: Position,
@@ -48,43 +29,6 @@ pub(super) struct Search<'a> {
     root_moves: CellSet,
     /// The best root move so far with its score, even from an iteration that was cut short.
     pub best: (Cell, i32),
-}
-
-/// A position whose moves are being tried.
-#[derive(Clone, Copy)]
-struct Node {
-    depth: i32,
-    ply: usize,
-    alpha: i32,
-    beta: i32,
-}
-
-impl Node {
-    /// Whether it may lie on the principal variation. Any other only has to beat one score.
-    fn is_pv(self) -> bool {
-        self.beta - self.alpha > 1
-    }
-
-    /// The node after a move that costs so much depth.
-    fn child(self, cost: i32) -> Self {
-        Self { depth: self.depth - cost, ply: self.ply + 1, alpha: -self.beta, beta: -self.alpha }
-    }
-
-    /// Move-count pruning, where `policy_gap` is how much less likely a move is than the likeliest.
-    fn prunes(self, tried: i32, policy_gap: i32) -> bool {
-        let most = MOVES
-            + self.depth * MOVES_PER_PLY / (16 * PLY)
-            + if self.is_pv() { PV_MOVES } else { 0 };
-        self.ply > 0
-            && (tried >= most || policy_gap > POLICY_GAP + POLICY_GAP_PER_PLY * self.depth / PLY)
-    }
-
-    /// The late-move reduction.
-    fn reduction(self, tried: i32, policy_gap: i32) -> i32 {
-        (policy_gap * POLICY_GAP_REDUCTION
-            + log2(tried + 1) * log2(self.depth / PLY + 1) * LATE_REDUCTION / 4)
-            / 128
-    }
 }
 
 impl<'a> Search<'a> {
@@ -177,8 +121,8 @@ impl<'a> Search<'a> {
         if alpha >= win_in(ply + 5) {
             return Ok(alpha);
         }
-        let is_threatened = self.is_threatened();
-        if depth <= if is_threatened { -OVERDRAFT } else { 0 } {
+        let danger = self.danger();
+        if node.is_leaf(danger) {
             return self.quiescence(node);
         }
 
@@ -191,29 +135,37 @@ impl<'a> Search<'a> {
                 return Ok(score);
             }
         }
-        // Reverse futility and razoring: far outside the window, the depth that is left will not bring it back.
         if !node.is_pv() && beta.abs() < PROVED {
             let guess = self.position.evaluate();
-            if !is_threatened && guess - FUTILITY * depth / PLY >= beta {
+            if node.is_far_above(guess, danger) {
                 return Ok(guess);
             }
-            if guess + RAZOR * depth / PLY + RAZOR_BASE < alpha {
+            if node.is_far_below(guess) {
                 return self.quiescence(node);
+            }
+            if let Some(child) = node.null_move(guess, danger) {
+                self.position.pass();
+                let score = self.negamax(child);
+                self.position.pass();
+                // A win after a pass is no proof.
+                let score = (-score?).min(MOST_LIKELY);
+                if score >= beta {
+                    return Ok(score);
+                }
             }
         }
         self.try_moves(node, entry.and_then(|entry| entry.best))
     }
 
     fn try_moves(&mut self, mut node: Node, first: Option<Cell>) -> Result<i32, Spent> {
-        let (Node { depth, ply, beta, .. }, is_threatened) = (node, self.is_threatened());
+        let (Node { depth, ply, beta, .. }, danger) = (node, self.danger());
         let only = if ply == 0 { Some(self.root_moves) } else { defences(&self.position) };
         self.pickers[ply].start(&self.position, only, first);
-        let cost = if is_threatened { DEFENCE_COST } else { PLY };
 
         let (mut best, mut best_move, mut tried) = (-WIN, None, 0);
         while best < beta {
             let is_lost = best <= -PROVED;
-            let bonus = self.heuristics.bonus(self.position.turn(), ply);
+            let bonus = self.heuristics.bonus(&self.position, ply);
             let Some((cell, policy_gap)) = self.pickers[ply].next(&self.position, bonus, is_lost)
             else {
                 break;
@@ -225,9 +177,10 @@ impl<'a> Search<'a> {
             if ply == 0 && is_lost && self.best.1 > -PROVED {
                 self.best.0 = cell;
             }
+            let cost = danger.cost(self.position.threat(cell, self.position.turn()));
             let score = self.after(cell, |search| match tried {
                 0 => search.negamax(node.child(cost)),
-                _ => search.scout(node, cost, node.reduction(tried, policy_gap)),
+                _ => search.scout(node, cost, node.reduction(tried, policy_gap, danger)),
             })?;
             (best, tried) = (best.max(score), tried + 1);
             if score > node.alpha {
@@ -238,11 +191,11 @@ impl<'a> Search<'a> {
                 }
                 node.alpha = score.min(beta - 1);
             }
-            self.heuristics.learn(self.position.turn(), ply, cell, depth, score >= beta);
+            self.heuristics.learn(&self.position, ply, cell, depth, score >= beta);
         }
         if tried == 0 {
             // Either the threat cannot be stopped, or no line is left.
-            return Ok(if is_threatened { -win_in(ply + 4) } else { 0 });
+            return Ok(if danger == Danger::DoubleFour { -win_in(ply + 4) } else { 0 });
         }
         let bound = match best_move {
             _ if best >= beta => Bound::Lower,
@@ -283,12 +236,23 @@ impl<'a> Search<'a> {
         }
         let win = vcf(&mut self.position, None, &mut nodes);
         self.clock.tick((VCF_NODES - nodes).into())?;
-        Ok(win.map_or(guess, |(_, plies)| win_in(node.ply + plies)))
+        let Some((cell, plies)) = win else { return Ok(guess) };
+        // A deeper search does not look for a VCF, and might not try its first move.
+        let score = win_in(node.ply + plies);
+        let entry = Entry { score, bound: Bound::Lower, depth: 0, best: Some(cell) };
+        self.tt.store(self.position.hash(), node.ply, entry);
+        Ok(score)
     }
 
-    /// Whether the opponent is about to make a four that cannot be blocked.
-    fn is_threatened(&self) -> bool {
-        self.position.threats(self.position.turn().opponent(), Threat::DoubleFour) > 0
+    fn danger(&self) -> Danger {
+        let can_make = |threat| self.position.threats(self.position.turn().opponent(), threat) > 0;
+        if can_make(Threat::DoubleFour) {
+            Danger::DoubleFour
+        } else if can_make(Threat::FourThree) {
+            Danger::FourThree
+        } else {
+            Danger::None
+        }
     }
 
     /// The score of a move on `cell`, from the score that `search` gives the position after it.
@@ -302,11 +266,4 @@ impl<'a> Search<'a> {
         self.position.unmake_move(cell);
         Ok(-score?)
     }
-}
-
-/// The logarithm in sixteenths, straight between the powers of two.
-fn log2(number: i32) -> i32 {
-    let number = number.max(1);
-    let whole = number.ilog2();
-    16 * whole as i32 + ((16 * number) >> whole) - 16
 }
