@@ -19,12 +19,13 @@ struct Scene {
 /// A win each, and then the game that is shown.
 const GAME: Scene =
     Scene { args: "-x Ann -o Bob", steps: &[("Esc menu", "14253y14253y5179kk"), ("2. a3 c3", "")] };
-/// The first steps of what a mistake allowed.
+/// The four-three that decides a game, once the review has summed it up.
 const REVIEW: Scene = Scene {
     args: "-x Ann -o Bob review h8i8i7j6h7j7h9h6i6j5j8i5g8j4j3k3g7l2",
-    steps: &[("w why", "")],
+    steps: &[("hastened", "lllll"), ("four-three, from", "")],
 };
 
+const PAPER: &str = "#16161a";
 const WIDTH: u16 = 10;
 const HEIGHT: u16 = 20;
 
@@ -74,7 +75,7 @@ fn svg(screen: &Screen) -> String {
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-size='16' \
          font-family='DejaVu Sans Mono, Menlo, Consolas, monospace' text-anchor='middle'>\n\
-         <rect width='{width}' height='{height}' rx='8' fill='#16161a'/>\n{}</svg>\n",
+         <rect width='{width}' height='{height}' rx='8' fill='{PAPER}'/>\n{}</svg>\n",
         String::from_iter(cells)
     )
 }
@@ -83,6 +84,7 @@ fn svg(screen: &Screen) -> String {
 fn shape(cell: &Cell, x: u16, y: u16) -> Option<String> {
     let ink = match cell.fgcolor() {
         Color::Idx(9) => "#ef4b4b",
+        Color::Idx(3 | 11) => "#e0c040",
         Color::Idx(6) => "#1fb5b7",
         _ if cell.dim() => "#7c7c84",
         _ => "#dddddd",
@@ -113,10 +115,13 @@ fn shape(cell: &Cell, x: u16, y: u16) -> Option<String> {
         "┓" => stroke("m5 20v-10h-5", 3),
         "┗" => stroke("m5 0v10h5", 3),
         "┛" => stroke("m5 0v10h-5", 3),
+        "┃" => stroke("m5 0v20", 3),
         text => {
+            let (tile, ink) =
+                if cell.inverse() { (fill("h10v20h-10"), PAPER) } else { (String::new(), ink) };
             let weight = if cell.bold() { " font-weight='bold'" } else { "" };
             format!(
-                "<text x='{}' y='{}' fill='{ink}'{weight}>{text}</text>\n",
+                "{tile}<text x='{}' y='{}' fill='{ink}'{weight}>{text}</text>\n",
                 x + WIDTH / 2,
                 y + 15
             )
