@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use minimax::{Evaluation, Evaluator, IterativeOptions, IterativeSearch, Strategy, Winner};
-use tictactoe::computer::{self, Verdict};
+use tictactoe::computer::{Engine, Verdict};
 use tictactoe::game::{Game, Mark, Rules};
 
 const LINES: [u16; 10] = [0xf, 0xf0, 0xf00, 0xf000, 0x1111, 0x2222, 0x4444, 0x8888, 0x8421, 0x1248];
@@ -69,7 +69,7 @@ fn median(work: impl Fn()) -> Duration {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let game = Game::new(Rules::new(4, 4)?, Mark::X);
-    let ours = median(|| assert_eq!(computer::value(&game, &|_| 0.0), Some(Verdict::Draw)));
+    let ours = median(|| assert_eq!(Engine::value(&game, &|_| 0.0), Some(Verdict::Draw)));
     let theirs = median(|| {
         let mut search =
             IterativeSearch::new(Neutral, IterativeOptions::new().with_table_byte_size(32 << 20));
