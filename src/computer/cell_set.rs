@@ -4,11 +4,13 @@
 
 use std::iter;
 
+use crate::game::MAX_SIDE;
+
 /// A square's place in reading order.
 pub(super) type Cell = usize;
 
 /// The side of the largest board.
-pub(super) const MOST_SIDE: usize = 20;
+pub(super) const MOST_SIDE: usize = MAX_SIDE as usize;
 pub(super) const MOST_CELLS: usize = MOST_SIDE * MOST_SIDE;
 
 const WORDS: usize = MOST_CELLS.div_ceil(64);

@@ -28,4 +28,5 @@ pub use play::{Game, MoveError, Outcome};
 pub(crate) use rules::{DIRECTIONS, Step};
 pub use rules::{Rules, RulesError};
 pub(crate) use series::{First, Series, Tally};
+pub(crate) use square::MAX_SIDE;
 pub use square::{ParseSquareError, Square};

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::{fmt, iter};
 
 /// The side of the largest board.
-pub(super) const MAX_SIDE: u8 = 20;
+pub(crate) const MAX_SIDE: u8 = 20;
 
 /// The most characters of a mistake that an error quotes.
 const QUOTED: usize = 40;

@@ -95,6 +95,7 @@ impl Node {
     }
 
     /// The node after a pass, if the mover stands so well that even that may be good enough.
+    /// A pass may answer a pass: each costs depth, so that ends.
     pub(super) fn null_move(self, guess: i32, danger: Danger) -> Option<Self> {
         (danger == Danger::None && guess >= self.beta && self.depth >= NULL_MOVE_DEPTH)
             .then(|| self.child(NULL_MOVE_COST + self.depth / 4))

@@ -127,7 +127,7 @@ impl Position {
         self.turn
     }
 
-    /// The opponent's last move, and the mover's own before it. The centre stands in for a first.
+    /// The last mark that the opponent placed, and the mover's. The centre stands in for a first.
     pub(super) fn last_moves(&self) -> [Cell; 2] {
         self.state.last_moves
     }

@@ -51,3 +51,17 @@ fn make_and_unmake_agree_with_a_position_built_afresh() {
         }
     }
 }
+
+#[test]
+fn a_pass_gives_the_turn_away_and_a_second_takes_it_back() {
+    let snapshot = |position: &Position| (state(position), position.hash(), position.last_moves());
+    let mut position = Position::new(&game(15, 5, "h8 h9 i8 j10"));
+    let (before, hash) = (snapshot(&position), position.hash());
+    position.pass();
+    assert_eq!(position.turn(), Mark::O);
+    assert_ne!(position.hash(), hash);
+    position.make_move(0);
+    position.unmake_move(0);
+    position.pass();
+    assert_eq!(snapshot(&position), before);
+}
