@@ -24,11 +24,13 @@ impl Problems {
 
     /// Notes that the line with this `number` was left out.
     pub(crate) fn add(&mut self, number: usize, line: &str, cause: impl Display) {
+        self.add_remark(number, format_args!("left out `{}`: {cause}", text::excerpt(line.trim())));
+    }
+
+    /// Notes something else about the line with this `number`.
+    pub(crate) fn add_remark(&mut self, number: usize, remark: impl Display) {
         if self.first.len() < Self::LISTED {
-            self.first.push(format!(
-                ", line {number}: left out `{}`: {cause}",
-                text::excerpt(line.trim())
-            ));
+            self.first.push(format!(", line {number}: {remark}"));
         } else {
             self.more += 1;
         }
@@ -47,8 +49,8 @@ impl Problems {
     }
 
     pub(crate) fn messages(&self, path: &Path) -> impl Iterator<Item = String> {
-        let more =
-            (self.more > 0).then(|| format!(": left out {}", text::count(self.more, "more line")));
+        let more = (self.more > 0)
+            .then(|| format!(": and the like for {}", text::count(self.more, "more line")));
         self.first.iter().cloned().chain(more).map(|message| format!("{}{message}", path.display()))
     }
 }

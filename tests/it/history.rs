@@ -218,7 +218,7 @@ fn junk_gets_ten_warnings_and_a_count() {
     let run = with_history(sample() + &"x\n".repeat(25_000)).run("games", "");
     assert_eq!((run.stdout.lines().count(), run.stderr.lines().count()), (4, 11));
     assert_has(&run.stderr, "line 14: left out");
-    assert_has(&run.stderr, "left out 24990 more lines");
+    assert_has(&run.stderr, "the like for 24990 more lines");
 }
 
 #[test]

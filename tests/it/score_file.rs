@@ -169,7 +169,7 @@ fn a_companion_with_a_damaged_marker_is_reported_and_keeps_everyone() {
 fn junk_gets_ten_short_warnings_and_a_count_and_is_not_called_empty() {
     let run = Home::with_scores(format!("{}\n", "junk".repeat(200)).repeat(500)).run("scores", "");
     assert_eq!((run.code, run.stdout.as_str(), run.stderr.lines().count()), (Some(1), "", 12));
-    assert_has(&run.stderr, "left out 490 more lines");
+    assert_has(&run.stderr, "the like for 490 more lines");
     assert_has(&run.stderr, "could not be read");
     assert!(run.stderr.lines().all(|line| line.len() < 250));
 }

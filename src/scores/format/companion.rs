@@ -96,7 +96,7 @@ pub(crate) fn write(table: &Table) -> String {
     if table.rest().is_empty() {
         return String::new();
     }
-    let mut text = format!("{TITLE}\n{NOTED}\n{}{REST}\n", write::rows(table.top()));
-    text.extend(table.rest().iter().map(write::line));
-    text
+    let [top, rest] =
+        [table.top(), table.rest()].map(|rows| String::from_iter(rows.iter().map(write::line)));
+    format!("{TITLE}\n{NOTED}\n{top}{REST}\n{rest}")
 }

@@ -34,8 +34,10 @@ pub(super) enum Fault {
     OpenQuote,
     #[error("it stands above the column headings")]
     AboveHeadings,
-    #[error("it may be a total or a date; if it is a player, put the name in double quotes")]
-    Footer,
+    #[error(
+        "it may be a title, a total or a date; if it is a player, put the name in double quotes"
+    )]
+    Caption,
     #[error("it may be a comment or have a bullet; if that is all a name, put it in double quotes")]
     Marked,
     #[error(

@@ -8,6 +8,10 @@ const RANK_WORDS: [&str; 5] = ["rank", "place", "position", "pos", "no"];
 const NAME_WORDS: [&str; 4] = ["name", "names", "player", "players"];
 const WIN_WORDS: [&str; 8] = ["wins", "win", "won", "score", "scores", "points", "total", "games"];
 
+/// A line above the rows is a title if it has one of these, and no figure.
+pub(super) const TITLE_WORDS: [&str; 8] =
+    ["scores", "scoreboard", "leaderboard", "league", "table", "standings", "toe", "sep"];
+
 /// Line mode prints this above `name: wins`, and never quotes a name.
 const SHOW_SCORES: &str = "**HIGH SCORES**";
 

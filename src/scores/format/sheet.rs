@@ -1,20 +1,13 @@
 //! Reads a whole score file: its rows, and the lines around them that give none.
 
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
 
+use super::doubt::{Doubt, Figures};
 use super::fields::{self, Fault, Fields};
-use super::layout::{Layout, is_any, is_headings, words};
+use super::layout::{Layout, TITLE_WORDS, is_any, is_headings, words};
 use crate::report::Problems;
 use crate::scores::Row;
 use crate::text;
-
-/// A line above the rows is a title if it has one of these, and no figure.
-const TITLE_WORDS: [&str; 8] =
-    ["scores", "scoreboard", "leaderboard", "league", "table", "standings", "toe", "sep"];
-const TOTALS: [&str; 4] = ["total", "totals", "grand total", "sum"];
-const DATE_WORDS: [&str; 5] = ["updated", "date", "dated", "printed", "saved"];
-const YEARS: RangeInclusive<u64> = 1970..=2100;
 
 #[derive(Debug, Default)]
 pub(crate) struct Sheet {
@@ -76,62 +69,39 @@ pub(crate) fn read(text: &str) -> Sheet {
     let (above, below) = lines.split_at(head.len());
     let mut rows: Vec<_> = below.iter().map(|(_, line)| layout.row(line)).collect();
     let is_ours = head.is_empty() && is_in_our_form(body);
-    if !is_ours {
-        doubt_footers(&mut rows, body, &layout);
-    }
-    let mut kept_in_doubt = None;
+    let figures = Figures::of(rows.iter().flatten());
+    let mut kept_in_doubt = Problems::default();
     for ((row, line), &(number, _)) in rows.iter_mut().zip(body).zip(below) {
         let Ok(found) = row else { continue };
-        let is_marked = layout.doubts_start_of(line);
-        let may_be_a_total = !is_ours && is_total(found) && !layout.vouches_for(line);
-        if is_marked && !is_ours {
-            *row = Err(Fault::Marked);
-        } else if is_marked || may_be_a_total {
-            // Earlier releases wrote a name such as `# Ann` bare, so in our own form it is kept.
-            kept_in_doubt.get_or_insert((number, line));
+        let doubt = figures.doubt(found).filter(|_| !layout.vouches_for(line));
+        // Earlier releases wrote names such as `Total` and `# Ann` bare, so in our form they stay.
+        match (doubt, layout.doubts_start_of(line)) {
+            (None, false) => {}
+            (_, true) if !is_ours => *row = Err(Fault::Marked),
+            (Some(Doubt::WordsAndNumber), _) => *row = Err(Fault::Caption),
+            (Some(Doubt::Words), _) if !is_ours => *row = Err(Fault::Caption),
+            _ => kept_in_doubt.add_remark(number, format_args!(
+                "`{}` counts as a player; if it is none, delete the line, and if it is one, put \
+                 the name in double quotes",
+                text::excerpt(line)
+            )),
         }
     }
     let above = above.iter().filter(|(_, line)| line.contains(char::is_numeric));
     let above = above.map(|&(number, line)| (number, line, Err(Fault::AboveHeadings)));
     let below = below.iter().zip(rows).map(|(&(number, line), row)| (number, line, row));
     let mut sheet = Sheet::gather(above.chain(below));
-    if let Some((number, line)) = kept_in_doubt {
-        sheet.problems.add_note(format_args!(
-            "line {number}, `{}`, counts as a player; mend it, or put the name \
-             in double quotes",
-            text::excerpt(line)
-        ));
-    }
+    sheet.problems.append(kept_in_doubt);
     sheet
 }
 
-/// Whatever we wrote is read to the letter, however much a name looks like something else.
+/// Whether a save may have written these lines: single spaces, and most wins first.
 fn is_in_our_form(lines: &[&str]) -> bool {
     let wins = |line: &&str| {
         Fields::split(line).ok().filter(|fields| fields.separator == " ")?.wins().ok()
     };
     let wins: Option<Vec<_>> = lines.iter().map(wins).collect();
     wins.is_some_and(|wins| wins.is_sorted_by(|above, below| above >= below))
-}
-
-fn is_total(row: &Row) -> bool {
-    is_any(row.name.as_str().trim_end_matches(':'), &TOTALS)
-}
-
-/// A sum or a date under the last player has the shape of a row.
-fn doubt_footers(rows: &mut [Result<Row, Fault>], lines: &[&str], layout: &Layout) {
-    let most = rows.iter().flatten().map(|row| row.wins).filter(|wins| !YEARS.contains(wins)).max();
-    let is_footer = |row @ Row { name, wins }: &Row| {
-        let is_year = YEARS.contains(wins) && most.is_some_and(|most| most < wins / 2);
-        is_year || is_total(row) || words(name.as_str()).any(|word| is_any(word, &DATE_WORDS))
-    };
-    for (row, line) in rows.iter_mut().zip(lines).rev() {
-        match row {
-            Ok(found) if is_footer(found) && !layout.vouches_for(line) => *row = Err(Fault::Footer),
-            Ok(_) if !layout.doubts_start_of(line) => break,
-            _ => {}
-        }
-    }
 }
 
 #[cfg(test)]

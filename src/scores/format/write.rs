@@ -1,5 +1,6 @@
 //! Writes rows as text that reads back as the same rows.
 
+use super::doubt::Figures;
 use super::fields::{self, Fields};
 use super::layout::Layout;
 use crate::scores::name::FORMULA_SIGNS;
@@ -8,9 +9,15 @@ use crate::text;
 
 /// The score file's form: one `name wins` to a line.
 pub(crate) fn rows(rows: &[Row]) -> String {
+    let figures = Figures::of(rows.iter());
+    let line = |row: &Row| match figures.doubt(row) {
+        Some(_) => format!("{} {}\n", quoted(row.name.as_str()), row.wins),
+        None => line(row),
+    };
     rows.iter().map(line).collect()
 }
 
+/// A row for the companion file, where nothing is taken for a title or a total.
 pub(super) fn line(row: &Row) -> String {
     format!("{} {}\n", cell(&row.name), row.wins)
 }
@@ -55,8 +62,12 @@ fn cell(name: &Name) -> String {
     {
         name.to_owned()
     } else {
-        format!("\"{}\"", name.replace('"', "\"\""))
+        quoted(name)
     }
+}
+
+fn quoted(name: &str) -> String {
+    format!("\"{}\"", name.replace('"', "\"\""))
 }
 
 #[cfg(test)]
@@ -94,7 +105,7 @@ mod tests {
     /// Names made of whatever means something to the reader.
     fn tables() -> impl Strategy<Value = Table> {
         let signs = "[123 ,;:|=.\"'#)/太é\u{a0}，*•-]| |  |000|e\u{301}|👨\u{200d}💻";
-        let words = "st|Ann|Total|Name|wins| wins|Rank|scores|Updated";
+        let words = "st|Ann|Total|Name|wins| wins|Rank|scores|Updated|Season|May";
         let name =
             proptest::string::string_regex(&format!("({signs}|{signs}|{words}){{1,5}}")).unwrap();
         let wins = prop::sample::select(&[0, 1, 2, 100, 2026, u64::MAX]);

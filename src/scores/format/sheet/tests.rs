@@ -68,14 +68,7 @@ fn ranks_are_a_column_whatever_has_become_of_their_order() {
 
 #[test]
 fn what_we_write_without_quotes_is_read_to_the_letter() {
-    let rows = [
-        ("Updated May", 2026),
-        ("3. Ann", 9),
-        ("Ann wins", 4),
-        ("Cat 5", 3),
-        ("4", 2),
-        ("2nd, Bo", 1),
-    ];
+    let rows = [("3. Ann", 9), ("Ann wins", 4), ("Cat 5", 3), ("4", 2), ("2nd, Bo", 1)];
     let text = |rows: &[(&str, u64)]| {
         String::from_iter(rows.iter().map(|(name, wins)| format!("{name} {wins}\n")))
     };
@@ -173,7 +166,7 @@ fn a_file_without_rows_is_reported_unless_it_only_has_headings() {
 #[test]
 fn spreadsheet_trimmings_are_no_players() {
     assert_reads("Top 10\nName,Wins\nAnn,3\nBob,2\nTotal,5\n", &[("Ann", 3), ("Bob", 2)], &[1, 5]);
-    assert_reads("Ann 3\nTotal 3\n", &[("Ann", 3), ("Total", 3)], &[]);
+    assert_reads("Ann 3\nTotal 3\n", &[("Ann", 3), ("Total", 3)], &[2]);
 }
 
 #[test]
@@ -193,14 +186,32 @@ fn blank_lines_change_nothing() {
 }
 
 #[test]
-fn only_the_last_rows_can_be_a_total_or_a_date() {
-    assert_reads("Date Masamune,9\nBob,2\n\n", &[("Date Masamune", 9), ("Bob", 2)], &[]);
-    let above_a_newer_row = read("Ann,5\nTotal,5\nCat,0");
-    let note = above_a_newer_row.problems.messages("".as_ref()).next().unwrap();
-    assert!(above_a_newer_row.rows.len() == 3 && note.contains("line 2, `Total,5`"), "{note}");
-    assert_reads("Ann,3\nTotal:,3\n", &[("Ann", 3)], &[2]);
-    assert_reads("Ann,3\nBob,2\nTotal,9\n", &[("Ann", 3), ("Bob", 2)], &[3]);
+fn a_title_a_total_or_a_date_is_left_out_wherever_it_stands() {
+    let players = [("Ann", 5), ("Bob", 4)];
+    for row in ["Season 2026", "Total 9", "Grand total 9", "Office league 2025", "May 2026"] {
+        assert_reads(&format!("{row}\nAnn 5\nBob 4"), &players, &[1]);
+        assert_reads(&format!("Ann 5\n{row}\nBob 4"), &players, &[2]);
+        assert_reads(&format!("Ann 5\nBob 4\n{row}"), &players, &[3]);
+    }
+    assert_reads("Week,3\nAnn,5\nTotal:,7\nBob,4", &players, &[1, 3]);
     assert_reads("Ann 3\nTotal 9\nMay 2026\nthe end\n", &[("Ann", 3)], &[2, 3, 4]);
+}
+
+#[test]
+fn a_row_that_may_well_be_a_player_is_kept_with_a_message() {
+    for (name, wins) in [("Total", 7), ("Week", 12), ("Chess club", 2026)] {
+        let text = format!("{name} {wins}\nAnn 5\nBob 4");
+        assert_reads(&text, &[(name, wins), ("Ann", 5), ("Bob", 4)], &[1]);
+    }
+}
+
+#[test]
+fn a_player_is_not_doubted_for_a_large_number_or_a_word_in_the_name() {
+    assert_reads("Ann 5\nBob 1980", &[("Ann", 5), ("Bob", 1980)], &[]);
+    assert_reads("Bob 1980\nAnn 5", &[("Bob", 1980), ("Ann", 5)], &[]);
+    assert_reads("Ann 2050\nBob 1980", &[("Ann", 2050), ("Bob", 1980)], &[]);
+    assert_reads("May,5\nDate Masamune,2", &[("May", 5), ("Date Masamune", 2)], &[]);
+    assert_reads("\"Total\" 9\nAnn 5\nBob 4", &[("Total", 9), ("Ann", 5), ("Bob", 4)], &[]);
 }
 
 #[test]
@@ -224,7 +235,7 @@ fn a_comment_or_a_stray_bullet_is_never_a_player_in_silence() {
         // This is a file that an earlier release could have written.
         let sheet = read(&format!("Ann 3\n{line}\n"));
         let note = sheet.problems.messages("".as_ref()).next().unwrap();
-        assert!(sheet.rows.len() == 2 && note.contains(&format!("line 2, `{line}`")), "{note}");
+        assert!(sheet.rows.len() == 2 && note.contains(&format!("line 2: `{line}`")), "{note}");
     }
 }
 
