@@ -3,27 +3,24 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
 use ratatui::buffer::CellWidth;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-/// The text of a file that people edit, and a note that names its encoding if that is a guess.
-pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<String>) {
-    let guess = || {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        detector.guess(None, Utf8Detection::Allow)
-    };
-    let encoding = Encoding::for_bom(bytes).map_or_else(guess, |(encoding, _)| encoding);
-    let note = (encoding.output_encoding() != UTF_8).then(|| {
-        format!(
-            "it is not Unicode, and was read as {}; if names look wrong, save it as UTF-8",
-            encoding.name()
-        )
-    });
-    (encoding.decode(bytes).0, note)
+/// A file has bytes that are no text, first in this line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {0} is not UTF-8; save the file as UTF-8")]
+pub(crate) struct EncodingError(usize);
+
+/// The text of a file in UTF-8, or in UTF-16 with a byte-order mark. Other bytes become U+FFFD.
+pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<EncodingError>) {
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
+    // UTF-16 without its mark passes for UTF-8 that is full of NULs.
+    let is_no_text = |c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER;
+    let bad_line = numbered_lines(&text).find(|(_, line)| line.contains(is_no_text));
+    let error = bad_line.map(|(number, _)| EncodingError(number));
+    (text, error)
 }
 
 /// The lines of `text` with their numbers, whether they end in LF, CRLF or CR.

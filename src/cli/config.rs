@@ -30,8 +30,6 @@ pub(super) struct Config {
     pub ascii: Option<bool>,
     pub mouse: Option<bool>,
     pub scores: Option<PathBuf>,
-    /// What had to be assumed in reading it.
-    pub notes: Vec<String>,
 }
 
 /// The file as written.
@@ -67,18 +65,22 @@ pub(super) fn load(args: &Args) -> Result<Config, Usage> {
         Ok(None) => return Err(usage(format_args!("cannot read {shown}: there is no such file"))),
         Err(error) => return Err(usage(format_args!("cannot read {shown}: {error}"))),
     };
-    let (text, note) = text::decode(&bytes);
+    // Bytes that are not UTF-8 do no harm in a comment. In a name or a path they are refused.
+    let (text, encoding_error) = text::decode(&bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let config = parse(&text).map_err(|Mistake(span, cause)| {
+    parse(&text).map_err(|Mistake(span, cause)| {
         let above = text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
         let line = text.lines().nth(above).unwrap_or_default().trim();
         let is_windows_path =
             line.starts_with("scores") && line.contains('"') && line.contains('\\');
-        let advice = if is_windows_path { "; put a path with \\ in single quotes" } else { "" };
+        let advice = match (encoding_error, is_windows_path) {
+            (Some(_), _) => "; save the file as UTF-8",
+            (None, true) => "; put a path with \\ in single quotes",
+            (None, false) => "",
+        };
         let (line, cause) = (text::excerpt(line), text::start(&cause, 160));
         usage(format_args!("{shown}, line {}: `{line}`: {cause}{advice}", above + 1))
-    })?;
-    Ok(Config { notes: Vec::from_iter(note.map(|note| format!("{shown}: {note}"))), ..config })
+    })
 }
 
 fn parse(text: &str) -> Result<Config, Mistake> {
@@ -104,7 +106,6 @@ fn parse(text: &str) -> Result<Config, Mistake> {
         ascii: file.ascii,
         mouse: file.mouse,
         scores: check(file.scores, score_path)?,
-        notes: Vec::new(),
     })
 }
 
@@ -129,6 +130,9 @@ fn score_path(path: String) -> Result<PathBuf, &'static str> {
     // In double quotes, TOML makes a tab of the `\t` in `C:\temp`.
     if path.contains(char::is_control) {
         return Err("the path has a control character");
+    }
+    if path.contains(char::REPLACEMENT_CHARACTER) {
+        return Err("the path is not valid UTF-8");
     }
     match path.strip_prefix("~/") {
         Some(rest) => Ok(etcetera::home_dir().map_err(|_| "there is no home folder")?.join(rest)),

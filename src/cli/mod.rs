@@ -90,9 +90,7 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
         None if is_named_as_a_brain() => be_a_brain(),
         None => play(args),
         Some(Command::Scores { change, all }) => {
-            let config = config::load(args)?;
-            config.notes.iter().for_each(report);
-            let path = settings::score_file(args, &config)?;
+            let path = settings::score_file(args, &config::load(args)?)?;
             match change {
                 Some(command) => scores::change(&path, command).map(|()| ExitCode::SUCCESS),
                 None => print(scores::list(&path, *all)?),
@@ -150,9 +148,8 @@ fn review(args: &Args, moves: &Moves) -> anyhow::Result<ExitCode> {
         notes.iter().for_each(report);
         return print(review::text(game, &players));
     }
-    let mut config = config::load(args)?;
-    config.notes.extend(notes);
-    tui::run(settings::review(args, config, game, players)?)
+    let record = Record { game, players, notes };
+    tui::run(settings::review(args, config::load(args)?, record)?)
 }
 
 fn play(args: &Args) -> anyhow::Result<ExitCode> {

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use super::args::{Args, Moves};
 use super::{Usage, settings, usage};
-use crate::game::Mark;
 use crate::record::{self, LargeSquares, Options, Record};
 use crate::text;
 
@@ -57,16 +56,11 @@ fn from_file(name: &str, file: io::Result<impl Read>, options: Options) -> Resul
         .map_err(|error| usage(format_args!("cannot read {name}: {error}")))?;
     let refuse = |cause: &dyn Display| usage(format_args!("{name}: {cause}"));
     record::check_size(bytes.len()).map_err(|error| refuse(&error))?;
-    let (text, guess) = record::decode(&bytes);
+    let text = record::decode(&bytes);
     if text.trim().is_empty() {
         return Err(refuse(&"it is empty"));
     }
     let mut record = record::read(&text, options).map_err(|error| refuse(&error))?;
-    // Only a name can have suffered from a wrong guess.
-    let is_ascii = |mark| record.players.get(mark).as_str().is_ascii();
-    if !Mark::ALL.into_iter().all(is_ascii) {
-        record.notes.extend(guess);
-    }
     record.notes = record.notes.iter().map(|note| format!("{name}: {note}")).collect();
     Ok(record)
 }

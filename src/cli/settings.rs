@@ -8,10 +8,11 @@ use etcetera::BaseStrategy;
 use super::args::Args;
 use super::config::Config;
 use super::{Usage, usage};
-use crate::game::{ByMark, Game, Mark, Rules};
+use crate::game::{ByMark, Mark, Rules};
+use crate::record::Record;
 use crate::scores::Players;
 use crate::session::Folders;
-use crate::tui::{Settings, Theme};
+use crate::tui::{Launch, Settings, Theme};
 
 /// From this size on, a line as long as the board is seldom what was meant.
 const LONG_LINE: u8 = 10;
@@ -40,14 +41,9 @@ pub(super) fn full_screen(args: &Args, config: Config) -> anyhow::Result<Setting
     Ok(Settings { rules, long_line: long_line(size, win), ..without_rules(args, config)? })
 }
 
-/// Any rules in the flags are for `game`, and so are no default for a series.
-pub(super) fn review(
-    args: &Args,
-    config: Config,
-    game: Game,
-    players: Players,
-) -> anyhow::Result<Settings> {
-    Ok(Settings { review: Some(game), start_with: Some(players), ..without_rules(args, config)? })
+/// Any rules in the flags are for the game in `record`, and so are no default for a series.
+pub(super) fn review(args: &Args, config: Config, record: Record) -> anyhow::Result<Settings> {
+    Ok(Settings { launch: Launch::Review(record), ..without_rules(args, config)? })
 }
 
 fn without_rules(args: &Args, config: Config) -> anyhow::Result<Settings> {
@@ -58,17 +54,15 @@ fn without_rules(args: &Args, config: Config) -> anyhow::Result<Settings> {
         if args.computer.is_some() { (None, args.o.clone()) } else { (args.o.clone(), None) };
     Ok(Settings {
         rules: None,
-        review: None,
         folders: folders(),
         first: args.first.or(config.first),
-        start_with: players(args)?,
+        launch: players(args)?.map_or(Launch::Menu, Launch::Board),
         computer: args.computer,
         computer_name,
         seed: seed(args),
         scores: score_file(args, &config)?,
         theme: theme.with_ascii(args.ascii || config.ascii.unwrap_or_else(lacks_glyphs)),
         mouse: !args.no_mouse && config.mouse.unwrap_or(true),
-        notes: config.notes,
         long_line: None,
         names: ByMark { x: args.x.clone().or(config.names.x), o: o.or(config.names.o) },
     })

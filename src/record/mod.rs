@@ -8,14 +8,11 @@ pub(crate) mod sgf;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
-
 use encoding_rs::UTF_8;
 
 use crate::disk::MIB;
 use crate::game::{Game, Mark};
 use crate::scores::Players;
-use crate::text;
 pub(crate) use error::RecordError;
 
 /// The most bytes that a record may have. A long game with a comment on each move takes a fiftieth.
@@ -64,15 +61,11 @@ pub(crate) fn check_size(bytes: usize) -> Result<(), RecordError> {
     if bytes as u64 > LIMIT { Err(RecordError::TooLarge) } else { Ok(()) }
 }
 
-/// The text of a file, and a note if its encoding is a guess. An SGF file may name its own, but
-/// that is often left over from before it was saved as UTF-8, and `UTF-8` is often untrue.
-pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<String>) {
-    match sgf::charset(bytes) {
-        Some(named) if named.output_encoding() != UTF_8 && str::from_utf8(bytes).is_err() => {
-            (named.decode(bytes).0, None)
-        }
-        _ => text::decode(bytes),
-    }
+/// The text of a file: in UTF-8, in UTF-16 by its mark, or in the encoding that its SGF names.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let (text, ..) = sgf::charset(bytes).unwrap_or(UTF_8).decode(bytes);
+    // The second byte of a letter that did not decode may read as `\`, and escape SGF's `]`.
+    text.replace("\u{fffd}\\", "\u{fffd}")
 }
 
 /// Reads `text` in whichever format it starts like.

@@ -42,11 +42,20 @@ fn tags_give_names_and_a_resignation_ends_the_game() {
 }
 
 #[test]
-fn an_sgf_file_is_in_the_encoding_that_it_names_unless_it_is_utf8() {
+fn an_sgf_file_is_in_the_encoding_that_it_names() {
     // The second byte of 能 in Shift JIS is a backslash.
     let text = "(;CA[Shift_JIS]SZ[15]PB[能];B[hh];W[ig]C[能];B[ih])";
-    for bytes in [&encoding_rs::SHIFT_JIS.encode(text).0, text.as_bytes()] {
-        assert_eq!(decode(bytes), (text.into(), None));
+    assert_eq!(decode(&encoding_rs::SHIFT_JIS.encode(text).0), text);
+}
+
+#[test]
+fn a_name_that_does_not_decode_is_left_out_and_the_moves_open() {
+    // The second is a Japanese letter that ends in the byte of a backslash.
+    for name in [&b"Jos\xe9"[..], b"\x94\x5c"] {
+        let record = open(&decode(&[b"(;SZ[15]PW[Bob]PB[", name, b"];B[hh];W[ig])"].concat()));
+        assert_eq!(record.game.move_text(), "h8i9");
+        assert_eq!(record.players, players("Player 1", "Bob"));
+        assert!(record.notes.concat().contains("not valid UTF-8"), "{:?}", record.notes);
     }
 }
 

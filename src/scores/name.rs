@@ -31,7 +31,7 @@ pub(crate) enum NameError {
     TooLong,
     #[error("a name cannot hold control or invisible characters")]
     Control,
-    #[error("a name cannot hold bytes that are not valid text")]
+    #[error("the name is not valid UTF-8")]
     Damaged,
     #[error("a name cannot have = + - or @ first, or after , or ; (a spreadsheet would run it)")]
     Formula,

@@ -15,7 +15,7 @@ use super::screens::{
     Setup,
 };
 use super::widgets::TextField;
-use super::{Settings, ascii, page};
+use super::{Launch, Settings, ascii, page};
 use crate::record::Record;
 use crate::scores::Standings;
 use crate::session::{History, Recorded, Session, Solved};
@@ -81,20 +81,17 @@ impl App {
         };
         let settings = app.model.settings.clone();
         let (series, computer) = (settings.series(), settings.computer);
-        // The board says this for as long as it holds. Any other screen says it once.
-        if settings.start_with.is_none() {
-            app.notices.extend(settings.long_line);
-        }
-        match (settings.review, settings.start_with) {
-            (Some(game), players) => {
-                let players = players.unwrap_or_default();
-                app.follow(Request::Review(Replay { game, players, computer }));
-            }
-            (None, Some(players)) => {
+        match settings.launch {
+            // The board says this by itself, for as long as it holds.
+            Launch::Menu => app.notices.extend(settings.long_line),
+            Launch::Board(players) => {
                 app.model.start(players, computer, series);
                 app.follow(Request::Board);
             }
-            (None, None) => {}
+            Launch::Review(Record { game, players, notes }) => {
+                app.notices.extend(notes);
+                app.follow(Request::Review(Replay { game, players, computer }));
+            }
         }
         app
     }

@@ -17,5 +17,5 @@ mod widgets;
 mod words;
 
 pub(crate) use runtime::run;
-pub(crate) use settings::Settings;
+pub(crate) use settings::{Launch, Settings};
 pub(crate) use style::Theme;

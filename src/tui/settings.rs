@@ -4,9 +4,18 @@ use std::path::PathBuf;
 
 use super::Theme;
 use crate::computer::Level;
-use crate::game::{ByMark, First, Game, Rules, Series};
+use crate::game::{ByMark, First, Rules, Series};
+use crate::record::Record;
 use crate::scores::{Name, Players};
 use crate::session::{Folders, Session};
+
+/// The screen that the program opens on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Launch {
+    Menu,
+    Board(Players),
+    Review(Record),
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
@@ -15,10 +24,7 @@ pub(crate) struct Settings {
     pub first: Option<First>,
     /// Names to fill in on the Setup screen.
     pub names: ByMark<Option<Name>>,
-    /// Players to open straight on the board with.
-    pub start_with: Option<Players>,
-    /// A game to open straight on the review with.
-    pub review: Option<Game>,
+    pub launch: Launch,
     pub computer: Option<Level>,
     pub computer_name: Option<Name>,
     pub seed: u64,
@@ -27,8 +33,6 @@ pub(crate) struct Settings {
     pub folders: Option<Folders>,
     pub theme: Theme,
     pub mouse: bool,
-    /// What had to be assumed in reading the config.
-    pub notes: Vec<String>,
     /// What to say of `rules` whose line is as long as a large board only by default.
     pub long_line: Option<String>,
 }

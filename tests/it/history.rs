@@ -86,10 +86,9 @@ fn it_reads_and_grows_after_a_spreadsheet_has_saved_it() {
         .replace(',', ";")
         .replace("ë; ", "ë, ")
         .replace('\n', "\r\n");
-    let latin: Vec<_> = saved.chars().map(|c| u8::try_from(c).unwrap()).collect();
     let sorted: Vec<_> =
         [0, 3, 1, 2].into_iter().filter_map(|line| saved.lines().nth(line)).collect();
-    for bytes in [latin, sorted.join("\n").into_bytes()] {
+    for bytes in [saved.clone().into_bytes(), sorted.join("\n").into_bytes()] {
         let home = with_history(&bytes);
         assert_eq!(home.run("games", "").stdout, expected);
         assert_has(&play_one(&home, "Łucja"), "games.csv.1.bak");

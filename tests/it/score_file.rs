@@ -41,18 +41,17 @@ fn both_listings_are_score_files() {
 
 #[test]
 fn unreadable_rows_are_reported_and_survive_in_a_named_backup() {
-    let original = b"High scores\r\nJos\xe9,2\r\nBob \x1b[2J\r\n";
+    let original = "High scores\r\nJosé,2\r\nBob \x1b[2J\r\n";
     let home = Home::with_scores(original);
     let warning = home.run("scores", "").stderr;
-    assert_eq!(warning.lines().count(), 2);
-    assert_has(&warning, "scores.txt: it is not Unicode, and was read as windows-1252");
+    assert_eq!(warning.lines().count(), 1);
     assert_has(&warning, r"scores.txt, line 3: left out `Bob \u{1b}[2J`");
 
     assert_has(&home.win("Ann", "Bob").stderr, "scores.txt.1.bak");
     assert_eq!(home.read("scores.txt"), "José 2\nAnn 1\nBob 0\n");
     home.write("scores.txt", "Another title\nAnn 1\n");
     assert_has(&home.win("Ann", "Bob").stderr, "scores.txt.2.bak");
-    assert_eq!(fs::read(home.path("scores.txt.1.bak")).unwrap(), original);
+    assert_eq!(home.read("scores.txt.1.bak"), original);
 }
 
 #[test]
@@ -120,18 +119,37 @@ fn a_file_of_a_mebibyte_keeps_everyone_and_a_larger_one_is_left_alone() {
 }
 
 #[test]
-fn other_encodings_are_named_and_their_bytes_kept() {
+fn utf_16_is_read_by_its_mark() {
     let utf16: Vec<_> = "\u{feff}José 3\r".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (bytes, note) in [
-        (&b"\xc8\xe2\xe0\xed;12\n"[..], "was read as "),
-        (b"\xcd\xf5\xc1\xe1,5\n\xcd\xf5\xc1\xc1,3\n", "was read as "),
-        (&utf16, "kept in"),
-    ] {
+    let home = Home::with_scores(&utf16);
+    assert_has(&home.win("Ann", "Bob").stderr, "kept in");
+    assert_eq!(fs::read(home.path("scores.txt.1.bak")).unwrap(), utf16);
+    assert_eq!(home.read("scores.txt"), "José 3\nAnn 1\nBob 0\n");
+}
+
+#[test]
+fn a_file_that_is_not_utf_8_shows_its_other_rows_and_is_never_rewritten() {
+    let mixed = b"Jos\xc3\xa9 3\nRen\xe9 2\n";
+    assert_eq!(Home::with_scores(mixed).standings(), ["José 3"]);
+    for (bytes, line) in [(&mixed[..], 2), (b"A\0 \x003\0", 1)] {
         let home = Home::with_scores(bytes);
-        assert_has(&home.win("Ann", "Bob").stderr, note);
-        assert_eq!(fs::read(home.path("scores.txt.1.bak")).unwrap(), bytes);
+        let message = format!("scores.txt: line {line} is not UTF-8; save the file as UTF-8");
+        assert_has(&home.run("scores", "").stderr, &message);
+        for run in [home.win("Ann", "Bob"), home.run("scores reset", "")] {
+            assert_eq!(run.code, Some(1));
+            assert_has(&run.stderr, &message);
+        }
+        assert_eq!(fs::read(home.path("scores.txt")).unwrap(), bytes);
     }
-    assert_eq!(Home::with_scores(utf16).standings(), ["José 3"]);
+}
+
+#[test]
+fn nor_is_a_companion_that_is_not_utf_8() {
+    let home = Home::with_scores(data("formats/scores-1.txt").unwrap());
+    let companion = [data("formats/companion-1.txt").unwrap().as_bytes(), b"Ren\xe9 1\n"].concat();
+    home.write("scores.txt.rest", &companion);
+    assert_has(&home.win("Ann", "Bob").stderr, "scores.txt.rest: line 16 is not UTF-8");
+    assert_eq!(fs::read(home.path("scores.txt.rest")).unwrap(), companion);
 }
 
 #[test]

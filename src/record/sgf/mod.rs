@@ -24,7 +24,8 @@ pub(super) fn starts(text: &str) -> bool {
 pub(super) fn charset(bytes: &[u8]) -> Option<&'static Encoding> {
     let text = String::from_utf8_lossy(bytes);
     let (label, _) = text.split_once("CA[")?.1.split_once(']')?;
-    Encoding::for_label_no_replacement(label.as_bytes())
+    // A label that could be read as ASCII is not in UTF-16, whatever it says.
+    Encoding::for_label_no_replacement(label.as_bytes()).map(Encoding::output_encoding)
 }
 
 /// The column or the row, from 0, that a letter of a point stands for.

@@ -8,8 +8,8 @@ use crate::disk::{self, MIB};
 use crate::scores::format::companion::{self, Companion};
 use crate::scores::format::sheet::{self, Sheet};
 use crate::scores::format::write;
-use crate::scores::{Name, Table, names};
-use crate::text;
+use crate::scores::{Name, Played, Table, names};
+use crate::text::{self, EncodingError};
 
 pub(super) const LIMIT: u64 = MIB;
 /// Room for all the rows of the largest score file, even once they are recoded and quoted.
@@ -37,12 +37,24 @@ pub(crate) fn load(path: &Path) -> Result<Standings, StoreError> {
     Ok(Standings { table: files.table, warnings: files.warnings, is_unreadable })
 }
 
+/// The scores as they will be once the `waiting` games are in them. A failure becomes a warning.
+pub(crate) fn load_with(path: &Path, waiting: &[Played]) -> Standings {
+    let mut standings = load(path).unwrap_or_else(|error| Standings {
+        warnings: vec![error.to_string()],
+        is_unreadable: true,
+        ..Standings::default()
+    });
+    waiting.iter().for_each(|played| standings.table.record(played));
+    standings
+}
+
 /// One file as it was found.
 pub(super) struct Source {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
     /// It differs from our own form in more than white space, line ends or order.
     pub is_foreign: bool,
+    pub encoding_error: Option<EncodingError>,
 }
 
 /// The score file and its companion.
@@ -59,19 +71,24 @@ pub(super) struct Files {
 impl Files {
     pub(super) fn read(path: &Path) -> Result<Self, StoreError> {
         let bytes = read_top(path)?;
-        let (text, assumption) = text::decode(&bytes);
+        let (text, encoding_error) = text::decode(&bytes);
         let Sheet { rows: inside, mut problems } = sheet::read(&text);
-        if let Some(note) = assumption {
-            problems.add_note(note);
+        if let Some(error) = encoding_error {
+            problems.add_note(error);
         }
         let mut warnings: Vec<_> = problems.messages(path).collect();
         let is_foreign = !is_alike(&bytes, &write::rows(&inside));
-        let top = Source { path: path.to_owned(), bytes, is_foreign };
+        let top = Source { path: path.to_owned(), bytes, is_foreign, encoding_error };
 
         let bytes = Sidecar::Companion.read(path, COMPANION_LIMIT)?;
-        let Companion { noted, rest: Sheet { mut rows, problems }, namesakes, is_ours } =
-            companion::read(&String::from_utf8_lossy(&bytes));
-        let rest = Source { path: Sidecar::Companion.path(path), bytes, is_foreign: !is_ours };
+        let (text, encoding_error) = text::decode(&bytes);
+        let Companion { noted, rest: Sheet { mut rows, mut problems }, namesakes, is_ours } =
+            companion::read(&text);
+        if let Some(error) = encoding_error {
+            problems.add_note(error);
+        }
+        let path = Sidecar::Companion.path(path);
+        let rest = Source { path, bytes, is_foreign: !is_ours, encoding_error };
         warnings.extend(problems.messages(&rest.path));
 
         let known = names(&inside);

@@ -15,7 +15,7 @@ use super::{Edit, Played, Table};
 use crate::text;
 pub(crate) use counted::{counted, parse_ids};
 use error::StoreError;
-pub(crate) use files::{Standings, load};
+pub(crate) use files::{Standings, load, load_with};
 use save::{Backup, Save};
 
 /// Adds those of `games` that have not been counted before, and returns how many those were.
@@ -39,6 +39,14 @@ pub(crate) fn add(
     save.back_up(Backup::Foreign, notes)?;
     save.finish(&table, has_ids.then(|| counted::write(&new_ids, &old_ids)))?;
     Ok(games.len())
+}
+
+/// Lists what the score file at `path` lacks without `games`, so that it can be added by hand.
+pub(crate) fn describe_unsaved(path: &Path, games: &[Played]) -> String {
+    let mut table = Table::default();
+    games.iter().for_each(|played| table.record(played));
+    let wins = Vec::from_iter(table.rows().iter().map(|row| format!("{} {}", row.name, row.wins)));
+    format!("these wins were not saved to {}: {}", path.display(), wins.join(", "))
 }
 
 /// Makes `edit` and says what it did. With no such player it gives `None`, and touches nothing.

@@ -1,5 +1,6 @@
 //! One change to the scores: the lock, any backups, and the new table.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -35,7 +36,14 @@ impl Save {
             .map_err(cannot("save", path))?;
         let lock = Lock::take(path, patience).map_err(cannot("save", path))?;
         commit::tidy_up(path)?;
-        Ok(Self { lock, files: Files::read(path)? })
+        let files = Files::read(path)?;
+        for Source { path, encoding_error, .. } in [&files.top, &files.rest] {
+            // To write it again would lose the names that could not be read.
+            if let Some(error) = *encoding_error {
+                return Err(cannot("save", path)(io::Error::other(error)));
+            }
+        }
+        Ok(Self { lock, files })
     }
 
     fn path(&self) -> &Path {

@@ -164,7 +164,7 @@ impl HistoryStore {
         let (path, old) = (self.path(), self.read()?);
         let (text, assumption) = text::decode(&old);
         let ours = format::rewrite(&text, |_| {})?;
-        let assumptions = assumption.into_iter().chain(columns.notes());
+        let assumptions = assumption.iter().map(ToString::to_string).chain(columns.notes());
         notes.extend(assumptions.map(|note| format!("{}: {note}", path.display())));
         self.back_up(lock, &old, notes)?;
         Ok(lock.replace(&path, ours.as_bytes(), Survives::PowerCut)?)

@@ -29,7 +29,7 @@ impl Storage {
             solved: settings.folders.as_ref().map(|folders| SolvedStore::new(&folders.data)),
             has_unsaved_puzzles: false,
             stamp: None,
-            waiting: settings.notes.iter().cloned().map(Notice::Note).collect(),
+            waiting: Vec::new(),
             farewell: Vec::new(),
         }
     }

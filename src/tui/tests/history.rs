@@ -8,10 +8,11 @@ use crate::testing::name;
 pub(super) fn next_day(settings: Settings) -> Harness {
     let mut ui = Harness::new(super::settings());
     for (x, o, keys) in [("Ann", "Bob", "14253 y 142596"), ("Cat", "Ann", "14253")] {
-        ui.begin(Settings { start_with: Some(players(x, o)), ..super::settings() }).press(keys);
+        ui.begin(Settings { launch: Launch::Board(players(x, o)), ..super::settings() })
+            .press(keys);
     }
-    let solo = Some(players("Solo", "Computer"));
-    ui.begin(Settings { start_with: solo, computer: Some(Level::Hard), ..on_board(15, 5) });
+    let solo = Launch::Board(players("Solo", "Computer"));
+    ui.begin(Settings { launch: solo, computer: Some(Level::Hard), ..on_board(15, 5) });
     for (own, reply) in (1..=5).map(|n| (format!("a{}", 2 * n), format!("h{}", n + 5))) {
         ui.play(&own).send(Event::Answer(Answer::Move(reply.parse().unwrap())));
     }

@@ -8,7 +8,7 @@ use crate::computer::coach::puzzle::Motif;
 fn crowded(settings: Settings) -> Harness {
     let long = "太郎".repeat(32);
     let mut ui =
-        Harness::new(Settings { start_with: Some(players(&long, "Zoe\u{308}")), ..settings });
+        Harness::new(Settings { launch: Launch::Board(players(&long, "Zoe\u{308}")), ..settings });
     ui.with_players(
         (0..9).map(|number| [format!("{}{number}", "W".repeat(60)), format!("é{number}")]),
     );
@@ -194,7 +194,8 @@ fn the_winning_line_is_filled_and_the_other_marks_are_plain() {
 #[test]
 fn half_width_marks_in_a_name_take_their_own_columns() {
     let mut ui = Harness::new(Settings {
-        start_with: Some(players("ﾀﾞｲｽｹ", "Bob")), ..settings()
+        launch: Launch::Board(players("ﾀﾞｲｽｹ", "Bob")),
+        ..settings()
     });
     ui.shows("ｲｽｹ (X)").press("14253").shows("ｲｽｹ wins!").shows("ｲｽｹ               1 │");
 }
@@ -209,7 +210,8 @@ fn panels_are_as_tall_as_their_content() {
 #[test]
 fn a_name_that_is_cut_short_ends_in_an_ellipsis() {
     let long = "Bartholomew Maximilian Featherstonehaugh of Cholmondeley";
-    let mut ui = Harness::new(Settings { start_with: Some(players(long, "Bob")), ..settings() });
+    let mut ui =
+        Harness::new(Settings { launch: Launch::Board(players(long, "Bob")), ..settings() });
     for (keys, names) in [("", 2), ("14253", 3), ("s", 2), ("Enter", 2), ("Esc Esc c", 1)] {
         let text = ui.press(keys).text();
         assert_eq!(text.matches('…').count(), names, "{text}");

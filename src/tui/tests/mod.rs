@@ -16,10 +16,11 @@ use ratatui::style::Modifier;
 
 use super::app::{App, Effect, Event};
 use super::job::Answer;
-use super::{Settings, Theme};
+use super::{Launch, Settings, Theme};
 use crate::computer::Engine;
-use crate::game::{ByMark, Outcome, Rules};
-use crate::scores::{Played, Standings};
+use crate::game::{ByMark, Game, Outcome, Rules};
+use crate::record::Record;
+use crate::scores::{Played, Players, Standings};
 use crate::session::{History, PastGame, Recorded};
 use crate::testing::players;
 use crate::text;
@@ -28,17 +29,15 @@ fn settings() -> Settings {
     Settings {
         rules: None,
         first: None,
-        review: None,
         folders: None,
         names: ByMark::default(),
-        start_with: None,
+        launch: Launch::Menu,
         computer: None,
         computer_name: None,
         seed: 1,
         scores: "/league/scores.txt".into(),
         theme: Theme::with_marks(ByMark::default()),
         mouse: true,
-        notes: Vec::new(),
         long_line: None,
     }
 }
@@ -47,10 +46,14 @@ fn in_ascii(settings: Settings) -> Settings {
     Settings { theme: settings.theme.with_ascii(true), ..settings }
 }
 
+fn reviewing(game: Game) -> Launch {
+    Launch::Review(Record { game, players: Players::default(), notes: Vec::new() })
+}
+
 fn on_board(size: u8, win: u8) -> Settings {
     Settings {
         rules: Rules::new(size, win).ok(),
-        start_with: Some(players("Ann", "Bob")),
+        launch: Launch::Board(players("Ann", "Bob")),
         ..settings()
     }
 }

@@ -217,9 +217,9 @@ fn the_result_leaves_room_for_the_moves() {
 #[test]
 fn starting_from_flags_warns_until_a_person_replaces_the_unfinished_game() {
     let saved = board(3, 3).press("5").app.model.session.clone();
-    let start_with = Some(players("Cat", "Dan"));
+    let launch = Launch::Board(players("Cat", "Dan"));
     let first = Some(crate::game::First::Always(Mark::O));
-    let settings = Settings { start_with, first, computer: Some(Level::Easy), ..settings() };
+    let settings = Settings { launch, first, computer: Some(Level::Easy), ..settings() };
     let mut ui = board(3, 3);
     ui.app = App::new(settings, Some(saved.clone()));
     ui.resize(80, 24).think().shows("replaces the unfinished game of Ann and Bob");

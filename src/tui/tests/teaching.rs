@@ -59,9 +59,9 @@ fn the_review_opens_on_the_turning_point_with_a_sentence_for_the_game() {
 
 #[test]
 fn against_the_computer_it_opens_on_a_move_of_the_persons() {
-    let review = Some(crate::testing::game(3, 3, "b2 b1 a1 c3 a3 a2 c1"));
+    let launch = reviewing(crate::testing::game(3, 3, "b2 b1 a1 c3 a3 a2 c1"));
     let computer = Some(crate::computer::Level::Easy);
-    Harness::new(Settings { review, computer, ..settings() }).think().shows("╭ 2. a1 Player 1");
+    Harness::new(Settings { launch, computer, ..settings() }).think().shows("╭ 2. a1 Player 1");
 }
 
 #[test]
@@ -95,14 +95,14 @@ fn the_help_draws_each_word() {
 
 #[test]
 fn a_review_of_no_moves_has_nothing_to_judge() {
-    let review = Some(crate::testing::game(15, 5, ""));
-    let mut ui = Harness::new(Settings { review, ..settings() });
+    let launch = reviewing(crate::testing::game(15, 5, ""));
+    let mut ui = Harness::new(Settings { launch, ..settings() });
     assert_eq!(ui.press("Right n w").shows("The start").app.job(), None);
 }
 
 #[test]
 fn enter_goes_to_before_a_mistake_that_is_no_key_moment() {
-    let review = Some(crate::testing::game(3, 3, "a1 b1 c1 a2 c2 b3 a3 c3"));
-    let mut ui = Harness::new(Settings { review, ..settings() });
+    let launch = reviewing(crate::testing::game(3, 3, "a1 b1 c1 a2 c2 b3 a3 c3"));
+    let mut ui = Harness::new(Settings { launch, ..settings() });
     ui.think().press("Home Right Right").shows("╭ 1. b1??").press("Enter").lacks("1. a1 b1");
 }
