@@ -1,14 +1,12 @@
 //! The menu dialect: a menu, names, games with rows and columns from 1, and the high scores.
 
 use std::io;
-use std::path::Path;
 
 use super::console::{Answer, Console};
-use super::{Opponent, cell};
+use super::{Opponent, Scorer, cell};
 use crate::game::{First, Game, Mark, Outcome, Rules, Series};
 use crate::report::report;
 use crate::scores::{Name, NameError, Players};
-use crate::session::{Ledger, Session};
 
 const MENU: &str = "***TIC TAC TOE***\n1. Play Game\n2. Show Scores\n0. EXIT\nEnter your choice: ";
 
@@ -17,8 +15,7 @@ pub(super) struct Menu<'a> {
     pub rules: Rules,
     pub first: First,
     pub opponent: Option<Opponent>,
-    pub scores: &'a Path,
-    pub ledger: &'a mut Ledger,
+    pub scorer: &'a mut Scorer,
 }
 
 /// What follows a game.
@@ -53,7 +50,7 @@ impl Menu<'_> {
             let outcome = self.play(&mut series)?;
             if self.opponent.is_none() {
                 // Saved before it is shown, so that a closed pipe cannot lose it.
-                self.record(&players, &series);
+                self.scorer.record(&players, outcome);
             }
             self.console.say(board(&series.game))?;
             match outcome {
@@ -65,18 +62,6 @@ impl Menu<'_> {
                 next => return Ok(next),
             }
         }
-    }
-
-    fn record(&mut self, players: &Players, series: &Series) {
-        self.ledger.record(&Session {
-            game_id: Session::new_id(),
-            players: players.clone(),
-            computer: None,
-            seed: 0,
-            series: series.clone(),
-            scores: self.scores.to_owned(),
-        });
-        self.ledger.take_notices().iter().for_each(report);
     }
 
     fn meet_players(&mut self) -> io::Result<Players> {
@@ -157,13 +142,9 @@ impl Menu<'_> {
     }
 
     fn show_scores(&mut self) -> io::Result<()> {
-        let standings = self.ledger.standings(self.scores);
-        standings.warnings.iter().for_each(report);
-        if standings.is_unreadable {
-            report(format_args!("{} could not be read", self.scores.display()));
-        }
-        let rows: String = standings
-            .table
+        let rows: String = self
+            .scorer
+            .table()
             .top()
             .iter()
             .map(|row| format!("{}: {}\n", row.name, row.wins))

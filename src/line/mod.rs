@@ -4,18 +4,14 @@ mod classic;
 mod console;
 mod menu;
 mod opponent;
+mod scorer;
 
 use std::path::Path;
-use std::time::Duration;
 
 use crate::game::{First, Game, Mark, Rules, Square};
-use crate::report::report;
-use crate::session::Ledger;
 use console::Console;
 pub(crate) use opponent::Opponent;
-
-/// Nobody watches a pipe, so a save may wait out a crowd of other graders.
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+use scorer::Scorer;
 
 /// Plays the menu dialect on standard input and output.
 pub(crate) fn menu(
@@ -24,18 +20,17 @@ pub(crate) fn menu(
     opponent: Option<Opponent>,
     scores: &Path,
 ) -> anyhow::Result<()> {
-    let mut ledger = Ledger::new(None, LOCK_PATIENCE);
+    let mut scorer = Scorer::new(scores);
     let played = menu::Menu {
         console: Console::new(),
         rules,
         first: first.unwrap_or(First::Always(Mark::X)),
         opponent,
-        scores,
-        ledger: &mut ledger,
+        scorer: &mut scorer,
     }
     .run();
     // Lost wins matter more than whatever ended the run.
-    ledger.close(report)?;
+    scorer.close()?;
     Ok(played?)
 }
 
