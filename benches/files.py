@@ -23,9 +23,9 @@ GOMOKU = " ".join(WALLS + "a15 a12 b15 b12 c15 c12 d15 d12 e15".split())
 ONE_WIN = "1 Ann Bob 1 1 2 1 1 2 2 2 1 3 0 0"
 
 
-def history(rules, moves):
-    def line(number):
-        x, o = random.sample(range(200), 2)
+def history(rules: str, moves: str, people: int) -> str:
+    def line(number: int) -> str:
+        x, o = random.sample(range(people), 2)
         return f"2026-01-01T12:00:00+00:00,Player{x},Player{o},,{rules},loser,X,{moves},X,/club/scores.txt,g{number:016x}\n"
     return HEADER + "".join(map(line, range(GAMES)))
 
@@ -36,15 +36,19 @@ def with_history(game, title, text):
         os.mkdir(f"{data}/tictactoe")
         pathlib.Path(f"{data}/tictactoe/games.csv").write_text(text)
         program = ["env", f"XDG_DATA_HOME={data}", game]
+        started = time.perf_counter()
+        subprocess.run([*program, "games", "--size", "20"], env={"HOME": data}, stdout=subprocess.DEVNULL, check=True)
+        print(f"  import: {time.perf_counter() - started:.1f} s, to {os.path.getsize(f'{data}/tictactoe/tictactoe.db') / 1e6:.0f} MB")
+        pathlib.Path(f"{data}/scores.txt").write_text("Player0 1\n")
         print(f"  start to first frame: {spread([first_frame(program) for _ in range(50)])}")
         with running([*program, *PLAYERS]) as (master, pid, _):
             drain(master, 0.5)
             endings = [[press(master, key)[1] for key in "14253y"][4] for _ in range(20)]
             print(f"  the move that ends a game: {spread(endings)}; peak memory {memory(pid, 'VmHWM')}")
-        for screen, way_there, key in (("Setup", "", "\r"), ("Scores", "", "s"), ("Games", "jj", "\r")):
+        for screen, way_there, key in (("Setup", "j", "\r"), ("Scores", "", "s"), ("Games", "jjjj", "\r"), ("one player's games", "s", "\r")):
             times = []
             for _ in range(5):
-                with running(program) as (master, pid, _):
+                with running([*program, "--scores", f"{data}/scores.txt"]) as (master, pid, _):
                     drain(master, 0.2)
                     [press(master, step) for step in way_there]
                     times.append(press(master, key)[1])
@@ -76,5 +80,5 @@ if __name__ == "__main__":
     for prefix in ("Player ", "Zoë"):
         with_companion(binary, prefix)
     with_history(binary, "no games", HEADER)
-    with_history(binary, f"{GAMES} games of 3x3", history("3,3", "b2 a1 c1 a3 a2 b1 c2"))
-    with_history(binary, f"{GAMES} games of gomoku", history("15,5", GOMOKU))
+    for people in (200, 2):
+        with_history(binary, f"{GAMES} games of gomoku among {people} people", history("15,5", GOMOKU, people))

@@ -16,6 +16,7 @@ mod record;
 mod report;
 mod scores;
 mod session;
+mod store;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -1,5 +1,8 @@
 //! Shorthand that the unit tests share.
 
+use jiff::ZonedDateTime;
+use jiff::tz::TimeZone;
+
 use crate::game::{Game, Mark, Rules};
 use crate::scores::{Name, Players};
 
@@ -26,4 +29,8 @@ pub(crate) fn name(text: &str) -> Name {
 
 pub(crate) fn players(x: &str, o: &str) -> Players {
     Players::new(name(x), name(o)).unwrap()
+}
+
+pub(crate) fn evening() -> ZonedDateTime {
+    ZonedDateTime::new("2026-03-01T19:30:00Z".parse().unwrap(), TimeZone::UTC)
 }

@@ -142,6 +142,10 @@ pub(super) enum Command {
         /// Print the games themselves, as SGF for other programs
         #[arg(long)]
         sgf: bool,
+
+        /// Print the games as CSV for a spreadsheet, oldest first
+        #[arg(long, conflicts_with = "sgf")]
+        csv: bool,
     },
     /// Review some moves or a record: on the screen, or as text if there is no terminal
     Review(Moves),

@@ -1,59 +1,56 @@
-//! The `games` command: past games, each with the command that opens its review, or as SGF.
+//! The `games` command: past games, each with the command that opens its review, as SGF or as CSV.
+
+use anyhow::anyhow;
 
 use super::args::Args;
-use super::ledger;
+use super::{spreadsheet, with_store};
 use crate::game::{Game, Mark};
 use crate::record::sgf;
 use crate::report::report;
 use crate::scores::Name;
 use crate::session::PastGame;
+use crate::store::Filter;
 use crate::text;
 
 #[derive(Clone, Copy)]
 pub(super) enum Form {
     Table,
     Sgf,
+    Csv,
 }
 
 pub(super) fn list(args: &Args, player: Option<&Name>, form: Form) -> anyhow::Result<String> {
-    // The list should have any game that an earlier run could not add.
-    ledger().close(report)?;
-    let history = ledger().history()?;
-    history.warnings.iter().for_each(report);
-    let is_wanted = |past: &&PastGame| {
-        let rules = past.game.rules();
-        args.size.is_none_or(|size| size == rules.size())
-            && args.win.is_none_or(|win| win == rules.win())
-            && args.computer.is_none_or(|level| Some(level) == past.computer)
-    };
-    let games = (0..).map_while(|place| history.get(player, place));
-    let games: Vec<_> = games.filter(is_wanted).collect();
-    if !games.is_empty() {
-        return Ok(match form {
-            Form::Table => table(&games),
-            Form::Sgf => {
-                games.iter().map(|past| sgf::write(&past.game, &past.names, past.date())).collect()
-            }
-        });
-    }
-    let why = match player {
-        _ if history.count(player) > 0 => "No games match those flags.".to_owned(),
-        Some(name) => format!("No games of {name}."),
-        None if history.warnings.is_empty() => "No games yet.".to_owned(),
-        None => anyhow::bail!("the history could not be read: no line in it is a game"),
-    };
-    Ok(match form {
-        Form::Table => why + "\n",
-        // The output is probably on its way into a file.
-        Form::Sgf => {
-            report(why);
-            String::new()
+    let filter =
+        Filter { size: args.size, win: args.win, level: args.computer, ..Filter::of(player) };
+    let (games, unfiltered) = with_store(|store| {
+        let database = store.database();
+        let found = database.games(&filter, 0..usize::MAX);
+        let found = found.and_then(|games| Ok((games, database.count_games(&Filter::of(player))?)));
+        found.map_err(|error| anyhow!(database.cannot("read", &error)))
+    })?;
+    if games.is_empty() {
+        let why = match player {
+            _ if unfiltered > 0 => "No games match those flags.".to_owned(),
+            Some(name) => format!("No games of {name}."),
+            None => "No games yet.".to_owned(),
+        };
+        match form {
+            Form::Table => return Ok(why + "\n"),
+            // The output is probably on its way into a file.
+            Form::Sgf | Form::Csv => report(why),
         }
+    }
+    Ok(match form {
+        Form::Table => table(&games),
+        Form::Sgf => {
+            games.iter().map(|past| sgf::write(&past.game, &past.names, past.date())).collect()
+        }
+        Form::Csv => spreadsheet::csv(games.iter().rev()),
     })
 }
 
-fn table(games: &[&PastGame]) -> String {
-    let row = |past: &&PastGame| {
+fn table(games: &[PastGame]) -> String {
+    let row = |past: &PastGame| {
         [past.when(), past.title(Mark::X), past.title(Mark::O), past.result(), command(&past.game)]
     };
     let rows = games.iter().map(row).collect();

@@ -9,6 +9,7 @@ mod moves;
 mod review;
 mod scores;
 mod settings;
+mod spreadsheet;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::PathBuf;
@@ -22,7 +23,7 @@ use clap::{FromArgMatches, ValueEnum};
 use crate::game::Rules;
 use crate::record::{LargeSquares, Record};
 use crate::report::report;
-use crate::session::Ledger;
+use crate::store::Store;
 use crate::{brain, line, platform, text, tui};
 use args::{Args, Command, Dialect, Moves};
 
@@ -96,8 +97,12 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
                 None => print(scores::list(&path, *all)?),
             }
         }
-        Some(Command::Games { player, sgf }) => {
-            let form = if *sgf { games::Form::Sgf } else { games::Form::Table };
+        Some(Command::Games { player, sgf, csv }) => {
+            let form = match (sgf, csv) {
+                (true, _) => games::Form::Sgf,
+                (_, true) => games::Form::Csv,
+                _ => games::Form::Table,
+            };
             print(games::list(args, player.as_ref(), form)?)
         }
         Some(Command::Review(moves)) => review(args, moves),
@@ -124,12 +129,12 @@ fn be_a_brain() -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn ledger() -> Ledger {
-    Ledger::new(settings::folders().as_ref(), LOCK_PATIENCE)
-}
-
-fn report_notices(ledger: &mut Ledger) {
-    ledger.take_notices().iter().for_each(report);
+/// Lends `command` the store, once that has finished any earlier run's work, and reports its notices.
+fn with_store<T>(command: impl FnOnce(&mut Store) -> T) -> T {
+    let mut store = Store::open(settings::folders().as_ref(), LOCK_PATIENCE);
+    let result = command(&mut store);
+    store.notices().take_new().iter().for_each(report);
+    result
 }
 
 fn can_draw() -> bool {
@@ -149,12 +154,12 @@ fn review(args: &Args, moves: &Moves) -> anyhow::Result<ExitCode> {
         return print(review::text(game, &players));
     }
     let record = Record { game, players, notes };
-    tui::run(settings::review(args, config::load(args)?, record)?)
+    tui::run(settings::review(args, config::load(args)?, record)?, settings::folders())
 }
 
 fn play(args: &Args) -> anyhow::Result<ExitCode> {
     let Some(dialect) = args.line.or((!has_screen()).then_some(Dialect::Menu)) else {
-        return tui::run(settings::full_screen(args, config::load(args)?)?);
+        return tui::run(settings::full_screen(args, config::load(args)?)?, settings::folders());
     };
     let why = if args.line.is_some() { "" } else { " (which runs when there is no terminal)" };
     if args.x.is_some() || args.o.is_some() {

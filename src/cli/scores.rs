@@ -5,10 +5,10 @@ use std::path::Path;
 use anyhow::ensure;
 
 use super::args::ScoresCommand;
-use super::{LOCK_PATIENCE, ledger, print, report_notices, usage};
+use super::{LOCK_PATIENCE, print, settings, usage, with_store};
 use crate::report::report;
 use crate::scores::{self, Edit, Name};
-use crate::session::Progress;
+use crate::store::{Rename, Store};
 use crate::text;
 
 pub(super) fn list(path: &Path, all: bool) -> anyhow::Result<String> {
@@ -16,15 +16,10 @@ pub(super) fn list(path: &Path, all: bool) -> anyhow::Result<String> {
     standings.warnings.iter().for_each(report);
     let shown = path.display();
     ensure!(!standings.is_unreadable, "{shown} could not be read: no line in it is a score");
-    match ledger().waiting_for(path) {
-        Ok(0) => {}
-        Ok(waiting) => {
-            let games = text::count(waiting, "game");
-            report(format_args!(
-                "{shown} still lacks {games}, which the next start of the game adds"
-            ));
-        }
-        Err(error) => report(format_args!("{error:#}")),
+    let waiting = Store::new(settings::folders().as_ref(), LOCK_PATIENCE).waiting_for(path);
+    if !waiting.is_empty() {
+        let games = text::count(waiting.len(), "game");
+        report(format_args!("{shown} still lacks {games}, which the next start of the game adds"));
     }
     Ok(scores::listing(if all { standings.table.rows() } else { standings.table.top() }))
 }
@@ -47,24 +42,14 @@ pub(super) fn change(path: &Path, command: &ScoresCommand) -> anyhow::Result<()>
 
 /// Makes `change` once the table has any wins that wait, and passes on its notes even if it fails.
 fn save<T>(change: impl FnOnce(&mut Vec<String>) -> T) -> T {
-    let (mut ledger, mut notes) = (ledger(), Vec::new());
-    ledger.settle();
-    report_notices(&mut ledger);
-    let result = change(&mut notes);
-    notes.iter().for_each(report);
-    result
+    with_store(|store| store.notices().collect(change))
 }
 
 fn rename(path: &Path, old: &Name, new: &Name) -> anyhow::Result<()> {
-    let mut ledger = ledger();
-    let progress = ledger.rename(path, old, new);
-    report_notices(&mut ledger);
-    let Progress { done, failures } = progress?;
-    done.iter().for_each(|sentence| tell(sentence));
-    failures.iter().for_each(|error| report(format_args!("{error:#}")));
-    let state = if done.is_empty() { "nothing was renamed this time" } else { "the rest is done" };
-    ensure!(failures.is_empty(), "{state}; run the same command again to finish");
+    let rename = Rename { scores: path.to_owned(), old: old.clone(), new: new.clone() };
+    let done = with_store(|store| store.rename(&rename))?;
     ensure!(!done.is_empty(), unknown(old, path));
+    done.iter().for_each(|sentence| tell(sentence));
     Ok(())
 }
 

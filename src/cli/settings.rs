@@ -11,7 +11,7 @@ use super::{Usage, usage};
 use crate::game::{ByMark, Mark, Rules};
 use crate::record::Record;
 use crate::scores::Players;
-use crate::session::Folders;
+use crate::store::Folders;
 use crate::tui::{Launch, Settings, Theme};
 
 /// From this size on, a line as long as the board is seldom what was meant.
@@ -54,7 +54,6 @@ fn without_rules(args: &Args, config: Config) -> anyhow::Result<Settings> {
         if args.computer.is_some() { (None, args.o.clone()) } else { (args.o.clone(), None) };
     Ok(Settings {
         rules: None,
-        folders: folders(),
         first: args.first.or(config.first),
         launch: players(args)?.map_or(Launch::Menu, Launch::Board),
         computer: args.computer,

@@ -17,7 +17,7 @@ thread_local! {
     static STRUCK: Cell<Option<&'static str>> = const { Cell::new(None) };
 }
 
-pub(super) fn strike(step: &'static str) -> io::Result<()> {
+pub(crate) fn strike(step: &'static str) -> io::Result<()> {
     let Some((fault, steps)) = PLAN.get() else { return Ok(()) };
     if let Some(steps) = steps.checked_sub(1) {
         PLAN.set(Some((fault, steps)));

@@ -11,14 +11,6 @@ use crate::platform;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
-/// What a write must outlive.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Survives {
-    /// The end of the process, which needs no wait for the disk.
-    Kill,
-    PowerCut,
-}
-
 /// The sole right to write one file and the files beside it, until dropped.
 pub(crate) struct Lock {
     guarded: PathBuf,
@@ -46,37 +38,26 @@ impl Lock {
     }
 
     /// Writes `bytes` to `staged`, a new file that is to take the place of `path`.
-    pub(crate) fn stage(
-        &self,
-        staged: &Path,
-        path: &Path,
-        bytes: &[u8],
-        survives: Survives,
-    ) -> io::Result<()> {
+    pub(crate) fn stage(&self, staged: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
         // A new companion or backup is as private as the file that it belongs to.
         let model = fs::metadata(path).or_else(|_| fs::metadata(&self.guarded)).ok();
         let file = step::create(staged, model).map_err(naming(staged))?;
         step::write(&file, bytes)?;
-        if survives == Survives::PowerCut {
-            step::sync(&file)?;
-        }
-        Ok(())
+        step::sync(&file)
     }
 
     /// Makes `bytes` the whole of `path` in one step, or fails and leaves it as it was.
-    pub(crate) fn replace(&self, path: &Path, bytes: &[u8], survives: Survives) -> io::Result<()> {
+    pub(crate) fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         check_writable(path)?;
         // One fixed name, safe under the lock, so that kills cannot pile up temporary files.
         let temporary = beside(&self.guarded, "tmp");
         step::remove(&temporary).map_err(naming(&temporary))?;
-        let staged = self.stage(&temporary, path, bytes, survives);
+        let staged = self.stage(&temporary, path, bytes);
         if let Err(error) = staged.and_then(|()| step::rename(&temporary, path)) {
             let _ = step::remove(&temporary);
             return Err(error);
         }
-        if survives == Survives::PowerCut {
-            step::sync_folder_of(path);
-        }
+        step::sync_folder_of(path);
         Ok(())
     }
 
@@ -87,13 +68,13 @@ impl Lock {
             read(backup, bytes.len() as u64).is_ok_and(|found| found.as_deref() == Some(bytes))
         };
         let backup = backup_path(path, same);
-        self.replace(&backup, bytes, Survives::PowerCut)?;
+        self.replace(&backup, bytes)?;
         Ok(backup)
     }
 
     /// Moves `path` out of the way to a numbered backup, and returns the backup's path.
     pub(crate) fn set_aside(&self, path: &Path) -> io::Result<PathBuf> {
-        let backup = backup_path(path, |_| false);
+        let backup = free_backup_path(path);
         step::rename(path, &backup)?;
         Ok(backup)
     }
@@ -110,6 +91,10 @@ fn open_lock(path: &Path, guarded: &Path) -> io::Result<File> {
 /// For an error that is about another file than the one that the caller will name.
 fn naming(path: &Path) -> impl FnOnce(io::Error) -> io::Error {
     move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+}
+
+pub(crate) fn free_backup_path(path: &Path) -> PathBuf {
+    backup_path(path, |_| false)
 }
 
 /// The first of `path.1.bak`, `path.2.bak` and so on that is free or `reusable`.

@@ -9,8 +9,8 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-pub(crate) use lock::{Lock, Survives};
-pub(crate) use step::{append, remove, rename, sync_folder_of};
+pub(crate) use lock::{Lock, free_backup_path};
+pub(crate) use step::{remove, rename, strike, sync_folder_of};
 
 pub(crate) const MIB: u64 = 1 << 20;
 
@@ -39,7 +39,7 @@ pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
 }
 
 /// Opens a regular file to read. Anything else, such as a pipe, might never answer.
-pub(crate) fn open(path: &Path) -> io::Result<File> {
+fn open(path: &Path) -> io::Result<File> {
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("it is not a regular file"));
     }

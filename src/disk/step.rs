@@ -5,12 +5,13 @@ use std::io::{self, Write};
 use std::path::Path;
 
 #[cfg(test)]
-use super::faults::strike;
+pub(crate) use super::faults::strike;
 use super::unless_missing;
 use crate::platform;
 
+/// Marks a step at which tests inject a failure.
 #[cfg(not(test))]
-fn strike(_step: &'static str) -> io::Result<()> {
+pub(crate) fn strike(_step: &'static str) -> io::Result<()> {
     Ok(())
 }
 
@@ -33,18 +34,6 @@ pub(super) fn write(mut file: &File, bytes: &[u8]) -> io::Result<()> {
 pub(super) fn sync(file: &File) -> io::Result<()> {
     strike("sync")?;
     platform::sync(file)
-}
-
-/// Adds `bytes` to the end of a file, and waits for the disk.
-pub(crate) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let file = File::options().append(true).open(path)?;
-    let length = file.metadata()?.len();
-    if let Err(error) = write(&file, bytes) {
-        // A full disk may have taken a part. Windows cannot shorten a file that is open to append.
-        let _ = File::options().write(true).open(path).and_then(|file| file.set_len(length));
-        return Err(error);
-    }
-    sync(&file)
 }
 
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {

@@ -5,8 +5,9 @@
 mod system;
 
 pub(crate) use system::{
-    Signals, copy_owner, create_private_folder, has_job_control, is_in_foreground, rename,
-    share_lock, stop_job, survive_file_size_limit, sync, try_lock, wait_for_hang_up,
+    Signals, copy_owner, create_private_folder, has_job_control, is_in_foreground, make_private,
+    path_from_bytes, path_to_bytes, rename, share_lock, stop_job, survive_file_size_limit, sync,
+    try_lock, wait_for_hang_up,
 };
 
 /// What the system asks of the process.

@@ -1,9 +1,11 @@
 //! Signals, job control, hang-ups, locks, file modes and syncing on Unix.
 
+use std::ffi::OsString;
 use std::fs::{self, DirBuilder, File, Metadata, Permissions, TryLockError};
 use std::io;
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt, fchown};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rustix::event::{PollFd, PollFlags, poll};
@@ -127,6 +129,20 @@ pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
         let _ = fs::set_permissions(path, Permissions::from_mode(mode & 0o700));
     }
     Ok(())
+}
+
+/// Lets only its owner read a file, where the file system has such modes.
+pub(crate) fn make_private(path: &Path) {
+    let _ = fs::set_permissions(path, Permissions::from_mode(0o600));
+}
+
+/// A path need not be Unicode.
+pub(crate) fn path_to_bytes(path: &Path) -> Vec<u8> {
+    path.as_os_str().as_bytes().to_vec()
+}
+
+pub(crate) fn path_from_bytes(bytes: Vec<u8>) -> PathBuf {
+    OsString::from_vec(bytes).into()
 }
 
 /// On macOS `sync_all` is `F_FULLFSYNC`, which a network share refuses. It does know `fsync`.

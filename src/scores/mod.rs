@@ -12,6 +12,7 @@ pub(crate) use format::write::listing;
 pub(crate) use name::{Name, NameError};
 pub(crate) use players::Players;
 pub(crate) use store::{
-    Standings, add, counted, describe_unsaved, edit, load, load_with, parse_ids, reset,
+    ScoreFileError, Standings, add, counted, describe_unsaved, edit, load, load_with, parse_ids,
+    reset,
 };
 pub(crate) use table::{Played, Row, TOP, Table, names};

@@ -10,9 +10,6 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::text;
 
-/// What makes a spreadsheet run a cell, quoted or not.
-pub(super) const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-
 /// A name that is safe to show and to save, with single spaces between its words. Equality ignores
 /// letter case and normalisation.
 #[derive(Clone, Debug)]
@@ -43,9 +40,16 @@ pub(crate) enum NameError {
 
 impl Name {
     pub(crate) const MAX_LENGTH: usize = 64;
+    /// What makes a spreadsheet run a cell, quoted or not.
+    pub(crate) const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
     pub(crate) fn as_str(&self) -> &str {
         &self.spelling
+    }
+
+    /// The same text for equal names, and for no others.
+    pub(crate) fn identity(&self) -> String {
+        identity(&self.spelling)
     }
 
     /// How far in `part` comes, whatever its letter case.
@@ -84,7 +88,7 @@ impl FromStr for Name {
         let name = typed.split_whitespace().join_compact(" ");
         let is_formula = |cell: &str| {
             cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"')
-                .starts_with(FORMULA_SIGNS)
+                .starts_with(Self::FORMULA_SIGNS)
         };
         if name.contains(char::REPLACEMENT_CHARACTER) {
             Err(NameError::Damaged)

@@ -12,6 +12,12 @@ impl Players {
         if x == o { Err(NameError::Taken) } else { Ok(Self(ByMark { x, o })) }
     }
 
+    /// For names that may be the same, as after a merge. The second then gets a 2.
+    pub(crate) fn told_apart(x: Name, o: Name) -> Self {
+        let second = || Self::new(x.clone(), format!("{o} 2").parse()?);
+        Self::new(x.clone(), o.clone()).or_else(|_| second()).unwrap_or_default()
+    }
+
     /// What someone who gives no name is called.
     pub(crate) fn default_name(mark: Mark) -> Name {
         Name::trusted(&format!("Player {}", mark.player_number()))

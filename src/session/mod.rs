@@ -1,20 +1,15 @@
-//! A series with its players, and what is kept from one run to the next: that series, past games,
-//! and which puzzles are solved.
+//! A series with its players, a game as it is kept, a player's results, and which puzzles are solved.
+//! Nothing here does I/O.
 
-mod ending;
-mod history;
-mod ledger;
+pub(crate) mod ending;
 mod opponent;
-mod saved_game;
+mod past_game;
+mod player_stats;
 mod series;
 mod solved;
-mod solved_store;
-mod state_file;
-mod stored_session;
 
-pub(crate) use history::{History, PastGame, PlayerStats, Results, Stamp};
-pub(crate) use ledger::{Folders, Ledger, Notice, Progress, Recorded};
 pub(crate) use opponent::computers_move;
+pub(crate) use past_game::{CSV_COLUMNS, PastGame};
+pub(crate) use player_stats::{PlayerStats, Results};
 pub(crate) use series::{COMPUTER, Session, is_computer, title};
 pub(crate) use solved::Solved;
-pub(crate) use solved_store::SolvedStore;

@@ -1,12 +1,11 @@
 //! A series with all that belongs to it: who plays, and where their wins go.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::computer::Level;
-use crate::disk;
 use crate::game::{Game, Mark, Series};
-use crate::scores::{Name, NameError, Played, Players};
+use crate::scores::{Name, Played, Players};
 
 /// The computer, if there is one, is always Player 2.
 pub(crate) const COMPUTER: Mark = Mark::O;
@@ -36,45 +35,23 @@ impl Session {
         }
     }
 
-    /// The same series, at its next game if the current one has ended.
-    pub(super) fn at_next_game(&self) -> Self {
-        let mut session = self.clone();
-        session.next_game();
-        session
+    /// Gives a person another name.
+    pub(crate) fn rename(&mut self, old: &Name, new: &Name) {
+        let [x, o] = Mark::ALL.map(|mark| match self.players.get(mark) {
+            name if name == old && !self.is_computer(mark) => new.clone(),
+            name => name.clone(),
+        });
+        self.players = Players::told_apart(x, o);
     }
 
-    /// Whether its wins go to the score file at `path`.
-    pub(super) fn counts_in(&self, path: &Path) -> bool {
-        disk::is_same_file(&self.scores, path)
-    }
-
-    /// Whether a person of this name plays, for the score file at `path`.
-    pub(super) fn has_person(&self, path: &Path, name: &Name) -> bool {
-        let mark = self.players.mark_of(name);
-        mark.is_some_and(|mark| !self.is_computer(mark)) && self.counts_in(path)
-    }
-
-    /// Fails, and changes nothing, if `new` is the opponent's name.
-    pub(super) fn rename(&mut self, old: &Name, new: &Name) -> Result<(), NameError> {
-        let [x, o] = Mark::ALL.map(|mark| self.players.get(mark));
-        let renamed = |name: &Name| if name == old { new.clone() } else { name.clone() };
-        self.players = Players::new(renamed(x), renamed(o))?;
-        Ok(())
-    }
-
-    /// Whether it holds a move or a result, which would be missed.
+    /// Whether it holds a person's move or a result, which would be missed.
     pub(crate) fn has_begun(&self) -> bool {
-        !self.game().moves().is_empty() || self.series.game_number() > 1
+        self.has_persons_move() || self.series.game_number() > 1
     }
 
     /// The number of the game that would be played on.
     pub(crate) fn upcoming_number(&self) -> u64 {
         self.series.game_number() + u64::from(self.game().outcome().is_some())
-    }
-
-    /// Whether its game has begun and not ended.
-    pub(crate) fn is_unfinished(&self) -> bool {
-        self.game().outcome().is_none() && !self.game().moves().is_empty()
     }
 
     pub(crate) fn game(&self) -> &Game {

@@ -4,32 +4,28 @@ use crate::computer::coach::puzzle::Puzzle;
 
 /// The positions of the solved puzzles, the latest last. A position that no puzzle has now is kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Solved(pub(super) Vec<String>);
-
-/// Such as `3 3 X a1b2c3c1`: the size, the line, who started, and the moves.
-fn position(Puzzle { game, .. }: &Puzzle) -> String {
-    let rules = game.rules();
-    format!("{} {} {} {}", rules.size(), rules.win(), game.starter(), game.move_text())
-}
+pub(crate) struct Solved(pub Vec<String>);
 
 impl Solved {
+    /// Such as `3 3 X a1b2c3c1`: the size, the line, who started, and the moves.
+    pub(crate) fn position(Puzzle { game, .. }: &Puzzle) -> String {
+        let rules = game.rules();
+        format!("{} {} {} {}", rules.size(), rules.win(), game.starter(), game.move_text())
+    }
+
     pub(crate) fn has(&self, puzzle: &Puzzle) -> bool {
-        self.0.contains(&position(puzzle))
+        self.0.contains(&Self::position(puzzle))
     }
 
-    pub(crate) fn add(&mut self, puzzle: &Puzzle) {
-        *self = self.joined(&Self(vec![position(puzzle)]));
-    }
-
-    /// These, and then those of `other` that are new.
-    pub(super) fn joined(&self, other: &Self) -> Self {
-        let new = other.0.iter().filter(|position| !self.0.contains(position));
-        Self(self.0.iter().chain(new).cloned().collect())
+    pub(crate) fn add(&mut self, position: String) {
+        if !self.0.contains(&position) {
+            self.0.push(position);
+        }
     }
 
     /// The place among `puzzles` to begin at: the next after the one that was solved last.
     pub(crate) fn resume(&self, puzzles: &[Puzzle]) -> Option<usize> {
-        let positions = Vec::from_iter(puzzles.iter().map(position));
+        let positions = Vec::from_iter(puzzles.iter().map(Self::position));
         let place = |solved| positions.iter().position(|position| position == solved);
         match self.0.iter().rev().find_map(place) {
             Some(last) => self.next(puzzles, last),

@@ -1,7 +1,7 @@
-//! The state of the whole interface, and the one update that changes it. It does no I/O.
+//! The state of the whole interface, and the one update that changes it. It may read the store
+//! and the scores, but it writes nothing: the runtime calls [`App::save`] when that is due.
 
 use std::mem;
-use std::path::PathBuf;
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
@@ -17,8 +17,7 @@ use super::screens::{
 use super::widgets::TextField;
 use super::{Launch, Settings, ascii, page};
 use crate::record::Record;
-use crate::scores::Standings;
-use crate::session::{History, Recorded, Session, Solved};
+use crate::store::{News, Store};
 
 #[derive(Clone, Debug)]
 pub(super) enum Event {
@@ -30,16 +29,6 @@ pub(super) enum Event {
     Resize(Size),
     /// The answer to the current [`App::job`].
     Answer(Answer),
-    /// The answer to [`Effect::ReadScores`].
-    Standings(Standings),
-    /// The answer to [`Effect::ReadHistory`], if it has changed.
-    History(Option<History>),
-    /// The answer to [`Effect::ReadRecentGames`].
-    RecentGames(History),
-    /// The answer to [`Effect::SyncSolved`].
-    Solved(Solved),
-    /// The answer to [`Effect::CountGame`].
-    Recorded(Recorded),
     /// Something to show until the next key or click.
     Notice(String),
 }
@@ -47,13 +36,6 @@ pub(super) enum Event {
 /// What the runtime is to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Effect {
-    /// The session's game has just ended.
-    CountGame,
-    ReadScores(PathBuf),
-    ReadHistory,
-    ReadRecentGames,
-    /// Save the puzzles that are solved, and learn of any that other windows have.
-    SyncSolved,
     Suspend,
     Quit,
 }
@@ -69,8 +51,8 @@ pub(super) struct App {
 }
 
 impl App {
-    pub(super) fn new(settings: Settings, saved: Option<Session>) -> Self {
-        let model = Model::new(settings, saved);
+    pub(super) fn new(settings: Settings, store: Store) -> Self {
+        let model = Model::new(settings, store);
         let mut app = Self {
             screen: Box::new(Menu::new(&model)),
             model,
@@ -93,26 +75,53 @@ impl App {
                 app.follow(Request::Review(Replay { game, players, computer }));
             }
         }
+        app.take_notices();
         app
     }
 
     pub(super) fn update(&mut self, event: Event) {
+        self.handle(event);
+        self.take_notices();
+    }
+
+    /// Has the store save what waits, and returns whether the picture may have changed.
+    pub(super) fn save(&mut self) -> bool {
+        let notices = self.notices.len();
+        self.model.store.save();
+        let has_news = self.follow_news();
+        self.take_notices();
+        has_news || self.notices.len() > notices
+    }
+
+    /// Returns whether there was any.
+    fn follow_news(&mut self) -> bool {
+        let all_news = self.model.store.take_news();
+        let has_news = !all_news.is_empty();
+        for news in all_news {
+            match news {
+                News::Renamed(rename) => rename.apply(&mut self.model.session),
+                News::Overtaken(session) if session.game_id == self.model.session.game_id => {
+                    self.model.session = *session;
+                    self.show_board();
+                }
+                News::Overtaken(_) | News::Changed => {}
+            }
+        }
+        if has_news {
+            self.model.read_scores();
+            self.screen.refresh(&self.model);
+        }
+        has_news
+    }
+
+    fn take_notices(&mut self) {
+        self.notices.extend(self.model.store.notices().take_new());
+    }
+
+    fn handle(&mut self, event: Event) {
         match event {
             Event::Key(key) => self.key(key),
             Event::Resize(size) => self.size = size,
-            Event::Standings(standings) => self.model.standings = standings,
-            Event::History(history) => {
-                if let Some(history) = history {
-                    self.model.history = history;
-                }
-                self.screen.loaded(&self.model);
-            }
-            Event::RecentGames(games) => {
-                self.model.recent_games = games;
-                self.screen.loaded(&self.model);
-            }
-            Event::Solved(solved) => self.model.solved = solved,
-            Event::Recorded(recorded) => self.model.recorded = Some(recorded),
             Event::Notice(notice) => self.notices.push(notice),
             Event::Answer(answer) => {
                 let request = self.screen.answer(answer, &mut self.model);
@@ -209,31 +218,19 @@ impl App {
     }
 
     fn follow(&mut self, request: Request) {
+        // Whatever screen opens now should show the names as they are.
+        self.model.store.catch_up();
+        self.follow_news();
         match request {
             Request::Setup => {
+                self.model.read_scores();
                 self.open(Setup::new(&self.model));
-                self.follow(Request::Reload);
             }
-            Request::Games(player) => {
-                self.open(Games::new(player));
-                self.effects.push(Effect::ReadHistory);
-            }
-            Request::Puzzles => {
-                self.open(Puzzles::new());
-                self.effects.extend([Effect::SyncSolved, Effect::ReadRecentGames]);
-            }
-            Request::StoreSolved => self.effects.push(Effect::SyncSolved),
+            Request::Games(player) => self.open(Games::new(player, &self.model)),
+            Request::Puzzles => self.open(Puzzles::new(&self.model)),
             Request::Open(screen) => self.beneath.push(mem::replace(&mut self.screen, screen)),
             Request::Replace(screen) => self.screen = screen,
-            Request::Reload => {
-                self.read_scores();
-                self.effects.push(Effect::ReadHistory);
-            }
-            Request::Board => {
-                self.beneath.clear();
-                self.screen = Box::new(Play::new(&self.model.session));
-                self.read_scores();
-            }
+            Request::Board => self.show_board(),
             Request::Review(replay) => self.open(ReviewScreen::new(replay)),
             Request::OpenRecord(Record { game, players, notes }) => {
                 self.notices.extend(notes);
@@ -242,30 +239,25 @@ impl App {
             Request::Notice(notice) => self.notices.push(notice),
             Request::Help => self.open(Help::new(self.screen.first(&self.model))),
             Request::Scores => {
-                self.open(Scoreboard::default());
-                self.follow(Request::Reload);
-            }
-            Request::Store => {
-                self.model.touch();
-                if self.model.session.game().outcome().is_some() {
-                    self.effects.push(Effect::CountGame);
-                    self.effects
-                        .extend(self.model.session.computer.map(|_| Effect::ReadRecentGames));
-                    self.read_scores();
-                }
+                self.model.read_scores();
+                self.open(Scoreboard::new(&self.model));
             }
             Request::Back => {
-                self.screen = self.beneath.pop().unwrap_or_else(|| Box::new(Menu::new(&self.model)))
+                self.screen =
+                    self.beneath.pop().unwrap_or_else(|| Box::new(Menu::new(&self.model)));
+                self.screen.refresh(&self.model);
             }
             Request::Quit => self.effects.push(Effect::Quit),
         }
     }
 
     fn open(&mut self, screen: impl Screen + 'static) {
-        self.follow(Request::Open(Box::new(screen)));
+        self.beneath.push(mem::replace(&mut self.screen, Box::new(screen)));
     }
 
-    fn read_scores(&mut self) {
-        self.effects.push(Effect::ReadScores(self.model.score_file().to_owned()));
+    fn show_board(&mut self) {
+        self.beneath.clear();
+        self.screen = Box::new(Play::new(&self.model.session));
+        self.model.read_scores();
     }
 }

@@ -1,7 +1,8 @@
 //! The one table of keys. A screen lists the bindings that work now; dispatch, key bar and help read them.
 
 use crossterm::event::KeyCode::{
-    self, BackTab, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
+    self, BackTab, Char, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab,
+    Up,
 };
 use crossterm::event::{KeyEvent, KeyModifiers};
 
@@ -31,13 +32,15 @@ pub(crate) enum Action {
     Type,
     Cancel,
     Complete,
+    Rename,
+    Delete,
     UseFile,
     Undo,
     Redo,
     Hint,
     CallDraw,
-    /// Ask whether to resign, and do so.
     Resign,
+    /// Yes, to the question that has been asked.
     Confirm,
     Again,
     Review,
@@ -187,6 +190,20 @@ pub(super) const FIND: Binding = key("/", "find", "find a name", &[(Char('/'), A
 pub(super) const NEXT_MATCH: Binding = Binding { verb: "other matches", ..CHOOSE };
 pub(super) const THEIR_GAMES: Binding = Binding { verb: "their games", ..SELECT };
 pub(super) const OPEN_REVIEW: Binding = Binding { verb: "review", ..SELECT };
+pub(super) const GO_ON: Binding = Binding { verb: "go on", ..SELECT };
+pub(super) const DELETE: Binding = key(
+    "d",
+    "delete",
+    "delete unfinished game",
+    &[(Char('d'), Action::Delete), (Delete, Action::Delete)],
+);
+pub(super) const YES_DELETE: Binding = Binding { verb: "delete", ..YES };
+pub(super) const KEEP: Binding = Binding { verb: "keep it", ..NO };
+pub(super) const RENAME: Binding =
+    key("r", "rename", "rename a player", &[(Char('r'), Action::Rename)]);
+pub(super) const TAKE_NAME: Binding = Binding { verb: "rename", ..START };
+pub(super) const YES_MERGE: Binding = Binding { verb: "merge", ..YES };
+pub(super) const KEEP_APART: Binding = Binding { verb: "keep apart", ..NO };
 pub(super) const USE_FILE: Binding =
     key("u", "use that file", "use the last score file", &[(Char('u'), Action::UseFile)]);
 pub(super) const COMPLETE: Binding =
@@ -255,7 +272,10 @@ pub(super) fn sections() -> Vec<(&'static str, Vec<&'static Binding>)> {
         ("After a game", vec![&AGAIN, &REVIEW, &CHANGE_GAME, &NEXT_LEVEL, &LEAVE]),
         ("In a review", vec![&STEP, &NEXT_MOMENT, &WHY, &BETTER, &TRY_AGAIN]),
         ("In puzzles", vec![&CLUE, &SKIP, &NEXT_MOTIF]),
-        ("In menus and lists", vec![&CHOOSE, &FIELD, &PAGE, &ENDS, &FIND, &USE_FILE]),
+        (
+            "In menus and lists",
+            vec![&CHOOSE, &FIELD, &PAGE, &ENDS, &FIND, &RENAME, &DELETE, &USE_FILE],
+        ),
         ("Getting around", anywhere),
     ]
 }

@@ -1,4 +1,4 @@
-//! The full-screen front end. Only `runtime` does I/O; the rest turns events into state and pictures.
+//! The full-screen front end. Only `runtime` uses the terminal or saves; the rest turns events into state and pictures.
 
 mod app;
 mod ascii;

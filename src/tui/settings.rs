@@ -7,7 +7,7 @@ use crate::computer::Level;
 use crate::game::{ByMark, First, Rules, Series};
 use crate::record::Record;
 use crate::scores::{Name, Players};
-use crate::session::{Folders, Session};
+use crate::session::Session;
 
 /// The screen that the program opens on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +29,6 @@ pub(crate) struct Settings {
     pub computer_name: Option<Name>,
     pub seed: u64,
     pub scores: PathBuf,
-    /// Where the series and the history are kept, if the user has such places.
-    pub folders: Option<Folders>,
     pub theme: Theme,
     pub mouse: bool,
     /// What to say of `rules` whose line is as long as a large board only by default.

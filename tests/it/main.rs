@@ -7,9 +7,13 @@ mod chains;
 mod child;
 mod coach;
 mod command_line;
+#[cfg(unix)]
+mod database;
 mod engine;
 #[cfg(unix)]
 mod history;
+#[cfg(unix)]
+mod import;
 mod line_mode;
 mod opponent;
 mod proofs;

@@ -1,6 +1,6 @@
 //! Records through the binary: files, standard input, a paste, and the history as SGF.
 
-use crate::support::{Home, assert_has, data};
+use crate::support::{HISTORY, Home, assert_has, data};
 
 /// Ann has four in a row from h8 to k8, and Bob is to move.
 const SGF: &str = "(;GM[4]SZ[15]PB[Ann]PW[Bob];B[hh];W[gh];B[ih];W[aa];B[jh];W[ca];B[kh])";
@@ -64,7 +64,7 @@ fn a_record_that_cannot_be_read_is_a_usage_error_that_names_it() {
 fn past_games_read_back_from_sgf() {
     let home = Home::new();
     assert_eq!(home.run("games --sgf", "").stdout, "");
-    home.write("data/tictactoe/games.csv", data("formats/history-1.csv").unwrap());
+    home.write(HISTORY, data("formats/history-1.csv").unwrap());
     let (table, sgf) = (home.run("games", "").stdout, home.run("games --sgf", "").stdout);
     assert_eq!(sgf.lines().count(), 3);
     for (number, row) in (1..).zip(table.lines().skip(1)) {

@@ -1,14 +1,11 @@
 //! The unfinished game across quits, kills and windows, on a real pseudo-terminal.
 
-use std::fs::{self, File, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs::File;
 
 use rustix::process::Signal;
 
 use crate::pty::Pty;
-use crate::support::{Home, assert_has, data};
-
-const SAVED: &str = "state/tictactoe/game.toml";
+use crate::support::{Home, assert_has};
 
 /// Leaves a game in which Ann needs only square 3, and kills the program.
 fn leave_a_game(home: &Home) {
@@ -19,13 +16,13 @@ fn leave_a_game(home: &Home) {
     pty.finish();
 }
 
-fn continued(home: &Home, script: &str) -> Pty {
+pub(crate) fn continued(home: &Home, script: &str) -> Pty {
     let mut pty = Pty::shell(home, script);
     pty.wait_for("▶  Continue").press("\r").wait_for("Esc menu");
     pty
 }
 
-fn menu(home: &Home) -> String {
+pub(crate) fn menu(home: &Home) -> String {
     Pty::start(home, "").wait_for("Enter select").text()
 }
 
@@ -62,29 +59,7 @@ fn two_windows_that_go_on_from_an_empty_board_play_two_games() {
 }
 
 #[test]
-fn the_first_format_restores_names_rules_tally_and_moves() {
-    let (home, saved) = (Home::new(), data("formats/game-1.toml").unwrap());
-    home.write(SAVED, &saved);
-    let mut pty = continued(&home, "exec \"$0\"");
-    for part in [
-        "Current move: Mary Jane (X)",
-        "4 × 4, 3 in a row",
-        "Game 7",
-        "Computer (hard)",
-        "1. d4 a1",
-        "2. d1",
-    ] {
-        assert_has(&pty.text(), part);
-    }
-    pty.press("u").wait_for("r redo").press("r\x03").finish();
-    assert_eq!(home.read(SAVED), saved);
-
-    home.write("state/tictactoe/ended.txt", data("formats/ended-1.txt").unwrap());
-    assert!(!menu(&home).contains("Continue"));
-}
-
-#[test]
-fn a_new_game_replaces_the_saved_one_only_at_its_first_move() {
+fn a_new_series_is_the_one_to_continue_only_at_its_first_move() {
     let home = Home::new();
     leave_a_game(&home);
     Pty::start(&home, "-x Cat -o Dan").wait_for("Esc menu").press("hj\x03").finish();
@@ -94,65 +69,16 @@ fn a_new_game_replaces_the_saved_one_only_at_its_first_move() {
 }
 
 #[test]
-fn two_windows_count_one_game_once() {
-    let home = Home::new();
-    leave_a_game(&home);
-    let [mut first, mut second] = [(); 2].map(|()| continued(&home, "exec \"$0\""));
-    first.press("3").wait_for("Ann wins!").press("?").wait_for("Rules");
-    second.press("97").wait_for("3. c3 a3");
-    assert!(!home.read(SAVED).contains("\"c3\""));
-    second.press("3").wait_for("not counted again");
-    assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
-}
-
-#[test]
-fn a_damaged_or_newer_file_is_reported_and_set_aside() {
-    let good = data("formats/game-1.toml").unwrap();
-    for (saved, cause) in [
-        (good.replace("version = 1", "version = 2"), "newer version"),
-        (good.replace("d1", "d4"), "d4 is filled"),
-        (good.replace("size = 4", "size = 40"), "damaged"),
-        (good.replace("Mary Jane", "\\u001b[2J"), "damaged"),
-        (String::new(), "damaged"),
-    ] {
+fn a_game_that_ends_on_a_full_disk_is_offered_again_only_if_it_was_not_counted() {
+    // The limit is in blocks of 512 bytes. The score file fits one, and the database does not.
+    for (blocks, scores) in [(0, None), (1, Some("Ann 1"))] {
         let home = Home::new();
-        home.write(SAVED, &saved);
-        assert_has(&menu(&home), cause);
-        assert_eq!(home.read(&format!("{SAVED}.1.bak")), saved);
-        assert!(!home.path(SAVED).exists());
+        leave_a_game(&home);
+        let mut pty = continued(&home, &format!("ulimit -f {blocks}; exec \"$0\""));
+        pty.press("3").wait_for("Cannot keep games").press("q").finish();
+        assert_eq!(home.standings().first().map(String::as_str), scores);
+        assert_eq!(menu(&home).contains("Continue"), scores.is_none());
     }
-}
-
-#[test]
-fn a_win_counts_even_where_the_game_cannot_be_saved() {
-    let home = Home::new();
-    home.write("state", "a file where the folder should be");
-    let mut pty = Pty::start(&home, "-x Ann -o Bob");
-    pty.wait_for("Esc menu")
-        .press("1")
-        .wait_for("Cannot save the game")
-        .press("4253")
-        .wait_for("Ann wins!");
-    assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
-}
-
-#[test]
-fn line_mode_leaves_the_saved_game_alone() {
-    let home = Home::new();
-    leave_a_game(&home);
-    let saved = home.read(SAVED);
-    home.win("Cat", "Dan");
-    assert_eq!(home.read(SAVED), saved);
-}
-
-#[test]
-fn a_game_that_cannot_be_cleared_away_is_not_offered_again() {
-    let home = Home::new();
-    leave_a_game(&home);
-    fs::set_permissions(home.path(SAVED), Permissions::from_mode(0o444)).unwrap();
-    continued(&home, "exec \"$0\"").press("3").wait_for("Cannot save the game");
-    assert!(!menu(&home).contains("Continue"));
-    assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
 }
 
 #[test]
@@ -171,20 +97,10 @@ fn two_windows_count_one_game_once_even_if_both_had_to_wait() {
 }
 
 #[test]
-fn the_state_folder_is_private() {
-    let home = Home::new();
-    leave_a_game(&home);
-    assert_eq!(
-        fs::metadata(home.path("state/tictactoe")).unwrap().permissions().mode() & 0o777,
-        0o700
-    );
-}
-
-#[test]
 fn a_rename_reaches_the_saved_series() {
     let home = Home::new();
     Pty::start(&home, "-x Jonh -o Bob --first x").wait_for("Esc menu").press("14253q").finish();
-    assert_has(&home.run("scores rename Jonh John", "").stdout, "in the saved series");
+    assert_has(&home.run("scores rename Jonh John", "").stdout, "in 1 past game");
     continued(&home, "exec \"$0\"").press("14253").wait_for("John wins!");
     assert_eq!(home.read("scores.txt"), "John 2\nBob 0\n");
 }
@@ -193,42 +109,12 @@ fn a_rename_reaches_the_saved_series() {
 fn the_next_start_saves_a_win_that_a_killed_run_still_owed() {
     let home = Home::new();
     leave_a_game(&home);
-    let locks = ["scores.txt.lock", "state/tictactoe/game.toml.lock"].map(|name| {
-        let lock = File::create(home.path(name)).unwrap();
-        lock.lock().unwrap();
-        lock
-    });
+    let lock = File::create(home.path("scores.txt.lock")).unwrap();
+    lock.lock().unwrap();
     continued(&home, "exec \"$0\"").press("3").wait_for("Ann wins!").process.signal(Signal::KILL);
-    drop(locks);
+    drop(lock);
     assert_has(&home.run("scores", "").stderr, "still lacks 1 game");
     assert_has(&menu(&home), "Ann and Bob: game 2");
     assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
     assert_eq!(home.run("games", "").stdout.lines().count(), 2);
-}
-
-#[test]
-fn the_first_format_of_owed_games_is_delivered_where_it_says() {
-    let home = Home::new();
-    home.write("state/tictactoe/owed.toml", data("formats/owed-1.toml").unwrap());
-    assert_has(&menu(&home), "Mary Jane and Bob: game 3");
-    assert_eq!(home.read("league.txt"), "Mary Jane 0\nBob 0\n");
-    let games = home.run("games", "").stdout;
-    assert_has(&games, "2026-12-23 19:02  Mary Jane  Bob  Mary Jane won");
-    assert_has(&games, "2026-12-23 19:05  Mary Jane  Bob  draw");
-    assert!(!home.path("state/tictactoe/owed.toml").exists());
-}
-
-#[test]
-fn a_damaged_list_of_owed_games_is_reported_and_kept() {
-    let home = Home::new();
-    home.write("state/tictactoe/owed.toml", "version = 1\n[[game]]\nwhen");
-    assert_has(&home.run("games", "").stderr, "owed.toml.1.bak");
-    assert_has(&home.read("state/tictactoe/owed.toml.1.bak"), "[[game]]");
-}
-
-#[test]
-fn a_series_of_two_names_that_differ_in_their_spaces_still_opens() {
-    let home = Home::new();
-    home.write(SAVED, data("formats/game-1.toml").unwrap().replace("Computer", "Mary  Jane"));
-    assert_has(&menu(&home), "Mary Jane and Mary Jane 2: game 7");
 }

@@ -13,6 +13,10 @@ pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_tictactoe");
 /// In the menu dialect: X takes the top row.
 pub(crate) const X_WINS: &str = "1 1 2 1 1 2 2 2 1 3\n";
 
+pub(crate) const DATABASE: &str = "data/tictactoe/tictactoe.db";
+/// Where earlier releases kept the history.
+pub(crate) const HISTORY: &str = "data/tictactoe/games.csv";
+
 /// An empty folder that is both the current folder and the home.
 pub(crate) struct Home(TempDir);
 
@@ -31,6 +35,12 @@ impl Home {
     pub(crate) fn with_scores(scores: impl AsRef<[u8]>) -> Self {
         let home = Self::new();
         home.write("scores.txt", scores);
+        home
+    }
+
+    pub(crate) fn with_history(history: impl AsRef<[u8]>) -> Self {
+        let home = Self::new();
+        home.write(HISTORY, history);
         home
     }
 

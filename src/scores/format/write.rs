@@ -3,7 +3,6 @@
 use super::doubt::Figures;
 use super::fields::{self, Fields};
 use super::layout::Layout;
-use crate::scores::name::FORMULA_SIGNS;
 use crate::scores::{Name, Row};
 use crate::text;
 
@@ -52,8 +51,9 @@ fn cell(name: &Name) -> String {
     let is_first = Fields::split(&alone)
         .is_ok_and(|fields| fields.rank().is_some_and(|rank| rank.number == 1));
     // A spreadsheet that splits at spaces would make a cell of each word.
-    let has_formula =
-        name.split_whitespace().any(|word| word.trim_start_matches('"').starts_with(FORMULA_SIGNS));
+    let has_formula = name
+        .split_whitespace()
+        .any(|word| word.trim_start_matches('"').starts_with(Name::FORMULA_SIGNS));
     if !is_first
         && !fields::is_marked(&alone)
         && !has_formula

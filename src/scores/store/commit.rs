@@ -7,8 +7,8 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::error::{StoreError, cannot};
-use crate::disk::{self, Lock, Survives};
+use super::error::{ScoreFileError, cannot};
+use crate::disk::{self, Lock};
 
 /// A file that changes with the score file.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ impl Sidecar {
     }
 
     /// The version that belongs to the score file, wherever a save was interrupted. It needs no lock.
-    pub(super) fn read(self, scores: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
+    pub(super) fn read(self, scores: &Path, limit: u64) -> Result<Vec<u8>, ScoreFileError> {
         let path = self.path(scores);
         let is_newer = staged(&path).exists() && !staged(scores).exists();
         let read = |path: &Path| disk::read(path, limit).map_err(cannot("read", path));
@@ -46,9 +46,9 @@ pub(super) fn commit(
     scores: &Path,
     top: &str,
     sidecars: &[(Sidecar, String)],
-) -> Result<(), StoreError> {
+) -> Result<(), ScoreFileError> {
     let stage = |path: &Path, model: &Path, text: &str| {
-        let written = lock.stage(&staged(path), model, text.as_bytes(), Survives::PowerCut);
+        let written = lock.stage(&staged(path), model, text.as_bytes());
         written.map_err(cannot("save", path))
     };
     let take_the_step = || {
@@ -69,7 +69,7 @@ pub(super) fn commit(
 }
 
 /// Takes back a save that stopped before its step, and completes one that stopped after it.
-pub(super) fn tidy_up(scores: &Path) -> Result<(), StoreError> {
+pub(super) fn tidy_up(scores: &Path) -> Result<(), ScoreFileError> {
     let exists = |path: &Path| path.try_exists().map_err(cannot("read", path));
     let remove = |path: &Path| disk::remove(path).map_err(cannot("remove", path));
     let is_committed = !exists(&staged(scores))?;

@@ -5,14 +5,14 @@
 use std::path::Path;
 
 use super::commit::Sidecar;
-use super::error::StoreError;
+use super::error::ScoreFileError;
 use crate::disk::{self, MIB};
 
 const REMEMBERED: usize = 1000;
 const LIMIT: u64 = MIB;
 
 /// The games that have been counted in the score file at `scores`, the newest first.
-pub(crate) fn counted(scores: &Path) -> Result<Vec<u64>, StoreError> {
+pub(crate) fn counted(scores: &Path) -> Result<Vec<u64>, ScoreFileError> {
     Ok(parse_ids(&Sidecar::Counted.read(&disk::follow_links(scores), LIMIT)?))
 }
 

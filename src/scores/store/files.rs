@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::commit::Sidecar;
-use super::error::{StoreError, cannot};
+use super::error::{ScoreFileError, cannot};
 use crate::disk::{self, MIB};
 use crate::scores::format::companion::{self, Companion};
 use crate::scores::format::sheet::{self, Sheet};
@@ -26,7 +26,7 @@ pub(crate) struct Standings {
 }
 
 /// Reads the scores. It takes no lock and writes nothing.
-pub(crate) fn load(path: &Path) -> Result<Standings, StoreError> {
+pub(crate) fn load(path: &Path) -> Result<Standings, ScoreFileError> {
     let path = disk::follow_links(path);
     let mut files = Files::read(&path)?;
     // A save between the two reads could hide a player who has just moved from one file to the other.
@@ -69,7 +69,7 @@ pub(super) struct Files {
 }
 
 impl Files {
-    pub(super) fn read(path: &Path) -> Result<Self, StoreError> {
+    pub(super) fn read(path: &Path) -> Result<Self, ScoreFileError> {
         let bytes = read_top(path)?;
         let (text, encoding_error) = text::decode(&bytes);
         let Sheet { rows: inside, mut problems } = sheet::read(&text);
@@ -133,6 +133,6 @@ fn promotion(promoted: Vec<&Name>, companion: &Path) -> Option<String> {
 }
 
 /// A missing file is an empty one.
-fn read_top(path: &Path) -> Result<Vec<u8>, StoreError> {
+fn read_top(path: &Path) -> Result<Vec<u8>, ScoreFileError> {
     disk::read(path, LIMIT).map(Option::unwrap_or_default).map_err(cannot("read", path))
 }

@@ -14,31 +14,31 @@ use std::time::Duration;
 use super::{Edit, Played, Table};
 use crate::text;
 pub(crate) use counted::{counted, parse_ids};
-use error::StoreError;
+pub(crate) use error::ScoreFileError;
 pub(crate) use files::{Standings, load, load_with};
 use save::{Backup, Save};
 
-/// Adds those of `games` that have not been counted before, and returns how many those were.
+/// Adds those of `games` that have not been counted before, and returns their ids.
 pub(crate) fn add(
     path: &Path,
     games: &[Played],
     patience: Duration,
     notes: &mut Vec<String>,
-) -> Result<usize, StoreError> {
+) -> Result<Vec<u64>, ScoreFileError> {
     let save = Save::begin(path, patience)?;
     let has_ids = games.iter().any(|played| played.id.is_some());
     let old_ids = if has_ids { save.counted(notes)? } else { Vec::new() };
     let is_new = |played: &&Played| played.id.is_none_or(|id| !old_ids.contains(&id));
     let games: Vec<_> = games.iter().filter(is_new).collect();
     if games.is_empty() {
-        return Ok(0);
+        return Ok(Vec::new());
     }
     let mut table = save.table().clone();
     games.iter().for_each(|played| table.record(played));
     let new_ids: Vec<_> = games.iter().filter_map(|played| played.id).collect();
     save.back_up(Backup::Foreign, notes)?;
     save.finish(&table, has_ids.then(|| counted::write(&new_ids, &old_ids)))?;
-    Ok(games.len())
+    Ok(new_ids)
 }
 
 /// Lists what the score file at `path` lacks without `games`, so that it can be added by hand.
@@ -55,7 +55,7 @@ pub(crate) fn edit(
     edit: &Edit,
     patience: Duration,
     notes: &mut Vec<String>,
-) -> Result<Option<String>, StoreError> {
+) -> Result<Option<String>, ScoreFileError> {
     let standings = load(path)?;
     if standings.table.get(edit.name()).is_none() {
         notes.extend(standings.warnings);
@@ -77,7 +77,7 @@ pub(crate) fn reset(
     date: &str,
     patience: Duration,
     notes: &mut Vec<String>,
-) -> Result<String, StoreError> {
+) -> Result<String, ScoreFileError> {
     let save = Save::begin(path, patience)?;
     let count = save.table().rows().len();
     if count == 0 {

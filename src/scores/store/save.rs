@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use super::commit::{self, Sidecar};
 use super::counted::counted;
-use super::error::{StoreError, cannot};
+use super::error::{ScoreFileError, cannot};
 use super::files::{COMPANION_LIMIT, Files, LIMIT, Source};
-use crate::disk::{self, Lock, Survives};
+use crate::disk::{self, Lock};
 use crate::scores::Table;
 use crate::scores::format::{companion, write};
 
@@ -28,7 +28,7 @@ pub(super) struct Save {
 }
 
 impl Save {
-    pub(super) fn begin(path: &Path, patience: Duration) -> Result<Self, StoreError> {
+    pub(super) fn begin(path: &Path, patience: Duration) -> Result<Self, ScoreFileError> {
         let path = &disk::follow_links(path);
         // Before the lock, so that a file which cannot be saved gets nothing put beside it.
         disk::read(path, LIMIT)
@@ -55,7 +55,7 @@ impl Save {
     }
 
     /// The ids of the games that are in the table. A list that cannot be read stops no win.
-    pub(super) fn counted(&self, notes: &mut Vec<String>) -> Result<Vec<u64>, StoreError> {
+    pub(super) fn counted(&self, notes: &mut Vec<String>) -> Result<Vec<u64>, ScoreFileError> {
         counted(self.path()).or_else(|error| {
             let path = Sidecar::Counted.path(self.path());
             let backup = self.lock.set_aside(&path).map_err(cannot("set aside", &path))?;
@@ -65,7 +65,11 @@ impl Save {
     }
 
     /// Makes the backups, and tells `notes` where they are and what the reader left out.
-    pub(super) fn back_up(&self, which: Backup, notes: &mut Vec<String>) -> Result<(), StoreError> {
+    pub(super) fn back_up(
+        &self,
+        which: Backup,
+        notes: &mut Vec<String>,
+    ) -> Result<(), ScoreFileError> {
         let Files { top, rest, warnings, rest_is_stale, .. } = &self.files;
         notes.extend(warnings.iter().cloned());
         let live = [top].into_iter().chain((!rest_is_stale).then_some(rest));
@@ -86,7 +90,7 @@ impl Save {
     }
 
     /// Copies everyone to a new score file that is named for `date`, and returns its path.
-    pub(super) fn archive(&self, date: &str) -> Result<PathBuf, StoreError> {
+    pub(super) fn archive(&self, date: &str) -> Result<PathBuf, ScoreFileError> {
         let name = |number| {
             let mut name = self.path().file_stem().unwrap_or_default().to_owned();
             name.push(if number == 1 {
@@ -101,14 +105,16 @@ impl Save {
             .find(|path| path.symlink_metadata().is_err())
             .unwrap_or_default();
         let text = write::rows(self.table().rows());
-        self.lock
-            .replace(&archive, text.as_bytes(), Survives::PowerCut)
-            .map_err(cannot("save", &archive))?;
+        self.lock.replace(&archive, text.as_bytes()).map_err(cannot("save", &archive))?;
         Ok(archive)
     }
 
     /// Saves `table`, and any new list of `counted` games. After an error nothing has changed.
-    pub(super) fn finish(self, table: &Table, counted: Option<String>) -> Result<(), StoreError> {
+    pub(super) fn finish(
+        self,
+        table: &Table,
+        counted: Option<String>,
+    ) -> Result<(), ScoreFileError> {
         let mut sidecars = Vec::from_iter(counted.map(|ids| (Sidecar::Counted, ids)));
         let (path, rest) = (&self.files.rest.path, companion::write(table));
         if !rest.is_empty() || path.exists() {

@@ -23,12 +23,12 @@ fn league() -> (TempDir, PathBuf) {
     (folder, path)
 }
 
-fn change(path: &Path, change: &Edit) -> Result<(), StoreError> {
+fn change(path: &Path, change: &Edit) -> Result<(), ScoreFileError> {
     edit(path, change, NOW, &mut Vec::new())?;
     Ok(())
 }
 
-fn win(path: &Path, winner: &str, loser: &str) -> Result<(), StoreError> {
+fn win(path: &Path, winner: &str, loser: &str) -> Result<(), ScoreFileError> {
     let (players, outcome) = (players(winner, loser), Outcome::Win(Mark::X));
     add(path, &[Played { id: Some(7), players, outcome }], NOW, &mut Vec::new())?;
     Ok(())
@@ -40,7 +40,7 @@ fn stored(path: &Path) -> (String, Vec<u64>) {
 
 /// Sweeps `save`, which renames at least so many files.
 #[track_caller]
-fn assert_all_or_nothing(renames: usize, save: impl Fn(&Path) -> Result<(), StoreError>) {
+fn assert_all_or_nothing(renames: usize, save: impl Fn(&Path) -> Result<(), ScoreFileError>) {
     let (_folder, path) = league();
     let old = stored(&path);
     save(&path).unwrap();
@@ -49,7 +49,7 @@ fn assert_all_or_nothing(renames: usize, save: impl Fn(&Path) -> Result<(), Stor
 
     for fault in [Fault::Error, Fault::Kill] {
         let mut failures = 0;
-        let check = |(folder, path): &(TempDir, PathBuf), result: Result<(), StoreError>| {
+        let check = |(folder, path): &(TempDir, PathBuf), result: Result<(), ScoreFileError>| {
             let expected = if result.is_ok() { &new } else { &old };
             failures += usize::from(result.is_err());
             assert_eq!(&stored(path), expected, "{fault:?}: {result:?}");

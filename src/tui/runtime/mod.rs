@@ -3,7 +3,6 @@
 mod inbox;
 mod input;
 mod search_worker;
-mod storage;
 mod terminal;
 
 use std::io;
@@ -15,27 +14,33 @@ use anyhow::Context;
 use super::Settings;
 use super::app::{App, Effect, Event};
 use crate::platform::{self, Signal, Signals};
+use crate::report::report;
+use crate::store::{Due, Folders, Store};
 use inbox::{Inbox, Message};
 use search_worker::SearchWorker;
-use storage::Storage;
 use terminal::Terminal;
 
 /// `kill %1` continues a stopped job so that it can end. In the background we wait this long for
 /// that signal before we stop again.
 const GRACE: Duration = Duration::from_millis(100);
 
+/// How long the move that ends a game waits for another program's save.
+const LOCK_PATIENCE: Duration = Duration::from_millis(300);
+/// How often a save is tried while another program has the database locked.
+const RETRY: Duration = Duration::from_millis(100);
+
 /// Plays until the user or a signal ends it.
-pub(crate) fn run(settings: Settings) -> anyhow::Result<ExitCode> {
-    let mut storage = Storage::new(&settings);
-    let mut app = App::new(settings, storage.ledger.saved_series());
-    let played = play(&mut app, &mut storage).context("the terminal failed");
-    storage.save_series(&mut app);
-    storage.retry_solved(&mut app);
-    storage.close()?;
-    played
+pub(crate) fn run(settings: Settings, folders: Option<Folders>) -> anyhow::Result<ExitCode> {
+    let mut app = App::new(settings, Store::open(folders.as_ref(), LOCK_PATIENCE));
+    let played = play(&mut app).context("the terminal failed");
+    let store = &mut app.model.store;
+    store.notices().repeat_notes();
+    let closed = store.close();
+    store.notices().take_new().iter().for_each(report);
+    closed.and(played)
 }
 
-fn play(app: &mut App, storage: &mut Storage) -> io::Result<ExitCode> {
+fn play(app: &mut App) -> io::Result<ExitCode> {
     // Caught before raw mode begins, so that no signal can strike in between.
     let signals = Signals::catch()?;
     let mut terminal = Terminal::enter(app.model.settings.mouse)?;
@@ -46,22 +51,13 @@ fn play(app: &mut App, storage: &mut Storage) -> io::Result<ExitCode> {
     loop {
         for effect in app.take_effects() {
             match effect {
-                Effect::CountGame => {
-                    app.update(Event::Recorded(storage.ledger.record(&app.model.session)))
-                }
-                Effect::ReadScores(path) => {
-                    app.update(Event::Standings(storage.ledger.standings(&path)))
-                }
-                Effect::ReadHistory => app.update(Event::History(storage.changed_history())),
-                Effect::ReadRecentGames => {
-                    app.update(Event::RecentGames(storage.ledger.recent_games()))
-                }
-                Effect::SyncSolved => storage.sync_solved(app),
-                Effect::Suspend => suspend(app, storage),
+                Effect::Suspend => suspend(app),
                 Effect::Quit => return Ok(ExitCode::SUCCESS),
             }
         }
-        storage.pass_notices(app);
+        if app.model.store.due() == Due::BeforeFrame {
+            app.save();
+        }
         search_worker.work_on(app.job())?;
 
         // A burst of keys gets one frame and one save, after the last.
@@ -69,14 +65,11 @@ fn play(app: &mut App, storage: &mut Storage) -> io::Result<ExitCode> {
             Some(message) => message,
             None => {
                 terminal.show(|| app.draw())?;
-                storage.save_series(app);
-                if storage.pass_notices(app) > 0 {
+                if app.model.store.due() != Due::Nothing && app.save() {
                     continue;
                 }
-                let patience = if terminal::is_taken() { Duration::MAX } else { GRACE };
-                let overdue =
-                    || if platform::is_in_foreground() { Signal::Resume } else { Signal::Suspend };
-                inbox.wait(patience)?.unwrap_or_else(|| Message::Signal(overdue()))
+                let Some(message) = wait(&mut inbox, app.model.store.due())? else { continue };
+                message
             }
         };
         match message {
@@ -88,7 +81,7 @@ fn play(app: &mut App, storage: &mut Storage) -> io::Result<ExitCode> {
             Message::Signal(Signal::Resize) => app.update(Event::Resize(terminal.measure())),
             Message::Failed(error) => return Err(error),
             Message::Signal(Signal::End(code)) => return Ok(code.into()),
-            Message::Signal(Signal::Suspend) => suspend(app, storage),
+            Message::Signal(Signal::Suspend) => suspend(app),
             Message::Signal(Signal::Resume) => {
                 terminal.resume()?;
                 app.update(Event::Resize(terminal.measure()));
@@ -97,12 +90,21 @@ fn play(app: &mut App, storage: &mut Storage) -> io::Result<ExitCode> {
     }
 }
 
+/// The next message, or `None` when it is time to try a save again.
+fn wait(inbox: &mut Inbox, save: Due) -> io::Result<Option<Message>> {
+    if terminal::is_taken() {
+        return inbox.wait(if save == Due::Nothing { Duration::MAX } else { RETRY });
+    }
+    let overdue = || if platform::is_in_foreground() { Signal::Resume } else { Signal::Suspend };
+    Ok(Some(inbox.wait(GRACE)?.unwrap_or_else(|| Message::Signal(overdue()))))
+}
+
 /// The terminal is taken again on the signal to resume, unless one to end comes before it.
-fn suspend(app: &mut App, storage: &mut Storage) {
+fn suspend(app: &mut App) {
     if !platform::has_job_control() {
         return app.update(Event::Notice("there is no shell to suspend to".to_owned()));
     }
-    storage.save_series(app);
+    app.save();
     terminal::restore();
     platform::stop_job();
 }

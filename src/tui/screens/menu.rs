@@ -6,6 +6,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState};
 
 use super::{Hotspots, Request, Screen, cycle};
+use crate::session::Session;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::widgets::{Title, cells, prose};
@@ -27,17 +28,20 @@ enum Item {
 
 pub(crate) struct Menu {
     selected: Item,
+    /// The series that Continue offers.
+    latest: Option<Session>,
 }
 
 impl Menu {
     /// Whoever has just left a finished game is more likely to want another series.
     pub(crate) fn new(model: &Model) -> Self {
-        let goes_on = model.kept().is_some_and(|session| session.game().outcome().is_none());
-        Self { selected: if goes_on { Item::Continue } else { Item::Play } }
+        let latest = model.series_to_continue();
+        let goes_on = latest.as_ref().is_some_and(|session| session.game().outcome().is_none());
+        Self { selected: if goes_on { Item::Continue } else { Item::Play }, latest }
     }
 
-    fn caption(&self, model: &Model) -> String {
-        match (self.selected, model.kept()) {
+    fn caption(&self) -> String {
+        match (self.selected, &self.latest) {
             (Item::Continue, Some(session)) => {
                 let (rules, number) = (session.game().rules(), session.upcoming_number());
                 format!("{}: game {number}, {}", words::pair(session), words::rules(rules))
@@ -53,14 +57,14 @@ impl Menu {
             (Item::Quit, None) => "Return to the terminal".into(),
         }
     }
-}
 
-fn items(model: &Model) -> Vec<Item> {
-    let resume = model.kept().map(|_| Item::Continue);
-    resume
-        .into_iter()
-        .chain([Item::Play, Item::Puzzles, Item::Scores, Item::Games, Item::Help, Item::Quit])
-        .collect()
+    fn items(&self) -> Vec<Item> {
+        let resume = self.latest.as_ref().map(|_| Item::Continue);
+        resume
+            .into_iter()
+            .chain([Item::Play, Item::Puzzles, Item::Scores, Item::Games, Item::Help, Item::Quit])
+            .collect()
+    }
 }
 
 impl Screen for Menu {
@@ -75,16 +79,19 @@ impl Screen for Menu {
     fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
         match action {
             Action::Step(rows, _) => {
-                self.selected = cycle(&items(model), self.selected, rows);
+                self.selected = cycle(&self.items(), self.selected, rows);
                 return None;
             }
-            Action::Pick(place) => self.selected = *items(model).get(place)?,
+            Action::Pick(place) => self.selected = *self.items().get(place)?,
             Action::Select => {}
             _ => return None,
         }
         Some(match self.selected {
             Item::Continue => {
-                model.resume();
+                let latest = self.latest.clone()?;
+                // Another window may have played on since the menu opened.
+                let session = model.store.take_up(latest.game_id).unwrap_or(latest);
+                model.put_on_board(session);
                 Request::Board
             }
             Item::Play => Request::Setup,
@@ -97,7 +104,7 @@ impl Screen for Menu {
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
-        let (items, title) = (items(model), Title { theme: model.settings.theme });
+        let (items, title) = (self.items(), Title { theme: model.settings.theme });
         let (count, title_height) = (cells(items.len()), title.height(area.width) + 2);
         // The gaps between the items give way first, and then the title and the caption.
         let spare = area.height.saturating_sub(count);
@@ -126,6 +133,6 @@ impl Screen for Menu {
         for (place, row) in list.rows().step_by(pitch.into()).enumerate() {
             hotspots.add(row, Action::Pick(place));
         }
-        prose(self.caption(model)).style(style::FAINT).centered().render(caption, buf);
+        prose(self.caption()).style(style::FAINT).centered().render(caption, buf);
     }
 }

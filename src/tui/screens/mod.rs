@@ -57,8 +57,6 @@ pub(super) enum Request {
     Setup,
     /// Show the session's game, with nothing but the menu behind it.
     Board,
-    /// The session's game has changed.
-    Store,
     Review(Replay),
     /// Review a game from elsewhere.
     OpenRecord(Record),
@@ -68,10 +66,6 @@ pub(super) enum Request {
     /// The games of this player, or of everyone.
     Games(Option<Name>),
     Puzzles,
-    /// A puzzle has been solved.
-    StoreSolved,
-    /// Read the scores and the history again.
-    Reload,
     /// Show this until the next key.
     Notice(String),
     Scores,
@@ -130,8 +124,8 @@ pub(super) trait Screen {
         None
     }
 
-    /// Follows a reading of the stored files that it asked for.
-    fn loaded(&mut self, _model: &Model) {}
+    /// Asks again for what it shows, since the scores or the games may have changed.
+    fn refresh(&mut self, _model: &Model) {}
 
     /// The rule that the help should state.
     fn first(&self, model: &Model) -> First {
@@ -158,10 +152,7 @@ fn cycle<T: Copy + PartialEq>(items: &[T], current: T, steps: i8) -> T {
 fn with_warnings(warnings: &[String], theme: Theme, area: Rect, buf: &mut Buffer) -> Rect {
     let first = |count: usize| {
         let more = (count < warnings.len()).then(|| {
-            format!(
-                "And {} more: `tictactoe scores` and `tictactoe games` print them.",
-                warnings.len() - count
-            )
+            format!("And {} more: `tictactoe scores` prints them.", warnings.len() - count)
         });
         let lines = warnings.iter().take(count).map(|warning| text::printable(warning)).chain(more);
         prose(Text::from_iter(lines)).style(theme.warning()).centered()

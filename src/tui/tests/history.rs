@@ -16,7 +16,8 @@ pub(super) fn next_day(settings: Settings) -> Harness {
     for (own, reply) in (1..=5).map(|n| (format!("a{}", 2 * n), format!("h{}", n + 5))) {
         ui.play(&own).send(Event::Answer(Answer::Move(reply.parse().unwrap())));
     }
-    ui.begin(settings);
+    // The menu opens on Continue, and Play is below it.
+    ui.begin(settings).press("Down");
     ui
 }
 
@@ -68,14 +69,15 @@ fn a_card_has_the_record_against_each_opponent_and_level() {
 
 #[test]
 fn an_empty_scoreboard_offers_the_file_of_the_last_game() {
-    let mut ui = next_day(Settings { scores: "/elsewhere/scores.txt".into(), ..settings() });
+    let mut ui = next_day(Settings { scores: "other.txt".into(), ..settings() });
     ui.press("s")
-        .shows("The last game went to /league/scores.txt")
+        .shows("The last game went to")
+        .shows("/home/ann/games/scores.txt.")
         .press("u")
         .lacks("No scores")
         .shows("Cat");
     ui.press("Esc Enter Enter Enter Enter Enter");
-    assert_eq!(ui.app.model.session.scores, settings().scores);
+    assert!(ui.app.model.session.scores.ends_with("scores.txt"));
 }
 
 #[test]
@@ -88,7 +90,7 @@ fn practice_says_so_and_is_not_scored() {
         .press("Esc")
         .shows("Ann wins!")
         .shows("O  Bob                 0");
-    assert_eq!((ui.games.len(), ui.standings.table.get(&name("Bob")).unwrap().wins), (1, 0));
+    assert_eq!((ui.games().len(), ui.scores().as_str()), (1, "Ann 1\nBob 0\n"));
 }
 
 #[test]
@@ -102,4 +104,30 @@ fn in_practice_undo_stops_where_it_began() {
 fn practice_keeps_the_computer_and_its_level() {
     let mut ui = next_day(settings());
     ui.click("Games").press("Enter Home Right Enter").shows("Computer (hard)").shows("Thinking");
+}
+
+#[test]
+fn the_scoreboard_renames_a_player_and_asks_before_it_merges_two() {
+    let mut ui = next_day(settings());
+    ui.press("s r").shows("Rename Ann to:").press("=1 Enter").shows("A name cannot have =");
+    ui.press("Esc r Anna Enter").shows("Renamed Ann to Anna in 3 past games").shows("╭ Anna");
+    ui.press("Down r bob Enter").shows("Give bob the wins and games of Cat?").press("n");
+    assert_eq!(ui.scores(), "Anna 2\nCat 1\nBob 0\n");
+    ui.press("r Bob Enter y").shows("Merged Cat (1 win) into Bob");
+    assert_eq!(ui.scores(), "Anna 2\nBob 1\n");
+    ui.press("x").shows("╭ Bob").shows("1 won  0 drawn  2 lost");
+}
+
+#[test]
+fn a_long_list_of_games_is_read_as_far_as_it_is_scrolled() {
+    let mut ui = Harness::new(settings());
+    let line = |number| format!("P{number},Bob,3,3,X,a1a2b1b2c1\n");
+    let history = "x,o,size,win,starter,moves,level\n".to_owned()
+        + &String::from_iter((1..=1200).map(line)).replace('\n', ",\n");
+    fs::write(ui.folder.path().join("games.csv"), history).unwrap();
+    ui.begin(settings()).click("Games").shows("P1200 won").press("End").shows("P1 won");
+    for _ in 0..40 {
+        ui.press("PageUp").shows(" won");
+    }
+    ui.shows("P681 won").shows("520 of 1200");
 }

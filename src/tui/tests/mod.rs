@@ -7,21 +7,27 @@ mod playing;
 mod puzzles;
 mod snapshots;
 mod teaching;
+mod windows;
 
+use std::fs;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::{Position, Size};
 use ratatui::style::Modifier;
+use tempfile::TempDir;
 
 use super::app::{App, Effect, Event};
 use super::job::Answer;
 use super::{Launch, Settings, Theme};
 use crate::computer::Engine;
-use crate::game::{ByMark, Game, Outcome, Rules};
+use crate::game::{ByMark, Game, Rules};
 use crate::record::Record;
-use crate::scores::{Played, Players, Standings};
-use crate::session::{History, PastGame, Recorded};
+use crate::scores::Players;
+use crate::session::PastGame;
+use crate::store::{Due, Filter, Folders, Store};
 use crate::testing::players;
 use crate::text;
 
@@ -29,13 +35,12 @@ fn settings() -> Settings {
     Settings {
         rules: None,
         first: None,
-        folders: None,
         names: ByMark::default(),
         launch: Launch::Menu,
         computer: None,
         computer_name: None,
         seed: 1,
-        scores: "/league/scores.txt".into(),
+        scores: "scores.txt".into(),
         theme: Theme::with_marks(ByMark::default()),
         mouse: true,
         long_line: None,
@@ -58,57 +63,63 @@ fn on_board(size: u8, win: u8) -> Settings {
     }
 }
 
-/// An app at 80×24, with a runtime that keeps scores in memory and searches only when told to.
+/// What screens show in place of the temporary folder, whose path is just as long.
+const FOLDER: &str = "/home/ann/games";
+
+/// An app at 80×24 with files of its own, which searches only when told to.
 struct Harness {
     app: App,
-    standings: Standings,
-    games: Vec<PastGame>,
+    folder: Rc<TempDir>,
     has_quit: bool,
 }
 
 impl Harness {
     fn new(settings: Settings) -> Self {
-        let mut harness = Self {
-            app: App::new(settings, None),
-            standings: Standings::default(),
-            games: Vec::new(),
-            has_quit: false,
-        };
+        let folder = if cfg!(unix) { TempDir::new_in("/tmp") } else { TempDir::new() };
+        Self::in_folder(Rc::new(folder.unwrap()), settings)
+    }
+
+    fn in_folder(folder: Rc<TempDir>, settings: Settings) -> Self {
+        let folders = Folders { data: folder.path().into(), state: folder.path().into() };
+        let settings = Settings { scores: folder.path().join(&settings.scores), ..settings };
+        let app = App::new(settings, Store::open(Some(&folders), Duration::ZERO));
+        let mut harness = Self { app, folder, has_quit: false };
         harness.resize(80, 24);
         harness
     }
 
-    /// Starts the program again, with the scores and the games so far.
+    /// Opens another window on the same files.
+    fn beside(&self, settings: Settings) -> Self {
+        Self::in_folder(Rc::clone(&self.folder), settings)
+    }
+
+    /// Starts the program again.
     fn begin(&mut self, settings: Settings) -> &mut Self {
-        self.app = App::new(settings, None);
-        self.resize(80, 24)
+        *self = self.beside(settings);
+        self
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
         self.app.update(event);
-        for effect in self.app.take_effects() {
-            match effect {
-                Effect::CountGame => {
-                    let played = self.app.model.session.played();
-                    played.iter().for_each(|played| self.standings.table.record(played));
-                    let now = "2026-03-01T19:30:00+00:00";
-                    self.games.push(PastGame::new(&self.app.model.session, now));
-                    self.app.update(Event::Recorded(Recorded::Now));
-                }
-                Effect::ReadScores(path) => {
-                    let standings = (path == settings().scores).then(|| self.standings.clone());
-                    self.app.update(Event::Standings(standings.unwrap_or_default()));
-                }
-                Effect::ReadHistory => self
-                    .app
-                    .update(Event::History(Some(History::new(self.games.clone(), Vec::new())))),
-                Effect::ReadRecentGames => self
-                    .app
-                    .update(Event::RecentGames(History::new(self.games.clone(), Vec::new()))),
-                Effect::Quit => self.has_quit = true,
-                Effect::SyncSolved | Effect::Suspend => {}
-            }
+        self.has_quit |= self.app.take_effects().contains(&Effect::Quit);
+        if self.app.model.store.due() != Due::Nothing {
+            self.app.save();
         }
+        self
+    }
+
+    /// The finished games, newest first.
+    fn games(&self) -> Vec<PastGame> {
+        self.app.model.store.database().games(&Filter::default(), 0..usize::MAX).unwrap()
+    }
+
+    fn scores(&self) -> String {
+        fs::read_to_string(self.app.model.score_file()).unwrap_or_default()
+    }
+
+    fn with_scores(&mut self, text: &str) -> &mut Self {
+        fs::write(self.app.model.score_file(), text).unwrap();
+        self.app.model.read_scores();
         self
     }
 
@@ -116,16 +127,10 @@ impl Harness {
         self.send(Event::Resize(Size::new(width, height)))
     }
 
-    /// Adds a draw between each pair to the scores.
+    /// Gives each of each pair a row with no wins.
     fn with_players(&mut self, pairs: impl IntoIterator<Item = [String; 2]>) -> &mut Self {
-        for [x, o] in pairs {
-            self.standings.table.record(&Played {
-                id: None,
-                players: players(&x, &o),
-                outcome: Outcome::Draw,
-            });
-        }
-        self.send(Event::Standings(self.standings.clone()))
+        let rows = pairs.into_iter().flatten().map(|name| format!("{name} 0\n"));
+        self.with_scores(&String::from_iter(rows))
     }
 
     /// Presses each named key, and types any other word.
@@ -188,7 +193,8 @@ impl Harness {
                 .collect();
             cells.trim_end().to_owned() + "\n"
         };
-        buffer.area.rows().map(row).collect()
+        String::from_iter(buffer.area.rows().map(row))
+            .replace(&*self.folder.path().to_string_lossy(), FOLDER)
     }
 
     /// The cells that have `modifier`, in reading order.

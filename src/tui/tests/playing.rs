@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::computer::Level;
-use crate::game::Mark;
 
 fn board(size: u8, win: u8) -> Harness {
     Harness::new(on_board(size, win))
@@ -67,14 +66,7 @@ fn what_follows_a_game_is_chosen_by_letter_by_arrows_or_by_a_click() {
 #[test]
 fn the_score_table_shows_the_new_win_wherever_it_ranks() {
     let mut ui = board(3, 3);
-    let table = &mut ui.standings.table;
-    for winner in (0..40).map(|number| format!("P{}", number / 2)) {
-        table.record(&Played {
-            id: None,
-            players: players(&winner, "Bob"),
-            outcome: Outcome::Win(Mark::X),
-        });
-    }
+    ui.with_scores(&(String::from_iter((0..20).map(|number| format!("P{number} 2\n"))) + "Bob 0"));
     ui.press("14253").shows("21 Ann               +1  1");
 }
 
@@ -165,7 +157,7 @@ fn resigning_asks_first_and_is_a_win_for_the_other_player_everywhere() {
     ui.lacks("resign").play("h8").press("x").shows("Resign, so that Ann wins? (y/n)");
     ui.press("Enter").click("·").press("n").lacks("Resign,").shows("Current move: Bob");
     ui.press("xy").shows("Ann wins!").shows("Bob resigned").shows("+1  1");
-    assert_eq!(ui.games.first().unwrap().result(), "Ann won by resignation");
+    assert_eq!(ui.games().first().unwrap().result(), "Ann won by resignation");
     ui.press("Enter").shows("Review").think().press("Esc y").shows("Current move: Bob");
 }
 
@@ -212,17 +204,4 @@ fn the_result_leaves_room_for_the_moves() {
     ui.with_players((0..9).map(|number| [format!("A{number}"), format!("B{number}")]));
     let text = ui.press("14253").shows("3. c1").shows("+1").text().to_lowercase();
     assert_eq!(text.matches("play again").count(), 2);
-}
-
-#[test]
-fn starting_from_flags_warns_until_a_person_replaces_the_unfinished_game() {
-    let saved = board(3, 3).press("5").app.model.session.clone();
-    let launch = Launch::Board(players("Cat", "Dan"));
-    let first = Some(crate::game::First::Always(Mark::O));
-    let settings = Settings { launch, first, computer: Some(Level::Easy), ..settings() };
-    let mut ui = board(3, 3);
-    ui.app = App::new(settings, Some(saved.clone()));
-    ui.resize(80, 24).think().shows("replaces the unfinished game of Ann and Bob");
-    assert_eq!((ui.app.model.take_unsaved().cloned(), ui.app.model.kept()), (None, Some(&saved)));
-    ui.press("12").lacks("replaces");
 }

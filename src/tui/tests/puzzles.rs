@@ -25,7 +25,8 @@ fn a_theme_opens_with_its_shape_and_goes_on_where_it_was_left() {
     ui.shows("X X !").shows("8 to solve").press("Enter").shows("Wins on 3×3, 1 of 8");
     solve(&mut ui, Motif::Win, 0).shows("Solved!").shows("1/8");
     ui.press("Esc Enter").shows("2 of 8").press("n").shows("3 of 8");
-    assert!(ui.games.is_empty() && ui.app.model.kept().is_none());
+    assert!(ui.games().is_empty());
+    ui.begin(settings()).lacks("Continue").press("Down Enter").shows("2 of 8");
 }
 
 #[test]

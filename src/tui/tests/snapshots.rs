@@ -43,14 +43,16 @@ fn screens_of_the_history() {
         ("setup_completing", "Enter Enter Enter c"),
         ("scores_card", "s"),
         ("scores_finding", "s /so"),
+        ("scores_renaming", "s r"),
         ("games", "Down Down Down Enter"),
         ("games_of_one", "s Enter"),
         ("practice", "s Enter Enter Left Left Enter"),
     ] {
         snapshot(name, history::next_day(settings()).press(keys));
     }
-    let elsewhere = Settings { scores: "/elsewhere/scores.txt".into(), ..settings() };
+    let elsewhere = Settings { scores: "other.txt".into(), ..settings() };
     snapshot("scores_elsewhere", history::next_day(elsewhere).press("s"));
+    snapshot("games_unfinished", windows::two_unfinished_games().click("Games").press("d"));
     snapshot("games_empty", Harness::new(settings()).press("Down Down Down Enter"));
 }
 

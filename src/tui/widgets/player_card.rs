@@ -14,7 +14,7 @@ use crate::tui::style::{self, Theme};
 
 pub(crate) struct PlayerCard<'a> {
     pub name: &'a Name,
-    pub stats: Option<&'a PlayerStats>,
+    pub stats: &'a PlayerStats,
     pub theme: Theme,
 }
 
@@ -75,9 +75,10 @@ impl Widget for &PlayerCard<'_> {
             .title_bottom(footnote("games played here"));
         let inside = block.inner(area);
         block.render(area, buf);
-        let Some(stats) = self.stats else {
+        let stats = self.stats;
+        if stats.total.games() == 0 {
             return prose("No games played here yet.").style(style::FAINT).render(inside, buf);
-        };
+        }
         let summary = prose(self.summary(stats));
         let [top, below] =
             Layout::vertical([Length(super::prose_height(&summary, inside.width)), Fill(1)])

@@ -7,7 +7,7 @@ use super::controls::Controls;
 use super::view::{Aside, View};
 use crate::computer::Level;
 use crate::game::Series;
-use crate::session::{Recorded, Session};
+use crate::session::Session;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
@@ -38,7 +38,8 @@ impl Play {
         }
     }
 
-    fn act_in_game(&mut self, action: Action, session: &mut Session) -> Option<Request> {
+    fn act_in_game(&mut self, action: Action, model: &mut Model) {
+        let session = &mut model.session;
         match action {
             Action::Resign => self.is_resigning = true,
             Action::Cancel if self.is_resigning => self.is_resigning = false,
@@ -48,16 +49,14 @@ impl Play {
                 *self = Self::new(session);
                 // Whoever gives up most likely wants to know what went wrong.
                 self.choices.selected = Some(Action::Review);
-                return Some(Request::Store);
+                model.keep_game();
             }
             _ => {
-                return self
-                    .controls
-                    .act(action, &mut session.series.game)
-                    .then_some(Request::Store);
+                if self.controls.act(action, &mut session.series.game) {
+                    model.keep_game();
+                }
             }
         }
-        None
     }
 
     fn act_after_game(&mut self, action: Action, model: &mut Model) -> Option<Request> {
@@ -72,7 +71,7 @@ impl Play {
             Action::Again => {
                 session.next_game();
                 *self = Self::new(session);
-                Some(Request::Store)
+                None
             }
             Action::Review => {
                 let Session { players, computer, series, .. } = session.clone();
@@ -101,16 +100,9 @@ impl Play {
                 format!("Resign, so that {} wins? (y/n)", theme.clip(winner.as_str(), NAMES_WIDTH));
             return Aside::Question(Line::styled(words, theme.warning()));
         }
-        let replaced = model.about_to_be_replaced().map(|earlier| {
-            let pair = theme.clip(&words::pair(earlier), NAMES_WIDTH);
-            Line::styled(
-                format!("Your move replaces the unfinished game of {pair}."),
-                theme.warning(),
-            )
-        });
         let long_line = model.settings.long_line_of(session.game().rules());
         let long_line = long_line.map(|note| Line::styled(words::sentence(note), style::STRONG));
-        replaced.or(long_line).map_or(Aside::Nothing, Aside::Remark)
+        long_line.map_or(Aside::Nothing, Aside::Remark)
     }
 }
 
@@ -139,7 +131,10 @@ impl Screen for Play {
 
     fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
         match model.session.game().outcome() {
-            None => self.act_in_game(action, &mut model.session),
+            None => {
+                self.act_in_game(action, model);
+                None
+            }
             Some(_) => self.act_after_game(action, model),
         }
     }
@@ -147,7 +142,7 @@ impl Screen for Play {
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
         let (session, theme, aside) = (&model.session, model.settings.theme, self.aside(model));
         let (game, players) = (session.game(), &session.players);
-        let played = session.played().filter(|_| model.recorded == Some(Recorded::Now));
+        let played = session.played();
         let winner = played.as_ref().and_then(|played| played.winner());
         let standings = &model.standings;
         let scores = session.ranked_players().map(|playing| ScorePanel {
@@ -167,8 +162,11 @@ impl Screen for Play {
         self.controls.picker.typed.as_mut()
     }
 
-    fn loaded(&mut self, model: &Model) {
-        self.next_level = model.recent_games.next_level(&model.session);
+    fn refresh(&mut self, model: &Model) {
+        if model.session.game().outcome().is_none() || self.next_level.is_some() {
+            return;
+        }
+        self.next_level = model.store.ask(|games| games.next_level(&model.session)).flatten();
         if self.next_level.is_some() {
             self.choices.add("Next level", Action::NextLevel);
         }
@@ -181,6 +179,9 @@ impl Screen for Play {
     }
 
     fn answer(&mut self, answer: Answer, model: &mut Model) -> Option<Request> {
-        self.controls.answer(answer, &mut model.session.series.game).then_some(Request::Store)
+        if self.controls.answer(answer, &mut model.session.series.game) {
+            model.keep_game();
+        }
+        None
     }
 }

@@ -7,6 +7,8 @@ use super::lessons;
 use super::solving::Solving;
 use crate::computer::coach::puzzle::{self, Motif, Puzzle};
 use crate::game::{Mark, Rules};
+use crate::session::Solved;
+use crate::store::{Change, Filter};
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
@@ -34,14 +36,31 @@ pub(crate) struct Puzzles {
     /// The searches of games that are still to come, the newest game last.
     searches: Vec<Job>,
     showing: Showing,
+    solved: Solved,
     /// All of the motif was solved when it was started.
     is_replay: bool,
 }
 
 impl Puzzles {
-    pub(crate) fn new() -> Self {
-        let showing = Showing::Introduction(Motif::Win);
-        Self { puzzles: puzzle::course(), searches: Vec::new(), showing, is_replay: false }
+    /// It opens at the next unsolved puzzle, or at the introduction to a motif that is not begun.
+    pub(crate) fn new(model: &Model) -> Self {
+        let recent = model.store.ask(|games| games.games(&Filter::default(), 0..RECENT_GAMES));
+        let searches = recent.unwrap_or_default().into_iter().rev().map(|past| {
+            let people = Mark::ALL.into_iter().filter(|&mark| past.is_person(mark)).collect();
+            Job::FindPuzzles(past.game, people)
+        });
+        let (puzzles, solved) = (puzzle::course(), model.store.solved());
+        let place = solved.resume(&puzzles);
+        let motif = place
+            .and_then(|place| puzzles.get(place))
+            .map_or(Motif::OwnGame, |puzzle| puzzle.motif);
+        let showing = Showing::Introduction(motif);
+        let mut screen =
+            Self { puzzles, searches: searches.collect(), showing, solved, is_replay: false };
+        if screen.progress(motif).solved > 0 {
+            screen.go_to(place);
+        }
+        screen
     }
 
     fn motif(&self) -> Motif {
@@ -63,8 +82,8 @@ impl Puzzles {
         self.puzzles.iter().enumerate().filter(move |(_, puzzle)| puzzle.motif == motif)
     }
 
-    fn progress(&self, motif: Motif, model: &Model) -> ProgressRow {
-        let solved = self.of(motif).filter(|(_, puzzle)| model.solved.has(puzzle)).count();
+    fn progress(&self, motif: Motif) -> ProgressRow {
+        let solved = self.of(motif).filter(|(_, puzzle)| self.solved.has(puzzle)).count();
         ProgressRow { name: lessons::name(motif), solved, total: self.of(motif).count() }
     }
 
@@ -105,7 +124,7 @@ impl Puzzles {
 
     fn note(&self, model: &Model) -> Note<'static> {
         let (motif, theme) = (self.motif(), model.settings.theme);
-        let ProgressRow { name, solved, total } = self.progress(motif, model);
+        let ProgressRow { name, solved, total } = self.progress(motif);
         let Showing::Puzzle(place, solving) = &self.showing else {
             let words = match (total, total - solved) {
                 (0, _) if !self.searches.is_empty() => "Looking through the games...".to_owned(),
@@ -140,8 +159,8 @@ impl Screen for Puzzles {
         begin.into_iter().chain([&keys::CHOOSE_MOTIF, &keys::HELP, &keys::BACK]).collect()
     }
 
-    fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
-        let (motif, solved) = (self.motif(), &model.solved);
+    fn act(&mut self, action: Action, _: &mut Model) -> Option<Request> {
+        let (motif, solved) = (self.motif(), &self.solved);
         match (&mut self.showing, action) {
             (_, Action::Motif(motif)) => self.showing = Showing::Introduction(motif),
             (_, Action::NextMotif(steps)) | (Showing::Introduction(_), Action::Step(steps, _)) => {
@@ -175,7 +194,7 @@ impl Screen for Puzzles {
             Showing::Puzzle(_, solving) => solving.render(area, buf, theme, hotspots),
         };
         let Some(side) = layout.side else { return };
-        let rows = Motif::ALL.map(|motif| self.progress(motif, model)).into();
+        let rows = Motif::ALL.map(|motif| self.progress(motif)).into();
         let (note, progress) = (self.note(model), ProgressPanel { rows, theme });
         let heights = [Length(note.height(side.width).max(NOTE_HEIGHT)), Max(progress.height())];
         let [top, below] = Layout::vertical(heights).areas(side);
@@ -190,24 +209,6 @@ impl Screen for Puzzles {
     fn field(&mut self) -> Option<&mut TextField> {
         let Showing::Puzzle(_, solving) = &mut self.showing else { return None };
         solving.picker.typed.as_mut()
-    }
-
-    fn loaded(&mut self, model: &Model) {
-        let recent = model.recent_games.games().iter().take(RECENT_GAMES).rev();
-        let searches = recent.map(|past| {
-            let people = Mark::ALL.into_iter().filter(|&mark| past.is_person(mark));
-            Job::FindPuzzles(past.game.clone(), people.collect())
-        });
-        self.searches = searches.collect();
-
-        let place = model.solved.resume(&self.puzzles);
-        let motif = place
-            .and_then(|place| self.puzzles.get(place))
-            .map_or(Motif::OwnGame, |puzzle| puzzle.motif);
-        self.showing = Showing::Introduction(motif);
-        if self.progress(motif, model).solved > 0 {
-            self.go_to(place);
-        }
     }
 
     fn job(&self, _: &Model) -> Option<Job> {
@@ -228,8 +229,9 @@ impl Screen for Puzzles {
             (Answer::Feedback(feedback), Showing::Puzzle(place, solving)) => {
                 solving.hear(feedback);
                 if solving.is_solved() && !solving.has_needed_the_answer {
-                    model.solved.add(self.puzzles.get(*place)?);
-                    return Some(Request::StoreSolved);
+                    let position = Solved::position(self.puzzles.get(*place)?);
+                    self.solved.add(position.clone());
+                    model.store.keep(Change::Solved(position));
                 }
             }
             _ => {}

@@ -9,6 +9,7 @@ use crate::computer::Level;
 use crate::game::{ByMark, First, Mark, Rules, Series};
 use crate::scores::{Name, NameError, Players};
 use crate::session::{self, COMPUTER};
+use crate::store::{Database, Filter};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::widgets::TextField;
@@ -55,12 +56,19 @@ pub(crate) struct Setup {
     focus: Field,
     /// The last try to start was refused, so the reason is shown for as long as it holds.
     was_refused: bool,
+    /// Everyone with a past game or a row, whoever played last coming first.
+    known_names: Vec<Name>,
 }
 
 impl Setup {
     /// Filled in from the recent series; failing that from the settings, and then the last game.
     pub(crate) fn new(model: &Model) -> Self {
-        let (settings, last) = (&model.settings, model.history.games().first());
+        let last_game = |has_computer| {
+            let filter = Filter { has_computer, ..Filter::default() };
+            model.store.ask(|games| games.last_game(&filter)).flatten()
+        };
+        let last = last_game(None);
+        let (settings, last) = (&model.settings, last.as_ref());
         let (rules, first, computer) = match model.recent() {
             Some(session) => (session.game().rules(), session.series.first, session.computer),
             None => (
@@ -74,12 +82,13 @@ impl Setup {
         };
         let field = |mark, is_computer: bool, given: &Option<Name>, default: Name| {
             let recent = model.recent().filter(|session| session.is_computer(mark) == is_computer);
-            let last =
-                model.history.games().iter().find(|past| past.is_person(mark) != is_computer);
+            let last = last_game((mark == COMPUTER).then_some(is_computer));
             let name = recent.map(|session| session.players.get(mark)).or(given.as_ref());
-            let name = name.or(last.map(|past| past.names.get(mark)));
+            let name = name.or(last.as_ref().map(|past| past.names.get(mark)));
             TextField::filled(name.filter(|&name| *name != default).map_or("", Name::as_str))
         };
+        let mut known_names = model.store.ask(Database::people).unwrap_or_default();
+        known_names.extend(model.standings.table.rows().iter().map(|row| row.name.clone()));
         let is_these = |&(_, size, win): &(_, u8, u8)| Rules::new(size, win) == Ok(rules);
         Self {
             game: GAMES.iter().position(is_these).unwrap_or(OWN_GAME),
@@ -92,6 +101,7 @@ impl Setup {
             first,
             focus: Field::Game,
             was_refused: false,
+            known_names,
         }
     }
 
@@ -103,16 +113,15 @@ impl Setup {
     }
 
     /// Whether that name has neither a row nor a past game, where others have.
-    fn is_new_name(&self, model: &Model) -> bool {
+    fn is_new_name(&self) -> bool {
         let name = self.typing().and_then(|field| field.text().parse::<Name>().ok());
-        known_names(model).next().is_some()
-            && name.is_some_and(|name| known_names(model).all(|known| *known != name))
+        !self.known_names.is_empty() && name.is_some_and(|name| !self.known_names.contains(&name))
     }
 
     /// The known name that it starts, if it is not one itself.
-    fn completion<'a>(&self, model: &'a Model) -> Option<&'a Name> {
-        let field = self.typing().filter(|field| field.is_at_end() && self.is_new_name(model))?;
-        known_names(model).find(|name| name.find(field.typed()) == Some(0))
+    fn completion(&self) -> Option<&Name> {
+        let field = self.typing().filter(|field| field.is_at_end() && self.is_new_name())?;
+        self.known_names.iter().find(|name| name.find(field.typed()) == Some(0))
     }
 
     fn is_computer(&self, mark: Mark) -> bool {
@@ -178,12 +187,6 @@ impl Setup {
     }
 }
 
-/// Whoever played last comes first.
-fn known_names(model: &Model) -> impl Iterator<Item = &Name> {
-    let played = model.history.all_stats().iter().map(|stats| &stats.name);
-    played.chain(model.standings.table.rows().iter().map(|row| &row.name))
-}
-
 impl Screen for Setup {
     fn heading(&self, _: &Model) -> String {
         "Setup".to_owned()
@@ -193,7 +196,7 @@ impl Screen for Setup {
         view::MIN_SIZE
     }
 
-    fn bindings(&self, model: &Model) -> Vec<&'static Binding> {
+    fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
         use keys::{BACK, CHANGE, COMPLETE, FIELD, HELP, NEXT_FIELD, OTHER_FIELD, START};
         match self.focus {
             Field::Game | Field::Size | Field::Win | Field::Opponent => {
@@ -201,7 +204,7 @@ impl Screen for Setup {
             }
             Field::Name(mark) => {
                 let enter = if mark == Mark::X { &NEXT_FIELD } else { &START };
-                match self.completion(model) {
+                match self.completion() {
                     Some(_) => vec![&COMPLETE, &OTHER_FIELD, enter, &BACK],
                     None => vec![&FIELD, enter, &BACK],
                 }
@@ -229,7 +232,7 @@ impl Screen for Setup {
                 }
             }
             Action::Complete => {
-                let name = self.completion(model)?;
+                let name = self.completion()?.clone();
                 self.field()?.set(name.as_str());
             }
             Action::Select => return self.start(model),
@@ -249,10 +252,6 @@ impl Screen for Setup {
         } else {
             self.names.get_mut(mark)
         })
-    }
-
-    fn loaded(&mut self, model: &Model) {
-        *self = Self::new(model);
     }
 
     fn first(&self, _: &Model) -> First {

@@ -99,8 +99,7 @@ fn render_row(
         let input = setup.name_field(mark);
         let ghost = if input.text().is_empty() { value.as_str() } else { "" };
         if has_focus {
-            let completion =
-                setup.completion(model).into_iter().flat_map(|name| name.as_str().chars());
+            let completion = setup.completion().into_iter().flat_map(|name| name.as_str().chars());
             let rest: String = completion.skip(input.typed().chars().count()).collect();
             hotspots.caret = Some(input.render_focused(&(rest + ghost), right, buf));
         } else {
@@ -150,25 +149,18 @@ fn label_and_value(setup: &Setup, field: Field) -> (String, String) {
 
 fn notes(setup: &Setup, model: &Model) -> Text<'static> {
     let warning = model.settings.theme.warning();
-    let mut notes = Text::from(match setup.players() {
+    Text::from(match setup.players() {
         Err((_, reason)) if setup.was_refused => {
             Line::styled(words::sentence(&reason.to_string()), warning)
         }
-        _ => match (setup.completion(model), setup.typing()) {
+        _ => match (setup.completion(), setup.typing()) {
             (Some(name), _) => format!("Tab makes it {name}.").into(),
-            (None, Some(field)) if setup.is_new_name(model) => {
+            (None, Some(field)) if setup.is_new_name() => {
                 format!("{} is a new name here.", field.text()).into()
             }
             _ => Line::styled(advice(setup), style::FAINT),
         },
-    });
-    if let Some(kept) = model.kept()
-        && kept.is_unfinished()
-    {
-        let words = format!("Starting replaces the unfinished game of {}.", words::pair(kept));
-        notes.push_line(Line::styled(words, warning));
-    }
-    notes
+    })
 }
 
 fn advice(setup: &Setup) -> String {

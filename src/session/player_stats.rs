@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Add;
 
-use super::PastGame;
+use super::COMPUTER;
 use crate::computer::{Level, Verdict};
 use crate::game::{Mark, Outcome};
 use crate::scores::Name;
@@ -43,45 +43,38 @@ impl Add for Results {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct PlayerStats {
-    pub name: Name,
     pub total: Results,
     /// The last five, newest first.
     pub recent: Vec<Verdict>,
     pub opponents: HashMap<Name, Results>,
     pub levels: BTreeMap<Level, Results>,
-    /// The places of their games in the history.
-    pub(super) games: Vec<usize>,
 }
 
+/// Games are added newest first.
 impl PlayerStats {
-    pub(super) fn new(name: Name) -> Self {
-        let (total, recent, opponents, levels, games) = Default::default();
-        Self { name, total, recent, opponents, levels, games }
+    /// Adds a game that they played as `mark`.
+    pub(crate) fn add_against(&mut self, opponent: &Name, mark: Mark, outcome: Outcome) {
+        let result = self.add(mark, outcome);
+        self.opponents.entry(opponent.clone()).or_default().count(result);
     }
 
-    /// Adds the game at `place`, which they played as `mark`. Games come newest first.
-    pub(super) fn add(&mut self, place: usize, past: &PastGame, mark: Mark) {
-        if self.games.last() != Some(&place) {
-            self.games.push(place);
-        }
-        let opponent = past.names.get(mark.opponent());
-        let against = match past.computer {
-            Some(level) => self.levels.entry(level).or_default(),
-            // A game between two names that were later merged has no result for them.
-            None if *opponent == self.name => return,
-            None => self.opponents.entry(opponent.clone()).or_default(),
+    pub(crate) fn add_against_computer(&mut self, level: Level, outcome: Outcome) {
+        let result = self.add(COMPUTER.opponent(), outcome);
+        self.levels.entry(level).or_default().count(result);
+    }
+
+    fn add(&mut self, mark: Mark, outcome: Outcome) -> Verdict {
+        let result = match outcome {
+            Outcome::Win(winner) if winner == mark => Verdict::Win,
+            Outcome::Win(_) => Verdict::Loss,
+            Outcome::Draw => Verdict::Draw,
         };
-        let result = match past.game.outcome() {
-            Some(Outcome::Win(winner)) if winner == mark => Verdict::Win,
-            Some(Outcome::Win(_)) => Verdict::Loss,
-            _ => Verdict::Draw,
-        };
-        against.count(result);
         self.total.count(result);
         if self.recent.len() < RECENT {
             self.recent.push(result);
         }
+        result
     }
 }

@@ -2,11 +2,9 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
+use crate::session::CSV_COLUMNS as NAMES;
 use crate::text;
 
-pub(super) const NAMES: [&str; 12] = [
-    "when", "x", "o", "level", "size", "win", "first", "starter", "moves", "result", "scores", "id",
-];
 /// No game can be replayed without these.
 const REQUIRED: [&str; 4] = ["size", "win", "starter", "moves"];
 
@@ -18,10 +16,7 @@ const LINES_SEARCHED: usize = 10;
 const NAMES_IN_A_HEADER: usize = 4;
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "it has no column `{0}`, which is needed to replay a game; put that back, or move the file \
-     away to start another"
-)]
+#[error("it has no column `{0}`, which is needed to replay a game")]
 pub(super) struct MissingColumn(&'static str);
 
 pub(super) struct Columns {

@@ -1,0 +1,182 @@
+//! Changes wait here until they are saved, so that a frame can be drawn first and a failure loses nothing.
+
+use std::mem;
+use std::time::{Duration, Instant};
+
+use jiff::ZonedDateTime;
+
+use super::database::{self, DatabaseError, Saved};
+use super::{News, Rename, Store, is_counted};
+use crate::session::Session;
+use crate::text;
+
+/// How long a save waits for another window while a key may be waiting for the save.
+pub(super) const MOMENT: Duration = Duration::from_millis(5);
+/// Another window's save is over well within this, so a shorter lock is not worth a notice.
+const LONG_LOCK: Duration = Duration::from_secs(1);
+/// On the way out no key waits, and there is no later try.
+const LAST_PATIENCE: Duration = Duration::from_secs(2);
+
+#[derive(Debug)]
+pub(crate) enum Change {
+    /// A move or the end of a game, and when that was.
+    Game(Box<Session>, ZonedDateTime),
+    /// The position of a puzzle that has been solved.
+    Solved(String),
+    /// The id of an unfinished game.
+    Delete(u64),
+    Rename(Rename),
+}
+
+/// When [`Store::save`] should next be called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Due {
+    /// Whatever failed is tried again with the next change.
+    Nothing,
+    AfterFrame,
+    /// A game has ended, and a result is safe before it is shown.
+    BeforeFrame,
+    /// Another program has had the database locked since then.
+    Shortly(Instant),
+}
+
+impl Store {
+    pub(crate) fn due(&self) -> Due {
+        self.due
+    }
+
+    /// Notes a change, to be made by the next save.
+    pub(crate) fn keep(&mut self, change: Change) {
+        if self.due == Due::Nothing {
+            self.due = Due::AfterFrame;
+        }
+        if let Change::Game(session, _) = &change {
+            let (id, count) = (session.game_id, self.backlog.len());
+            self.backlog.retain(|old| !matches!(old, Change::Game(old, _) if old.game_id == id));
+            let is_known = self.backlog.len() < count || self.bases.contains_key(&id);
+            // The computer's opening move alone is nothing to come back to.
+            if !is_known && !session.has_persons_move() {
+                return;
+            }
+            if session.game().outcome().is_some() {
+                self.ended.insert(id);
+                self.notices().forget_failures();
+                self.due = Due::BeforeFrame;
+            }
+        }
+        self.backlog.push(change);
+    }
+
+    /// Makes the changes that wait, and gives the score files their results.
+    pub(crate) fn save(&mut self) {
+        let was_due = mem::replace(&mut self.due, Due::Nothing);
+        let patience = if was_due == Due::BeforeFrame { self.patience } else { MOMENT };
+        let saved = self.save_backlog(patience);
+        let refusals = self.settle(patience);
+        if was_due == Due::BeforeFrame {
+            self.news.push(News::Changed);
+        }
+
+        let own_refusals = refusals.into_iter().filter(|(path, _)| self.waits_for_own_game(path));
+        let errors = saved.err().into_iter().chain(own_refusals.map(|(_, error)| error));
+        for error in Vec::from_iter(errors) {
+            if matches!(error, DatabaseError::Locked) {
+                let since = if let Due::Shortly(since) = was_due { since } else { Instant::now() };
+                self.due = Due::Shortly(since);
+                if since.elapsed() < LONG_LOCK {
+                    continue;
+                }
+            }
+            let failure = self.database.cannot("keep games and puzzles in", &error);
+            self.notices().failure(format!("{failure}. It will be tried again."));
+        }
+    }
+
+    /// Saves once more, and leaves notices of what is lost. Fails if that includes a win of this run.
+    pub(crate) fn close(&mut self) -> anyhow::Result<()> {
+        if let Err(error) = self.save_backlog(LAST_PATIENCE) {
+            let games = self.unsaved_games().count();
+            let puzzles = self.backlog.iter().filter(|change| matches!(change, Change::Solved(_)));
+            let lost = [(games, "game"), (puzzles.count(), "solved puzzle")];
+            let lost = lost.into_iter().filter(|&(count, _)| count > 0);
+            let lost = Vec::from_iter(lost.map(|(count, kind)| text::count(count, kind)));
+            let lost = if lost.is_empty() { "the changes".to_owned() } else { lost.join(" and ") };
+            self.notices().say(self.database.cannot(&format!("keep {lost} in"), &error));
+        }
+        self.settle_at_last(LAST_PATIENCE)
+    }
+
+    pub(super) fn unsaved_games(&self) -> impl Iterator<Item = &Session> {
+        self.backlog.iter().filter_map(|change| match change {
+            Change::Game(session, _) => Some(&**session),
+            _ => None,
+        })
+    }
+
+    /// Returns the first failure. The changes that failed stay.
+    fn save_backlog(&mut self, patience: Duration) -> database::Result<()> {
+        self.follow_renames(MOMENT);
+        let mut result = Ok(());
+        for change in mem::take(&mut self.backlog) {
+            // After one failure the others would only wait as long, and fail too.
+            if result.is_err() && !matches!(change, Change::Rename(_)) {
+                self.backlog.push(change);
+            } else if let Err(error) = self.make(&change, patience) {
+                self.backlog.push(change);
+                result = Err(error);
+            }
+        }
+        result
+    }
+
+    fn make(&mut self, change: &Change, patience: Duration) -> database::Result<()> {
+        match change {
+            Change::Game(session, time) => self.save_game(session, time, patience)?,
+            Change::Solved(position) => self.database.solve_puzzle(position, patience)?,
+            &Change::Delete(id) => {
+                self.database.delete_game(id, patience)?;
+                self.news.push(News::Changed);
+            }
+            // Whoever asked for it is watching, so it is tried once and they are told how it went.
+            Change::Rename(rename) => {
+                let done = self.rename(rename).unwrap_or_else(|error| vec![error.to_string()]);
+                self.notices().say(done.join(" "));
+                self.news.push(News::Changed);
+            }
+        }
+        Ok(())
+    }
+
+    fn save_game(
+        &mut self,
+        session: &Session,
+        time: &ZonedDateTime,
+        patience: Duration,
+    ) -> database::Result<()> {
+        let id = session.game_id;
+        // If this ending is in the score file already, it stands whatever another window has played.
+        let has_counted = session.played().is_some() && is_counted(id, &session.scores);
+        let base = self.bases.get(&id).filter(|_| !has_counted);
+        match self.database.save_game((session, time), base, self.last_rename, patience)? {
+            Saved::Done => {
+                self.bases.insert(id, session.game().clone());
+            }
+            Saved::Overtaken(stored) => {
+                self.notices().say(
+                    match stored.game().outcome() {
+                        Some(_) => {
+                            "this game has ended in another window, so it is not counted again"
+                        }
+                        None => {
+                            "another window has played on in this game, so your move was not made"
+                        }
+                    }
+                    .to_owned(),
+                );
+                self.bases.insert(id, stored.game().clone());
+                self.news.push(News::Overtaken(stored));
+            }
+        }
+        Ok(())
+    }
+}

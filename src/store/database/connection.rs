@@ -1,0 +1,170 @@
+//! Opens the database for one transaction, and deals with one that is missing, newer or damaged.
+//!
+//! No connection outlives its transaction. So a window never holds a file that another has set
+//! aside, and on NFS it always sees what other machines have written.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+
+use super::error::{DatabaseError, Result};
+use crate::disk::{self, Lock};
+use crate::platform;
+use crate::store::notices::Notices;
+
+const FILE_NAME: &str = "tictactoe.db";
+
+/// The script for each version of the schema, which starts from the version before it.
+const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
+
+/// SQLite's write-ahead log needs shared memory, which NFS lacks, so this is its rollback journal.
+/// The journal is kept between transactions, so that a game can usually end even on a full disk.
+const SETTINGS: &str =
+    "PRAGMA journal_mode = PERSIST; PRAGMA journal_size_limit = 262144; PRAGMA foreign_keys = ON;";
+
+pub(crate) struct Database {
+    /// `None` if the user has no home.
+    path: Option<PathBuf>,
+    /// How long a question waits for another program's transaction.
+    patience: Duration,
+    pub(in crate::store) notices: Notices,
+}
+
+impl Database {
+    /// It touches nothing yet. The first change makes the file.
+    pub(in crate::store) fn new(folder: Option<&Path>, patience: Duration) -> Self {
+        let path = folder.map(|folder| folder.join(FILE_NAME));
+        Self { path, patience, notices: Notices::default() }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.path.as_deref().unwrap_or(FILE_NAME.as_ref())
+    }
+
+    pub(in crate::store) fn exists(&self) -> bool {
+        self.path.as_deref().is_some_and(Path::exists)
+    }
+
+    /// A message such as "cannot save the game in PATH: CAUSE", for the `action` "save the game in".
+    pub(crate) fn cannot(&self, action: &str, error: &DatabaseError) -> String {
+        match error {
+            DatabaseError::ScoreFile(error) => error.to_string(),
+            _ => format!("cannot {action} {}: {error}", self.path().display()),
+        }
+    }
+
+    /// Answers `question`. With no database yet, the answer is empty.
+    pub(in crate::store) fn read<T: Default>(
+        &self,
+        question: impl Fn(&Connection) -> Result<T>,
+    ) -> Result<T> {
+        self.surviving_damage(|| self.peek(self.patience, &question))
+    }
+
+    /// The same, but a damaged file stays where it is.
+    pub(super) fn peek<T: Default>(
+        &self,
+        patience: Duration,
+        question: impl Fn(&Connection) -> Result<T>,
+    ) -> Result<T> {
+        if !self.exists() {
+            return Ok(T::default());
+        }
+        let mut connection = self.connect(OpenFlags::empty(), patience)?;
+        let transaction = connection.transaction()?;
+        match version(&transaction)? {
+            0 => Ok(T::default()),
+            _ => question(&transaction),
+        }
+    }
+
+    /// Makes all of `change` or none of it.
+    pub(in crate::store) fn write<T>(
+        &self,
+        patience: Duration,
+        change: impl Fn(&Connection) -> Result<T>,
+    ) -> Result<T> {
+        self.surviving_damage(|| {
+            let mut connection = self.create(patience)?;
+            // A transaction that reads first could not wait for the lock when it comes to write.
+            let transaction =
+                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            for (number, script) in (1..).zip(MIGRATIONS).skip(version(&transaction)?) {
+                transaction.execute_batch(script)?;
+                transaction.pragma_update(None, "user_version", number)?;
+            }
+            let value = change(&transaction)?;
+            disk::strike("commit")?;
+            transaction.commit()?;
+            Ok(value)
+        })
+    }
+
+    /// Copies everything to a numbered backup, and says where that is.
+    pub(in crate::store) fn back_up(&self) -> Result<()> {
+        let backup = disk::free_backup_path(self.path());
+        let name = platform::path_to_bytes(&backup);
+        let connection = self.connect(OpenFlags::SQLITE_OPEN_CREATE, self.patience)?;
+        connection.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
+        platform::make_private(&backup);
+        self.notices.note(format!("the games as they were are kept in {}", backup.display()));
+        Ok(())
+    }
+
+    fn connect(&self, flags: OpenFlags, patience: Duration) -> Result<Connection> {
+        let path = self.path.as_deref().ok_or(DatabaseError::NoHome)?;
+        let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE;
+        let connection = Connection::open_with_flags(path, flags)?;
+        connection.busy_timeout(patience)?;
+        Ok(connection)
+    }
+
+    /// Connects in order to write, and makes the file if there is none.
+    fn create(&self, patience: Duration) -> Result<Connection> {
+        let folder = self.path.as_deref().and_then(Path::parent).ok_or(DatabaseError::NoHome)?;
+        platform::create_private_folder(folder)?;
+        let connection = self.connect(OpenFlags::SQLITE_OPEN_CREATE, patience)?;
+        // Asked before the settings, which might change a newer file.
+        if version(&connection)? == 0 {
+            platform::make_private(self.path());
+        }
+        connection.execute_batch(SETTINGS)?;
+        Ok(connection)
+    }
+
+    /// If `attempt` finds the file damaged, this sets the file aside and tries again without it.
+    fn surviving_damage<T>(&self, attempt: impl Fn() -> Result<T>) -> Result<T> {
+        match attempt() {
+            Err(DatabaseError::Damaged) => {
+                self.set_aside()?;
+                attempt()
+            }
+            result => result,
+        }
+    }
+
+    fn set_aside(&self) -> Result<()> {
+        let lock = Lock::take(self.path(), self.patience)?;
+        // Another window may have replaced it by now, and the new one must stay.
+        let verdict = self.peek(self.patience, |connection| {
+            let verdict: String =
+                connection.query_row("PRAGMA integrity_check", [], |row| row.get(0))?;
+            if verdict == "ok" { Ok(()) } else { Err(DatabaseError::Damaged) }
+        });
+        if !matches!(verdict, Err(DatabaseError::Damaged)) {
+            return verdict;
+        }
+        let backup = lock.set_aside(self.path())?;
+        let (path, backup) = (self.path().display(), backup.display());
+        self.notices.note(format!("{path} is damaged. It is set aside as {backup}"));
+        Ok(())
+    }
+}
+
+/// How many of the migrations the file has had.
+fn version(connection: &Connection) -> Result<usize> {
+    let version: i32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let known = usize::try_from(version).ok().filter(|&version| version <= MIGRATIONS.len());
+    known.ok_or(DatabaseError::Newer)
+}

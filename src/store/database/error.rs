@@ -1,0 +1,38 @@
+//! Why the database could not be read or changed.
+
+use std::io;
+
+use rusqlite::ErrorCode;
+
+use crate::scores::ScoreFileError;
+
+pub(crate) type Result<T> = std::result::Result<T, DatabaseError>;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum DatabaseError {
+    #[error("there is no home folder")]
+    NoHome,
+    #[error("another program has locked it")]
+    Locked,
+    #[error("it is from a newer version of tictactoe")]
+    Newer,
+    #[error("it is damaged")]
+    Damaged,
+    #[error("{0}")]
+    Sqlite(rusqlite::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The score file refused its part of a change.
+    #[error(transparent)]
+    ScoreFile(#[from] ScoreFileError),
+}
+
+impl From<rusqlite::Error> for DatabaseError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy) => Self::Locked,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
+            _ => Self::Sqlite(error),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The game on the board: saving a move or its end, finding it again, and deleting it.
+
+use std::time::Duration;
+
+use jiff::ZonedDateTime;
+use rusqlite::Connection;
+
+use super::{Database, Result, renames, rows};
+use crate::game::Game;
+use crate::session::{PastGame, Session};
+
+pub(in crate::store) enum Saved {
+    Done,
+    /// Nothing was saved, because another window has played on. This is the game as it stands.
+    Overtaken(Box<Session>),
+}
+
+impl Database {
+    /// Saves a move, or the end of the game. `base` is the game as this window last found or left it,
+    /// and `last_rename` the last that the window has followed.
+    pub(in crate::store) fn save_game(
+        &self,
+        (session, time): (&Session, &ZonedDateTime),
+        base: Option<&Game>,
+        last_rename: Option<i64>,
+        patience: Duration,
+    ) -> Result<Saved> {
+        self.write(patience, |connection| {
+            if let Some(stored) = self.find(connection, session.game_id)? {
+                let is_changed = base.is_some_and(|base| base != stored.game());
+                if stored.game().outcome().is_some()
+                    || is_changed && stored.game() != session.game()
+                {
+                    return Ok(Saved::Overtaken(Box::new(stored)));
+                }
+            }
+            let mut session = session.clone();
+            for rename in renames::after(connection, last_rename)? {
+                rename.apply(&mut session);
+            }
+            rows::put_game(connection, &PastGame::new(&session, time), time.timestamp())?;
+            rows::put_series(connection, &session)?;
+            if session.played().is_some() {
+                rows::mark_uncounted(connection, session.game_id)?;
+            }
+            Ok(Saved::Done)
+        })
+    }
+
+    /// Deletes a game, unless it has ended.
+    pub(in crate::store) fn delete_game(&self, id: u64, patience: Duration) -> Result<()> {
+        self.write(patience, |connection| {
+            connection
+                .execute("DELETE FROM games WHERE id = ? AND result IS NULL", [id.cast_signed()])?;
+            Ok(())
+        })
+    }
+
+    pub(in crate::store) fn session(&self, id: u64) -> Result<Option<Session>> {
+        self.read(|connection| self.find(connection, id))
+    }
+
+    /// The series in which the last move was made.
+    pub(in crate::store) fn latest_series(&self) -> Result<Option<Session>> {
+        let latest = "number = (SELECT game FROM series ORDER BY number DESC LIMIT 1)";
+        self.read(|connection| Ok(self.select(connection, latest, [], rows::session)?.pop()))
+    }
+
+    fn find(&self, connection: &Connection, id: u64) -> Result<Option<Session>> {
+        Ok(self.select(connection, "id = ?", [id.cast_signed()], rows::session)?.pop())
+    }
+}

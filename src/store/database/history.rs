@@ -1,0 +1,140 @@
+//! The questions that lists, cards and Setup ask about past games.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use rusqlite::{Connection, Params};
+
+use super::{Database, Result, rows};
+use crate::computer::Level;
+use crate::game::Mark;
+use crate::scores::Name;
+use crate::session::{COMPUTER, PastGame, PlayerStats, Session, ending};
+
+/// The finished games that match a [`Filter`], whose fields are the parameters.
+const MATCHING: &str = "games WHERE result IS NOT NULL
+    AND (?1 IS NULL OR x IN (SELECT id FROM players WHERE identity = ?1)
+                    OR o IN (SELECT id FROM players WHERE identity = ?1))
+    AND (?2 IS NULL OR size = ?2)
+    AND (?3 IS NULL OR win = ?3)
+    AND (?4 IS NULL OR level = ?4)
+    AND (?5 IS NULL OR (level IS NOT NULL) = ?5)";
+const NEWEST_FIRST: &str = "ORDER BY time DESC, number DESC";
+
+/// Which games are wanted. The default is all of them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Filter {
+    pub player: Option<Name>,
+    pub size: Option<u8>,
+    pub win: Option<u8>,
+    pub level: Option<Level>,
+    pub has_computer: Option<bool>,
+}
+
+impl Filter {
+    pub(crate) fn of(player: Option<&Name>) -> Self {
+        Self { player: player.cloned(), ..Self::default() }
+    }
+
+    fn parameters(&self) -> impl Params {
+        let (player, level) = (self.player.as_ref(), self.level.map(|level| level.to_string()));
+        (player.map(Name::identity), self.size, self.win, level, self.has_computer)
+    }
+}
+
+impl Database {
+    pub(crate) fn count_games(&self, filter: &Filter) -> Result<usize> {
+        let sql = format!("SELECT count(*) FROM {MATCHING}");
+        self.read(|connection| {
+            let count: u32 = connection.query_row(&sql, filter.parameters(), |row| row.get(0))?;
+            Ok(count as usize)
+        })
+    }
+
+    /// The finished games at these `places`, counted from the newest.
+    pub(crate) fn games(&self, filter: &Filter, places: Range<usize>) -> Result<Vec<PastGame>> {
+        let (limit, offset) = (i64::try_from(places.len()).unwrap_or(i64::MAX), places.start);
+        let page =
+            format!("SELECT number FROM {MATCHING} {NEWEST_FIRST} LIMIT {limit} OFFSET {offset}");
+        let condition = format!("number IN ({page}) {NEWEST_FIRST}");
+        self.read(|connection| {
+            self.select(connection, &condition, filter.parameters(), rows::past_game)
+        })
+    }
+
+    pub(crate) fn last_game(&self, filter: &Filter) -> Result<Option<PastGame>> {
+        Ok(self.games(filter, 0..1)?.pop())
+    }
+
+    /// The games that have begun and not ended, newest first.
+    pub(crate) fn unfinished_games(&self) -> Result<Vec<PastGame>> {
+        let condition = format!("result IS NULL AND moves != '' {NEWEST_FIRST}");
+        self.read(|connection| self.select(connection, &condition, [], rows::past_game))
+    }
+
+    /// The level that the person in `session` has earned, by wins in a row on this board.
+    pub(crate) fn next_level(&self, session: &Session) -> Result<Option<Level>> {
+        let Some(level) = session.computer else { return Ok(None) };
+        let rules = session.game().rules();
+        let alike = Filter {
+            size: Some(rules.size()),
+            win: Some(rules.win()),
+            level: Some(level),
+            ..Filter::of(Some(session.players.get(COMPUTER.opponent())))
+        };
+        let latest = self.games(&alike, 0..PastGame::STREAK)?;
+        Ok(level.next().filter(|_| PastGame::are_a_streak(&latest)))
+    }
+
+    /// Everyone who has finished a game, whoever played last coming first.
+    pub(crate) fn people(&self) -> Result<Vec<Name>> {
+        self.read(|connection| people(connection, "last_played IS NOT NULL"))
+    }
+
+    /// Those of them who have played the computer.
+    pub(crate) fn challengers(&self) -> Result<Vec<Name>> {
+        let condition =
+            "id IN (SELECT x FROM games WHERE result IS NOT NULL AND level IS NOT NULL)";
+        self.read(|connection| people(connection, condition))
+    }
+
+    /// The results of the person with this name, in any score file.
+    pub(crate) fn stats(&self, name: &Name) -> Result<PlayerStats> {
+        let sql = format!("SELECT x, o, level, result FROM {MATCHING} {NEWEST_FIRST}");
+        self.read(|connection| {
+            let people = HashMap::<_, _>::from_iter(people_with_ids(connection, "TRUE")?);
+            let levels = Level::ALL.map(|level| (level.to_string(), level));
+            let (mut query, mut stats) = (connection.prepare(&sql)?, PlayerStats::default());
+            let mut rows = query.query(Filter::of(Some(name)).parameters())?;
+            while let Some(row) = rows.next()? {
+                let (x, o) = (people.get(&row.get(0)?), people.get(&row.get(1)?));
+                let level = row.get_ref(2)?.as_str().unwrap_or_default();
+                let outcome = ending::outcome(row.get_ref(3)?.as_str().unwrap_or_default());
+                let (mark, opponent) = if x == Some(name) { (Mark::X, o) } else { (Mark::O, x) };
+                match (levels.iter().find(|(word, _)| word == level), opponent) {
+                    (Some(&(_, level)), _) => stats.add_against_computer(level, outcome),
+                    (None, Some(other)) if other != name => stats.add_against(other, mark, outcome),
+                    // A game between two names that were later merged has no result for them.
+                    (None, _) => {}
+                }
+            }
+            Ok(stats)
+        })
+    }
+}
+
+fn people(connection: &Connection, condition: &str) -> Result<Vec<Name>> {
+    let names = people_with_ids(connection, condition)?.into_iter().map(|(_, name)| name);
+    let mut seen = HashSet::new();
+    Ok(names.filter(|name| seen.insert(name.clone())).collect())
+}
+
+fn people_with_ids(connection: &Connection, condition: &str) -> Result<Vec<(i64, Name)>> {
+    let mut query = connection.prepare(&format!(
+        "SELECT id, name FROM players WHERE identity IS NOT NULL AND {condition}
+         ORDER BY last_played DESC, id DESC"
+    ))?;
+    let rows = query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?;
+    let rows: Vec<(i64, String)> = rows.collect::<rusqlite::Result<_>>()?;
+    Ok(rows.into_iter().filter_map(|(id, name)| Some((id, name.parse().ok()?))).collect())
+}

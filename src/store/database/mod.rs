@@ -1,0 +1,17 @@
+//! `tictactoe.db`. Each method of [`Database`] is one transaction.
+
+mod connection;
+mod error;
+mod games;
+mod history;
+mod puzzles;
+mod renames;
+pub(super) mod rows;
+mod wins;
+
+pub(crate) use connection::Database;
+pub(crate) use error::{DatabaseError, Result};
+pub(super) use games::Saved;
+pub(crate) use history::Filter;
+pub(super) use puzzles::add_solved;
+pub(crate) use renames::Rename;

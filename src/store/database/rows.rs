@@ -1,0 +1,139 @@
+//! A game as a row: writing it with its players and its series, and replaying it to read it.
+
+use std::path::Path;
+
+use jiff::Timestamp;
+use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+
+use super::{Database, Result};
+use crate::computer::Level;
+use crate::game::{ByMark, First, Game, Mark, Rules, Square, Tally};
+use crate::session::{PastGame, Session, ending};
+use crate::{platform, text};
+
+/// Adds `past`, or updates it if it was unfinished. A game that has ended never changes.
+pub(in crate::store) fn put_game(
+    connection: &Connection,
+    past: &PastGame,
+    time: Timestamp,
+) -> Result<()> {
+    let PastGame { id, when, computer, first, game, .. } = past;
+    let (time, result) = (time.as_millisecond(), ending::word(game));
+    let (x, o) = (player(connection, past, Mark::X)?, player(connection, past, Mark::O)?);
+    let mut put = connection.prepare_cached(
+        "INSERT INTO games (id, time, local_time, x, o, level, size, win, first, starter, moves, result)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+         ON CONFLICT (id) DO UPDATE SET time = ?2, local_time = ?3, x = ?4, o = ?5, moves = ?11, result = ?12
+         WHERE result IS NULL",
+    )?;
+    let changes = put.execute(params![
+        id.cast_signed(),
+        time,
+        when,
+        x,
+        o,
+        computer.map(|level| level.to_string()),
+        game.rules().size(),
+        game.rules().win(),
+        first.to_string(),
+        game.starter().to_string(),
+        game.move_text(),
+        result,
+    ])?;
+    if changes > 0 && result.is_some() {
+        let sql = "UPDATE players SET last_played = max(?1, ifnull(last_played, ?1)) WHERE id IN (?2, ?3)";
+        connection.prepare_cached(sql)?.execute([time, x, o])?;
+    }
+    Ok(())
+}
+
+/// Makes `session` the latest series. Its game must have been put.
+pub(in crate::store) fn put_series(connection: &Connection, session: &Session) -> Result<()> {
+    let Tally { wins, draws } = session.series.earlier;
+    connection.execute(
+        "INSERT OR REPLACE INTO series (game, seed, x_wins, o_wins, draws)
+         SELECT number, ?2, ?3, ?4, ?5 FROM games WHERE id = ?1",
+        (session.game_id.cast_signed(), session.seed.cast_signed(), wins.x, wins.o, draws),
+    )?;
+    Ok(())
+}
+
+/// Notes that the score file has yet to count this game.
+pub(in crate::store) fn mark_uncounted(connection: &Connection, id: u64) -> Result<()> {
+    connection.execute("UPDATE games SET is_uncounted = TRUE WHERE id = ?", [id.cast_signed()])?;
+    Ok(())
+}
+
+/// The id of whoever plays `mark`, who is added if they are new.
+fn player(connection: &Connection, past: &PastGame, mark: Mark) -> Result<i64> {
+    let name = past.names.get(mark);
+    let identity = past.is_person(mark).then(|| name.identity());
+    let score_file = platform::path_to_bytes(past.scores.as_deref().unwrap_or(Path::new("")));
+    let player = params![identity, name.as_str(), score_file];
+    let find = "SELECT id FROM players WHERE identity IS ? AND name = ? AND score_file = ?";
+    let known = connection.prepare_cached(find)?.query_row(player, |row| row.get(0)).optional()?;
+    let add = "INSERT INTO players (identity, name, score_file) VALUES (?, ?, ?)";
+    Ok(match known {
+        Some(id) => id,
+        None => connection.prepare_cached(add)?.insert(player)?,
+    })
+}
+
+impl Database {
+    /// Reads the games that `condition` picks. One that is no legal game is left out, with a note.
+    pub(super) fn select<T>(
+        &self,
+        connection: &Connection,
+        condition: &str,
+        parameters: impl Params,
+        read: fn(&Row) -> anyhow::Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut query =
+            connection.prepare(&format!("SELECT * FROM whole_games WHERE {condition}"))?;
+        let (mut rows, mut found) = (query.query(parameters)?, Vec::new());
+        while let Some(row) = rows.next()? {
+            match read(row) {
+                Ok(game) => found.push(game),
+                Err(cause) => {
+                    let (path, number) = (self.path().display(), row.get::<_, i64>("number")?);
+                    self.notices.note(format!("{path}: left out game {number}: {cause}"));
+                }
+            }
+        }
+        Ok(found)
+    }
+}
+
+pub(super) fn past_game(row: &Row) -> anyhow::Result<PastGame> {
+    let word = |column| row.get::<_, String>(column);
+    let rules = Rules::new(row.get("size")?, row.get("win")?)?;
+    let mut game =
+        Game::new(rules, text::one_of(&Mark::ALL, &word("starter")?).map_err(anyhow::Error::msg)?);
+    for square in Square::parse_all(&word("moves")?) {
+        game.play(square?)?;
+    }
+    if let Some(result) = row.get::<_, Option<String>>("result")? {
+        ending::restore(&mut game, Some(&result)).map_err(anyhow::Error::msg)?;
+    }
+    let level =
+        row.get::<_, Option<String>>("level")?.map(|level| text::one_of(&Level::ALL, &level));
+    let score_file: Vec<u8> = row.get("score_file")?;
+    Ok(PastGame {
+        id: row.get::<_, i64>("id")?.cast_unsigned(),
+        when: word("local_time")?,
+        names: ByMark { x: word("x_name")?.parse()?, o: word("o_name")?.parse()? },
+        computer: level.transpose().map_err(anyhow::Error::msg)?,
+        first: text::one_of(&First::ALL, &word("first")?).map_err(anyhow::Error::msg)?,
+        game,
+        scores: (!score_file.is_empty()).then(|| platform::path_from_bytes(score_file)),
+    })
+}
+
+/// A game that was imported from the history has no series, and so is the first of its own.
+pub(super) fn session(row: &Row) -> anyhow::Result<Session> {
+    let count = |column| row.get::<_, Option<u32>>(column).map(Option::unwrap_or_default);
+    let earlier =
+        Tally { wins: ByMark { x: count("x_wins")?, o: count("o_wins")? }, draws: count("draws")? };
+    let seed = row.get::<_, Option<i64>>("seed")?.unwrap_or_default();
+    Ok(past_game(row)?.into_session(seed.cast_unsigned(), earlier))
+}

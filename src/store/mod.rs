@@ -1,0 +1,136 @@
+//! What is kept from one run to the next: games, their series, and puzzle progress.
+//!
+//! The [`Database`] holds all that. A [`Store`] is one program's use of it: it keeps each change
+//! until that is saved, and hands each result to the score file.
+
+mod backlog;
+mod database;
+mod import;
+mod notices;
+mod rename;
+mod results;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::game::Game;
+use crate::session::{Session, Solved};
+pub(crate) use backlog::{Change, Due};
+pub(crate) use database::{Database, Filter, Rename};
+use notices::Notices;
+pub(crate) use results::is_counted;
+
+/// The user's own folders.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Folders {
+    pub data: PathBuf,
+    /// Only earlier releases wrote here.
+    pub state: PathBuf,
+}
+
+/// What a window must catch up with after a save.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum News {
+    /// The scores or the list of games have changed.
+    Changed,
+    Renamed(Rename),
+    /// Another window has played on in this game, which now stands like this.
+    Overtaken(Box<Session>),
+}
+
+pub(crate) struct Store {
+    database: Database,
+    /// How long to wait for another program, unless a key may be waiting for us.
+    patience: Duration,
+    /// The changes that are not saved yet, oldest first.
+    backlog: Vec<Change>,
+    due: Due,
+    /// Each game as this window last found or left it in the database.
+    bases: HashMap<u64, Game>,
+    /// The games that have ended in this window.
+    ended: HashSet<u64>,
+    /// The number of the last rename that this window knows of, once the database has been read.
+    last_rename: Option<i64>,
+    news: Vec<News>,
+}
+
+impl Store {
+    /// For a look that changes nothing. There are no `folders` if the user has no home.
+    pub(crate) fn new(folders: Option<&Folders>, patience: Duration) -> Self {
+        Self {
+            database: Database::new(folders.map(|folders| folders.data.as_path()), patience),
+            patience,
+            backlog: Vec::new(),
+            due: Due::Nothing,
+            bases: HashMap::new(),
+            ended: HashSet::new(),
+            last_rename: None,
+            news: Vec::new(),
+        }
+    }
+
+    /// Imports the files of earlier releases, and finishes what an earlier run left undone.
+    pub(crate) fn open(folders: Option<&Folders>, patience: Duration) -> Self {
+        let mut store = Self::new(folders, patience);
+        if let Some(folders) = folders {
+            import::run(&store.database, folders);
+        }
+        store.settle(patience);
+        store.follow_renames(patience);
+        store
+    }
+
+    pub(crate) fn database(&self) -> &Database {
+        &self.database
+    }
+
+    /// The answer to `question`, or else `None` and a notice.
+    pub(crate) fn ask<T>(
+        &self,
+        question: impl FnOnce(&Database) -> database::Result<T>,
+    ) -> Option<T> {
+        let tell = |error: &_| self.notices().say(self.database.cannot("read", error));
+        question(&self.database).inspect_err(tell).ok()
+    }
+
+    pub(crate) fn notices(&self) -> &Notices {
+        &self.database.notices
+    }
+
+    pub(crate) fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// The series in which the last move was made, at its next game if that move ended one.
+    pub(crate) fn latest_series(&self) -> Option<Session> {
+        let unsaved = self.unsaved_games().last().cloned();
+        let mut latest = unsaved.or_else(|| self.ask(Database::latest_series)?)?;
+        latest.next_game();
+        // A full disk may have kept the end of a game from the database, and not from the scores.
+        (!is_counted(latest.game_id, &latest.scores)).then_some(latest)
+    }
+
+    /// The puzzles that are solved, in any window.
+    pub(crate) fn solved(&self) -> Solved {
+        let mut solved = self.ask(Database::solved).unwrap_or_default();
+        for change in &self.backlog {
+            if let Change::Solved(position) = change {
+                solved.add(position.clone());
+            }
+        }
+        solved
+    }
+
+    /// The game with this id as it stands now, for this window to go on with.
+    pub(crate) fn take_up(&mut self, id: u64) -> Option<Session> {
+        if let Some(unsaved) = self.unsaved_games().find(|session| session.game_id == id) {
+            return Some(unsaved.clone());
+        }
+        let session = self.ask(|database| database.session(id))??;
+        self.bases.insert(id, session.game().clone());
+        Some(session)
+    }
+}

@@ -1,0 +1,121 @@
+//! Gets each result into its score file, once, with or without the database.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::ensure;
+
+use super::backlog::MOMENT;
+use super::database::{self, DatabaseError};
+use super::{News, Store};
+use crate::scores::{self, Played, Standings};
+use crate::session::Session;
+use crate::{disk, text};
+
+/// Whether the score file at `scores` has counted the game with this id.
+pub(crate) fn is_counted(id: u64, scores: &Path) -> bool {
+    scores::counted(scores).is_ok_and(|ids| ids.contains(&id))
+}
+
+impl Store {
+    /// The scores at `path`, with the results that still wait counted in.
+    pub(crate) fn standings(&self, path: &Path) -> Standings {
+        scores::load_with(path, &self.waiting_for(path))
+    }
+
+    /// The results that the score file at `path` lacks, oldest first.
+    pub(crate) fn waiting_for(&self, path: &Path) -> Vec<Played> {
+        let mut games = self.database.uncounted(path, MOMENT).unwrap_or_default();
+        games.extend(self.unsaved_results(path));
+        if !games.is_empty() {
+            // A kill may have come between the score file's save and the database's.
+            let counted = scores::counted(path).unwrap_or_default();
+            games.retain(|played| played.id.is_none_or(|id| !counted.contains(&id)));
+        }
+        games
+    }
+
+    pub(super) fn waits_for_own_game(&self, path: &Path) -> bool {
+        let is_own = |played: &Played| played.id.is_some_and(|id| self.ended.contains(&id));
+        self.waiting_for(path).iter().any(is_own)
+    }
+
+    /// Gives every score file what it is owed, and returns those that refused.
+    pub(super) fn settle(&mut self, patience: Duration) -> Vec<(PathBuf, DatabaseError)> {
+        let mut refusals = Vec::new();
+        for path in self.database.owed_files(patience).unwrap_or_default() {
+            match self.settle_file(&path, patience) {
+                Ok(renamed) => renamed.into_iter().for_each(|done| self.notices().note(done)),
+                Err(error) => refusals.push((path, error)),
+            }
+        }
+        // The results that the database could not take go to the score file all the same.
+        let uncounted = |session: &&Session| {
+            session.played().is_some() && !is_counted(session.game_id, &session.scores)
+        };
+        let paths = self.unsaved_games().filter(uncounted).map(|session| session.scores.clone());
+        for path in BTreeSet::from_iter(paths) {
+            let games = self.unsaved_results(&path);
+            match self.notices().collect(|notes| scores::add(&path, &games, patience, notes)) {
+                Ok(_) => self.news.push(News::Changed),
+                Err(error) => refusals.push((path, error.into())),
+            }
+        }
+        refusals
+    }
+
+    /// Returns what any renames changed.
+    pub(super) fn settle_file(
+        &mut self,
+        path: &Path,
+        patience: Duration,
+    ) -> database::Result<Vec<String>> {
+        let mut sentences = Vec::new();
+        loop {
+            let settled = self.database.settle(path, patience)?;
+            let earlier = settled.added.iter().filter(|id| !self.ended.contains(id)).count();
+            if earlier > 0 {
+                let games = text::count(earlier, "waiting game");
+                self.notices().note(format!("added {games} to {}", path.display()));
+            }
+            self.news.push(News::Changed);
+            match settled.renamed {
+                Some(renamed) => sentences.extend(renamed),
+                None => return Ok(sentences),
+            }
+        }
+    }
+
+    /// Settles, and says what each score file still lacks. Fails if a game of this run is among it.
+    pub(super) fn settle_at_last(&mut self, patience: Duration) -> anyhow::Result<()> {
+        let mut own = Vec::new();
+        for (path, error) in self.settle(patience) {
+            let (games, is_own) = (self.waiting_for(&path), self.waits_for_own_game(&path));
+            // Results for a folder that is gone wait quietly, in case it comes back.
+            if games.is_empty() || !is_own && !path.parent().is_some_and(Path::exists) {
+                continue;
+            }
+            self.notices().say(self.database.cannot("change", &error));
+            let mut lack = scores::describe_unsaved(&path, &games);
+            if self.unsaved_results(&path).is_empty() {
+                lack +=
+                    &format!(". {} will wait for the next start", text::count(games.len(), "game"));
+            }
+            if is_own {
+                own.push(lack);
+            } else {
+                self.notices().say(lack);
+            }
+        }
+        own.dedup();
+        ensure!(own.is_empty(), own.join("; "));
+        Ok(())
+    }
+
+    fn unsaved_results(&self, path: &Path) -> Vec<Played> {
+        let theirs =
+            self.unsaved_games().filter(|session| disk::is_same_file(&session.scores, path));
+        theirs.filter_map(Session::played).collect()
+    }
+}

@@ -1,0 +1,300 @@
+//! Whatever step of a game, a rename or the import fails or is killed, nothing is lost or doubled.
+
+use std::fs::{self, File};
+
+use rusqlite::Connection;
+use tempfile::TempDir;
+
+use super::*;
+use crate::disk::faults::{Fault, sweep};
+use crate::game::{First, Mark, Rules, Series};
+use crate::scores;
+use crate::testing::{STARTER_WINS, evening, name, play, players};
+
+/// A score file with a companion, and a game that Jonh wins with his next move.
+struct World {
+    folder: TempDir,
+    unfinished: Session,
+    won: Session,
+}
+
+/// A player's wins in the score file, their finished games, and their wins in the latest series.
+type Holdings = (u64, usize, u32);
+
+impl World {
+    fn empty() -> Self {
+        let folder = TempDir::new().unwrap();
+        let scores = folder.path().join("scores.txt");
+        fs::write(&scores, String::from_iter(('A'..='K').map(|name| format!("{name} 0\n"))))
+            .unwrap();
+        let mut series = Series::new(Rules::default(), First::Always(Mark::X));
+        play(&mut series.game, STARTER_WINS);
+        let players = players("Jonh", "Bob");
+        let won = Session { game_id: 7, players, computer: None, seed: 1, series, scores };
+        let mut unfinished = won.clone();
+        unfinished.series.game.undo();
+        Self { folder, unfinished, won }
+    }
+
+    fn before_the_last_move() -> Self {
+        let world = Self::empty();
+        save(&mut world.store(), &world.unfinished);
+        world
+    }
+
+    fn after_the_game() -> Self {
+        let world = Self::empty();
+        save(&mut world.store(), &world.won);
+        world
+    }
+
+    /// With a sample of every file of the earlier releases.
+    fn before_the_import() -> Self {
+        let world = Self::empty();
+        let scores = format!("'{}'", world.won.scores.display());
+        for (name, sample) in [
+            ("games.csv", include_str!("../../tests/data/formats/history-1.csv")),
+            ("game.toml", include_str!("../../tests/data/formats/game-1.toml")),
+            ("owed.toml", include_str!("../../tests/data/formats/owed-1.toml")),
+            ("puzzles.toml", include_str!("../../tests/data/formats/puzzles-1.toml")),
+        ] {
+            // The history gets ids of its own, and the game that is owed to the scores gets a winner.
+            let sample = sample.replace("\"league.txt\"", &scores).replace("0a", "0b");
+            let sample = sample.replace("result = \"draw\"", "result = \"O by resignation\"");
+            fs::write(world.path(name), sample).unwrap();
+        }
+        world
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn store(&self) -> Store {
+        let folders = Folders { state: self.path(""), data: self.path("") };
+        Store::open(Some(&folders), Duration::ZERO)
+    }
+
+    /// Holds the score file's lock until the result is dropped.
+    fn lock_scores(&self) -> File {
+        let lock = File::create(self.path("scores.txt.lock")).unwrap();
+        lock.lock().unwrap();
+        lock
+    }
+
+    fn lock_database(&self) -> Connection {
+        let connection = Connection::open(self.path("tictactoe.db")).unwrap();
+        connection.execute_batch("BEGIN EXCLUSIVE").unwrap();
+        connection
+    }
+
+    /// What the next start finds.
+    fn holdings(&self, player: &str) -> Holdings {
+        let (store, player) = (self.store(), name(player));
+        let tally = store.latest_series().and_then(|session| {
+            Some(*session.series.tally().wins.get(session.players.mark_of(&player)?))
+        });
+        let table = scores::load(&self.won.scores).unwrap().table;
+        let games = store.database.count_games(&Filter::of(Some(&player))).unwrap();
+        assert!(store.database.owed_files(Duration::ZERO).unwrap().is_empty());
+        (table.get(&player).map_or(0, |row| row.wins), games, tally.unwrap_or(0))
+    }
+
+    fn rename(&self, old: &str, new: &str) -> bool {
+        let rename = Rename { scores: self.won.scores.clone(), old: name(old), new: name(new) };
+        self.store().rename(&rename).is_ok()
+    }
+}
+
+fn save(store: &mut Store, session: &Session) {
+    store.keep(Change::Game(Box::new(session.clone()), evening()));
+    store.save();
+}
+
+fn farewell(mut store: Store) -> String {
+    store.notices().take_new();
+    let failure = store.close().err().map(|error| format!("failed: {error}"));
+    Vec::from_iter(store.notices().take_new().into_iter().chain(failure)).join("\n")
+}
+
+fn count(steps: &[&str], step: &str) -> usize {
+    steps.iter().filter(|&&hit| hit == step).count()
+}
+
+#[test]
+fn after_a_kill_the_next_start_has_the_whole_game_or_offers_its_last_move_again() {
+    let mut found = Vec::new();
+    let end = |world: &World| save(&mut world.store(), &world.won);
+    let steps = sweep(Fault::Kill, World::before_the_last_move, end, |world, ()| {
+        found.push(world.holdings("Jonh"));
+        assert_eq!(found.last(), Some(&world.holdings("Jonh")), "a second start changed it");
+        if found.len() == 1 {
+            assert_eq!(world.store().latest_series().as_ref(), Some(&world.unfinished));
+        }
+    });
+    let (first, later) = found.split_first().unwrap();
+    assert!(*first == (0, 0, 0) && later.iter().all(|&held| held == (1, 1, 1)), "{found:?}");
+    assert_eq!((count(&steps, "commit"), count(&steps, "rename")), (2, 3), "{steps:?}");
+}
+
+#[test]
+fn a_start_that_finishes_the_job_may_be_killed_too() {
+    let interrupted = || {
+        let world = World::empty();
+        let _lock = world.lock_scores();
+        save(&mut world.store(), &world.won);
+        world
+    };
+    let start = |world: &World| drop(world.store());
+    let check = |world: &World, ()| assert_eq!(world.holdings("Jonh"), (1, 1, 1));
+    assert!(sweep(Fault::Kill, interrupted, start, check).len() > 10);
+}
+
+#[test]
+fn a_step_that_fails_is_made_good_on_the_way_out() {
+    let run = |world: &World| {
+        let mut store = world.store();
+        save(&mut store, &world.unfinished);
+        save(&mut store, &world.won);
+        farewell(store)
+    };
+    let steps = sweep(Fault::Error, World::empty, run, |world, said| {
+        assert_eq!((said.as_str(), world.holdings("Jonh")), ("", (1, 1, 1)));
+    });
+    assert_eq!(count(&steps, "commit"), 3, "{steps:?}");
+}
+
+#[test]
+fn a_locked_database_stops_no_win_and_gets_its_games_later() {
+    let world = World::before_the_last_move();
+    let (mut store, mut session) = (world.store(), world.won.clone());
+    let lock = world.lock_database();
+    for wins in 1..=3 {
+        save(&mut store, &session);
+        assert!(
+            fs::read_to_string(&session.scores).unwrap().starts_with(&format!("Jonh {wins}\n"))
+        );
+        assert!(matches!(store.due(), Due::Shortly(_)));
+        session.next_game();
+        play(&mut session.series.game, STARTER_WINS);
+    }
+    drop(lock);
+    store.save();
+    assert_eq!((store.due(), world.holdings("Jonh")), (Due::Nothing, (3, 3, 3)));
+}
+
+#[test]
+fn a_waiting_win_is_shown_and_any_move_delivers_it() {
+    let world = World::empty();
+    let (lock, mut store) = (world.lock_scores(), world.store());
+    let wins =
+        |store: &Store| store.standings(&world.won.scores).table.get(&name("Jonh")).unwrap().wins;
+    save(&mut store, &world.won);
+    assert_eq!(wins(&store), 1);
+    assert!(store.notices().take_new().concat().contains("It will be tried again"));
+    drop(lock);
+    save(&mut store, &Session { game_id: 8, ..world.unfinished.clone() });
+    assert!(fs::read_to_string(&world.won.scores).unwrap().starts_with("Jonh 1\n"));
+    assert_eq!(wins(&store), 1);
+}
+
+#[test]
+fn only_the_run_that_played_an_unsaved_win_fails() {
+    let world = World::empty();
+    let (_lock, mut store) = (world.lock_scores(), world.store());
+    save(&mut store, &world.won);
+    assert!(farewell(store).contains("failed: these wins were not saved"));
+    let later = farewell(world.store());
+    assert!(later.contains("Jonh 1, Bob 0. 1 game will wait") && !later.contains("failed"));
+}
+
+#[test]
+fn an_interrupted_rename_finishes_by_itself_or_has_changed_nothing() {
+    // To a new name, and into another player.
+    for (new, renames) in [("John", 2), ("A", 4)] {
+        for fault in [Fault::Error, Fault::Kill] {
+            let mut undone = 0;
+            let rename = |world: &World| world.rename("Jonh", new);
+            let steps = sweep(fault, World::after_the_game, rename, |world, is_done| {
+                let held = ["Jonh", new].map(|player| world.holdings(player));
+                if held != [(0, 0, 0), (1, 1, 1)] {
+                    assert_eq!((held, is_done), ([(1, 1, 1), (0, 0, 0)], false), "{fault:?}");
+                    undone += 1;
+                }
+            });
+            assert_eq!((count(&steps, "commit"), count(&steps, "rename")), (3, renames));
+            // Only a kill before the first commit leaves the old name.
+            assert!(fault == Fault::Error || undone == 1, "{undone} of {steps:?}");
+        }
+    }
+}
+
+#[test]
+fn a_win_under_the_old_name_follows_a_rename_that_was_interrupted() {
+    let set_up = || {
+        let world = World::after_the_game();
+        let window = std::cell::RefCell::new(world.store());
+        (world, window)
+    };
+    let rename = |(world, _): &(World, _)| world.rename("Jonh", "John");
+    let mut found = Vec::new();
+    sweep(Fault::Kill, set_up, rename, |(world, window), _| {
+        save(&mut window.borrow_mut(), &Session { game_id: 8, ..world.won.clone() });
+        found.push(["Jonh", "John"].map(|player| world.holdings(player)));
+    });
+    let (_, begun) = found.split_first().unwrap();
+    assert!(
+        begun.len() > 5 && begun.iter().all(|held| *held == [(0, 0, 0), (2, 2, 1)]),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn a_rename_that_the_score_file_refuses_changes_nothing() {
+    let world = World::after_the_game();
+    let lock = world.lock_scores();
+    assert!(!world.rename("Jonh", "John"));
+    drop(lock);
+    assert_eq!([world.holdings("Jonh"), world.holdings("John")], [(1, 1, 1), (0, 0, 0)]);
+}
+
+#[track_caller]
+fn assert_imported_once(world: &World) {
+    assert_eq!([world.holdings("Bob"), world.holdings("Mary Jane")], [(1, 2, 0), (0, 4, 2)]);
+    let store = world.store();
+    assert_eq!(store.database.count_games(&Filter::default()).unwrap(), 5);
+    assert_eq!(store.database.unfinished_games().unwrap().len(), 1);
+    assert_eq!(store.solved().0, ["3 3 X a1b2c3c1", "15 5 O h8i7"]);
+    assert_eq!(store.notices().take_new(), [""; 0]);
+}
+
+#[test]
+fn an_import_that_fails_or_is_killed_is_made_by_the_next_start() {
+    for fault in [Fault::Error, Fault::Kill] {
+        let start = |world: &World| drop(world.store());
+        let steps =
+            sweep(fault, World::before_the_import, start, |world, ()| assert_imported_once(world));
+        assert_eq!(count(&steps, "commit"), 2, "{steps:?}");
+    }
+}
+
+#[test]
+fn files_that_are_saved_again_after_the_import_add_nothing() {
+    let world = World::before_the_import();
+    world.store();
+    for name in ["games.csv", "game.toml", "owed.toml", "puzzles.toml"] {
+        fs::write(world.path(name), fs::read_to_string(world.path(name)).unwrap() + "\n").unwrap();
+    }
+    fs::remove_file(world.path("scores.txt.counted")).unwrap();
+    assert_imported_once(&world);
+}
+
+#[test]
+fn a_row_that_is_no_game_is_named_and_costs_no_other() {
+    let world = World::before_the_import();
+    let store = world.store();
+    let connection = Connection::open(world.path("tictactoe.db")).unwrap();
+    connection.execute("UPDATE games SET moves = 'a1a1' WHERE number = 2", []).unwrap();
+    assert_eq!(store.database.games(&Filter::default(), 0..9).unwrap().len(), 4);
+    assert!(store.notices().take_new().concat().contains("left out game 2: a1 is filled"));
+}

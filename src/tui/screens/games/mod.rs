@@ -1,0 +1,268 @@
+//! The unfinished games and then the finished ones, with the position of the selected game.
+
+mod list;
+
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
+use ratatui::widgets::{HighlightSpacing, Row, Table};
+
+use super::{Hotspots, Replay, Request, Screen};
+use crate::game::{Mark, Outcome};
+use crate::scores::Name;
+use crate::session::PastGame;
+use crate::store::Change;
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::model::Model;
+use crate::tui::style::{self, Theme};
+use crate::tui::widgets::{
+    Board, LongTable, Overlay, Scale, Selection, fill_width, footnote, panel, prose, prose_height,
+    title_width,
+};
+use crate::tui::words;
+use crate::{record, text};
+use list::{GameList, Status};
+
+/// The list has this much, unless the board needs some of it.
+const LIST_WIDTH: u16 = 100;
+const NARROWEST_LIST: u16 = 32;
+const CAPTION_HEIGHT: u16 = 3;
+const BOARD_WIDTH: u16 = 5;
+/// What the two names may take of a question.
+const NAMES_WIDTH: u16 = 36;
+const POINTER: &str = "▶ ";
+
+pub(crate) struct Games {
+    /// Whose games these are, if not everyone's.
+    player: Option<Name>,
+    /// `None` if the games could not be read.
+    list: Option<GameList>,
+    selection: Selection,
+    /// The id of the game about which the player has been asked whether to delete it.
+    deleting: Option<u64>,
+}
+
+impl Games {
+    pub(crate) fn new(player: Option<Name>, model: &Model) -> Self {
+        let mut games =
+            Self { player, list: None, selection: Selection::default(), deleting: None };
+        games.refresh(model);
+        games
+    }
+
+    fn selected(&self) -> Option<(&PastGame, Status)> {
+        self.list.as_ref()?.get(self.selection.row)
+    }
+
+    fn move_selection(&mut self, action: Action, model: &Model) {
+        if let Some(list) = &mut self.list {
+            self.selection.act(action, list.len());
+            list.read_around(self.selection.row, model);
+        }
+    }
+
+    fn open_selected(&self, model: &mut Model) -> Option<Request> {
+        let (past, status) = self.selected()?;
+        if status == Status::Unfinished {
+            let Some(session) = model.store.take_up(past.id) else {
+                return Some(Request::Notice("that game is no longer there".to_owned()));
+            };
+            model.put_on_board(session);
+            return Some(Request::Board);
+        }
+        let (game, players, computer) = (past.game.clone(), past.players(), past.computer);
+        Some(Request::Review(Replay { game, players, computer }))
+    }
+
+    /// Draws the question if one is open, and returns what is left of `area`.
+    fn with_question(&self, theme: Theme, area: Rect, buf: &mut Buffer) -> Rect {
+        let Some((past, _)) = self.selected().filter(|_| self.deleting.is_some()) else {
+            return area;
+        };
+        let pair = theme.clip(&format!("{} and {}", past.names.x, past.names.o), NAMES_WIDTH);
+        let question = prose(format!("Delete the unfinished game of {pair}? (y/n)"));
+        let [rest, foot] =
+            Layout::vertical([Fill(1), Length(prose_height(&question, area.width))]).areas(area);
+        question.style(theme.warning()).centered().render(foot, buf);
+        rest
+    }
+
+    fn render_list(&mut self, area: Rect, buf: &mut Buffer, theme: Theme, hotspots: &mut Hotspots) {
+        let Some(list) = &self.list else { return };
+        let (player, length) = (self.player.as_ref(), list.len());
+        let title = player.map_or("Games".to_owned(), |name| format!("Games of {name}"));
+        let block = panel(&theme.clip(&title, title_width(area.width)))
+            .title_bottom(footnote(&format!("{} of {length}", self.selection.row + 1)));
+        let inside = block.inner(area);
+        block.render(area, buf);
+        // In a narrow list the time gives way first, then the year, and then the day.
+        let result_width =
+            list.get(0).map_or(0, |(past, status)| text::width(&result(past, status))).max(4);
+        let (skipped, when) = match inside.width.saturating_sub(result_width) {
+            ..30 => (0, 0),
+            30..44 => (5, 5),
+            44..56 => (0, 10),
+            _ => (0, 16),
+        };
+        let widths = [Length(when), Fill(1), Fill(1), Length(result_width), Length(BOARD_WIDTH)];
+        let name_width = fill_width(&widths, inside.width.saturating_sub(text::width(POINTER)));
+        let table = Table::default()
+            .widths(widths)
+            .highlight_symbol(POINTER)
+            .highlight_spacing(HighlightSpacing::Always)
+            .row_highlight_style(Style::reset().patch(style::SELECTED));
+        let header = Some(Row::new(["When", "X", "O", "Won", "Board"]).style(style::FAINT));
+        let row = |place| Some(row(list.get(place)?, skipped, name_width, theme));
+        LongTable { table, header, length, row }.render(inside, buf, &mut self.selection);
+        self.selection.visible(length).for_each(|(at, row)| hotspots.add(at, Action::Pick(row)));
+    }
+}
+
+/// Says at the foot of `area` how to open another game and where the history is kept, and returns
+/// what is left of it.
+fn with_footer(model: &Model, area: Rect, buf: &mut Buffer) -> Rect {
+    // On Windows a paste arrives as keys.
+    let paste = cfg!(unix).then(|| "Paste any game to review it.".to_owned());
+    let path =
+        format!("Kept in {}", text::printable(&model.store.database().path().to_string_lossy()));
+    let words =
+        prose(Text::from_iter([path].into_iter().chain(paste))).style(style::FAINT).centered();
+    let height = prose_height(&words, area.width.saturating_sub(2)).min(area.height / 4);
+    let [rest, foot] = Layout::vertical([Fill(1), Length(height)]).areas(area);
+    words.render(foot.inner(Margin::new(1, 0)), buf);
+    rest
+}
+
+/// For the column of winners.
+fn result(past: &PastGame, status: Status) -> String {
+    match (past.game.outcome(), status) {
+        (Some(Outcome::Win(mark)), _) => mark.to_string(),
+        (Some(Outcome::Draw), _) => "draw".to_owned(),
+        (None, Status::CutShort) => "end missing".to_owned(),
+        (None, _) => "unfinished".to_owned(),
+    }
+}
+
+fn row(
+    (past, status): (&PastGame, Status),
+    skipped: usize,
+    name_width: u16,
+    theme: Theme,
+) -> Row<'static> {
+    let winner = match past.game.outcome() {
+        Some(Outcome::Win(mark)) => Some(mark),
+        _ => None,
+    };
+    let name = |mark| {
+        let level = past.computer.filter(|_| !past.is_person(mark));
+        let name = level.map_or(past.names.get(mark).to_string(), |level| format!("({level})"));
+        Span::styled(
+            theme.clip(&name, name_width),
+            theme.player(winner.filter(|&winner| winner == mark)),
+        )
+    };
+    Row::new([
+        Span::styled(String::from_iter(past.when().chars().skip(skipped)), style::FAINT),
+        name(Mark::X),
+        name(Mark::O),
+        Span::styled(result(past, status), theme.player(winner)),
+        Span::styled(format!("{0}×{0}", past.game.rules().size()), style::FAINT),
+    ])
+}
+
+impl Screen for Games {
+    fn heading(&self, _: &Model) -> String {
+        self.selected().map_or("Games".to_owned(), |(past, _)| words::rules(past.game.rules()))
+    }
+
+    fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
+        use keys::{BACK, CHOOSE, DELETE, ENDS, GO_ON, HELP, KEEP, OPEN_REVIEW, PAGE, YES_DELETE};
+        let own: &[_] = match self.selected() {
+            None => return vec![&HELP, &BACK],
+            Some(_) if self.deleting.is_some() => return vec![&YES_DELETE, &KEEP],
+            Some((_, Status::Unfinished)) => &[&GO_ON, &DELETE],
+            Some((_, Status::CutShort)) => &[&OPEN_REVIEW, &DELETE],
+            Some((_, Status::Finished)) => &[&OPEN_REVIEW],
+        };
+        [&[&CHOOSE], own, &[&PAGE, &ENDS, &HELP, &BACK]].concat()
+    }
+
+    fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
+        match (self.deleting.take(), action) {
+            (Some(id), Action::Confirm) => model.store.keep(Change::Delete(id)),
+            (Some(_), _) => {}
+            (None, Action::Delete) => self.deleting = Some(self.selected()?.0.id),
+            (None, Action::Select) => return self.open_selected(model),
+            (None, Action::Pick(row)) if row == self.selection.row => {
+                return self.open_selected(model);
+            }
+            (None, _) => self.move_selection(action, model),
+        }
+        None
+    }
+
+    fn refresh(&mut self, model: &Model) {
+        (self.list, self.deleting) = (GameList::new(self.player.as_ref(), model), None);
+        self.move_selection(Action::Pick(self.selection.row), model);
+    }
+
+    fn paste(&mut self, text: &str) -> Option<Request> {
+        let read = |()| record::read(text, record::Options::default());
+        Some(match record::check_size(text.len()).and_then(read) {
+            Ok(record) if record.game.moves().is_empty() => {
+                Request::Notice("there is no move in what was pasted".to_owned())
+            }
+            Ok(record) => Request::OpenRecord(record),
+            Err(cause) => Request::Notice(format!("cannot open what was pasted: {cause}")),
+        })
+    }
+
+    fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
+        let theme = model.settings.theme;
+        let area = self.with_question(theme, area.inner(Margin::new(1, 0)), buf);
+        let Some((past, status)) = self.selected().map(|(past, status)| (past.clone(), status))
+        else {
+            let area = with_footer(model, area, buf);
+            let words = match (&self.list, &self.player) {
+                (None, _) => "The games could not be read.".into(),
+                (_, Some(name)) => format!("{name} has played no games here yet."),
+                (_, None) => "No games yet.\nEvery game that ends is listed here.".into(),
+            };
+            return prose(words).centered().render(area.centered_vertically(Length(2)), buf);
+        };
+        // The list keeps its width from one game to the next wherever the board allows.
+        let rules = past.game.rules();
+        let least = Scale::smallest().size(rules);
+        let is_tall = area.height < least.height + CAPTION_HEIGHT;
+        let area = if is_tall { area } else { with_footer(model, area, buf) };
+        let has_board = area.width >= least.width + NARROWEST_LIST && area.height >= least.height;
+        let beside =
+            (area.width - (area.width * 2 / 5).max(least.width).min(area.width)).min(LIST_WIDTH);
+        let list_width = if has_board { beside } else { area.width };
+        let [list, right] = Layout::horizontal([Length(list_width), Fill(1)]).areas(area);
+        let list = if is_tall { with_footer(model, list, buf) } else { list };
+        self.render_list(list, buf, theme, hotspots);
+        if !has_board {
+            return;
+        }
+        let room = Size::new(right.width - 1, right.height.saturating_sub(CAPTION_HEIGHT));
+        let scale = Scale::largest_within(room, rules, theme.ascii);
+        let size = scale.size(rules);
+        let caption = Max(CAPTION_HEIGHT.min(right.height - size.height));
+        let [top, caption] =
+            Layout::vertical([Length(size.height), caption]).flex(Flex::Center).areas(right);
+        let board = top.centered_horizontally(Length(size.width));
+        Board { game: &past.game, scale, cursor: None, overlay: Overlay::default(), theme }
+            .render(board, buf);
+        hotspots.add(board, Action::Select);
+        let headline = match status {
+            Status::CutShort => "Counted, but its end was not saved".to_owned(),
+            Status::Unfinished | Status::Finished => words::sentence(&past.result()),
+        };
+        let lines = [
+            Line::styled(headline, style::STRONG),
+            format!("{}, {} in a row", past.when(), rules.win()).dim().into(),
+        ];
+        prose(Text::from_iter(lines)).centered().render(caption, buf);
+    }
+}

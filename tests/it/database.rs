@@ -1,0 +1,112 @@
+//! The database as a file: who touches it, and one that is newer, damaged or cannot be written.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use crate::pty::Pty;
+use crate::saved_game::menu;
+use crate::support::{DATABASE, Home, assert_has, data};
+
+/// SQLite's header has the version of the schema in these bytes.
+const VERSION_OFFSET: usize = 60;
+const PAGE: usize = 4096;
+
+fn sample() -> Vec<u8> {
+    fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats/database-1.db")).unwrap()
+}
+
+fn with_database(bytes: &[u8]) -> Home {
+    let home = Home::new();
+    home.write(DATABASE, bytes);
+    home
+}
+
+/// Plays a game that Ann wins, and returns what is left on the terminal.
+fn play_one(home: &Home) -> String {
+    let mut pty = Pty::start(home, "-x Ann -o Bob");
+    assert_eq!(pty.wait_for("Esc menu").press("14253q").finish(), 0);
+    assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
+    pty.text().replace('\n', "")
+}
+
+#[test]
+fn the_first_format_opens_whole() {
+    let home = with_database(&sample());
+    assert_eq!(home.run("games --csv", "").stdout, data("formats/history-1.csv").unwrap());
+    assert_has(&menu(&home), "Mary Jane and Computer: game 7");
+    Pty::start(&home, "").wait_for("Continue").press("\r").wait_for("2. d1");
+    Pty::start(&home, "").wait_for("Continue").press("jj\r").wait_for("Wins on 3×3, 2 of 8");
+}
+
+#[test]
+fn looking_makes_no_database_and_line_mode_does_not_even_import() {
+    let home = Home::new();
+    for command in ["scores", "games"] {
+        assert_eq!(home.run(command, "").code, Some(0));
+    }
+    Pty::start(&home, "").wait_for("Play").press("s").wait_for("No scores").press("\x03").finish();
+    assert!(home.files().is_empty());
+
+    let home = Home::with_history(data("formats/history-1.csv").unwrap());
+    home.win("Ann", "Bob");
+    for command in ["scores", "analyze b2", "brain"] {
+        assert_eq!(home.run(command, "").code, Some(0));
+    }
+    assert!(!home.path(DATABASE).exists());
+}
+
+#[test]
+fn only_its_owner_can_read_it() {
+    let home = Home::new();
+    play_one(&home);
+    let mode = |name: &str| fs::metadata(home.path(name)).unwrap().permissions().mode() & 0o777;
+    let journal = format!("{DATABASE}-journal");
+    assert_eq!(["data/tictactoe", DATABASE, &journal].map(mode), [0o700, 0o600, 0o600]);
+}
+
+#[test]
+fn a_newer_one_is_left_untouched_and_play_goes_on() {
+    let mut newer = sample();
+    newer.splice(VERSION_OFFSET..VERSION_OFFSET + 4, 99_u32.to_be_bytes());
+    let home = with_database(&newer);
+    let said = play_one(&home);
+    assert_has(&said, "cannot keep 1 game in");
+    assert_has(&said, "it is from a newer version of tictactoe");
+    assert_eq!(home.run("games", "").code, Some(1));
+    let run = home.run("scores rename Ann Eve", "");
+    assert_eq!((run.code, home.read("scores.txt").as_str()), (Some(1), "Ann 1\nBob 0\n"));
+    assert_eq!(fs::read(home.path(DATABASE)).unwrap(), newer);
+}
+
+#[test]
+fn a_damaged_one_is_set_aside_and_named() {
+    let (mut cut_short, mut scrambled) = (sample(), sample());
+    cut_short.truncate(3 * PAGE + 100);
+    scrambled.iter_mut().skip(3 * PAGE).for_each(|byte| *byte = 0xaa);
+    for damaged in
+        [b"not a database, but long enough to have a header".repeat(9), cut_short, scrambled]
+    {
+        let home = with_database(&damaged);
+        home.run("scores", "");
+        assert_eq!(fs::read(home.path(DATABASE)).unwrap(), damaged);
+        assert_has(&play_one(&home), "tictactoe.db.1.bak");
+        assert_eq!(fs::read(home.path(&format!("{DATABASE}.1.bak"))).unwrap(), damaged);
+        assert_eq!(home.run("games", "").stdout.matches("review").count(), 1);
+    }
+}
+
+#[test]
+fn with_none_that_can_be_written_wins_count_and_the_games_wait_in_the_window() {
+    let home = Home::new();
+    home.write("data", "a file where the folder should be");
+    let mut pty = Pty::start(&home, "-x Ann -o Bob --first x");
+    pty.wait_for("Esc menu").press("1").wait_for("Cannot keep games and puzzles");
+    pty.press("4253y14253").wait_for("Game 2").wait_for("Ann                 2");
+    assert_eq!(home.read("scores.txt"), "Ann 2\nBob 0\n");
+    assert_eq!(home.run("scores rename Bob Rob", "").code, Some(0));
+
+    fs::remove_file(home.path("data")).unwrap();
+    assert_eq!(pty.press("q").finish(), 0);
+    assert_eq!(home.run("games", "").stdout.matches("Ann won").count(), 2);
+    assert_eq!(home.read("scores.txt"), "Ann 2\nRob 0\n");
+}
