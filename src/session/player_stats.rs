@@ -1,14 +1,12 @@
 //! What the history says of one person.
 
 use std::collections::{BTreeMap, HashMap};
-use std::ops::Add;
+use std::ops::{Add, AddAssign};
 
-use super::COMPUTER;
+use super::PastGame;
 use crate::computer::{Level, Verdict};
 use crate::game::{Mark, Outcome};
 use crate::scores::Name;
-
-const RECENT: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Results {
@@ -22,12 +20,13 @@ impl Results {
         self.won + self.drawn + self.lost
     }
 
-    fn count(&mut self, result: Verdict) {
-        *match result {
-            Verdict::Win => &mut self.won,
-            Verdict::Draw => &mut self.drawn,
-            Verdict::Loss => &mut self.lost,
-        } += 1;
+    /// So many games with this `outcome`, for whoever played `mark`.
+    pub(crate) fn of(mark: Mark, outcome: Outcome, count: usize) -> Self {
+        match verdict(mark, outcome) {
+            Verdict::Win => Self { won: count, ..Self::default() },
+            Verdict::Draw => Self { drawn: count, ..Self::default() },
+            Verdict::Loss => Self { lost: count, ..Self::default() },
+        }
     }
 }
 
@@ -43,6 +42,12 @@ impl Add for Results {
     }
 }
 
+impl AddAssign for Results {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PlayerStats {
     pub total: Results,
@@ -52,29 +57,35 @@ pub(crate) struct PlayerStats {
     pub levels: BTreeMap<Level, Results>,
 }
 
-/// Games are added newest first.
 impl PlayerStats {
-    /// Adds a game that they played as `mark`.
-    pub(crate) fn add_against(&mut self, opponent: &Name, mark: Mark, outcome: Outcome) {
-        let result = self.add(mark, outcome);
-        self.opponents.entry(opponent.clone()).or_default().count(result);
-    }
+    /// How many of the latest games a card shows.
+    pub(crate) const RECENT: usize = 5;
 
-    pub(crate) fn add_against_computer(&mut self, level: Level, outcome: Outcome) {
-        let result = self.add(COMPUTER.opponent(), outcome);
-        self.levels.entry(level).or_default().count(result);
-    }
-
-    fn add(&mut self, mark: Mark, outcome: Outcome) -> Verdict {
-        let result = match outcome {
-            Outcome::Win(winner) if winner == mark => Verdict::Win,
-            Outcome::Win(_) => Verdict::Loss,
-            Outcome::Draw => Verdict::Draw,
+    /// With the `latest` games of `name`, and no totals yet.
+    pub(crate) fn with_latest(name: &Name, latest: &[PastGame]) -> Self {
+        let result = |past: &PastGame| {
+            let mark = if past.names.x == *name { Mark::X } else { Mark::O };
+            let is_against_themselves = past.computer.is_none() && past.names.x == past.names.o;
+            Some(verdict(mark, past.game.outcome().filter(|_| !is_against_themselves)?))
         };
-        self.total.count(result);
-        if self.recent.len() < RECENT {
-            self.recent.push(result);
-        }
-        result
+        Self { recent: latest.iter().filter_map(result).collect(), ..Self::default() }
+    }
+
+    pub(crate) fn add_against(&mut self, opponent: &Name, results: Results) {
+        *self.opponents.entry(opponent.clone()).or_default() += results;
+        self.total += results;
+    }
+
+    pub(crate) fn add_against_computer(&mut self, level: Level, results: Results) {
+        *self.levels.entry(level).or_default() += results;
+        self.total += results;
+    }
+}
+
+fn verdict(mark: Mark, outcome: Outcome) -> Verdict {
+    match outcome {
+        Outcome::Win(winner) if winner == mark => Verdict::Win,
+        Outcome::Win(_) => Verdict::Loss,
+        Outcome::Draw => Verdict::Draw,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::layout::{TITLE_WORDS, is_any, words};
+use super::layout::{TITLE_WORDS, is_any};
 use crate::scores::Row;
 
 const TOTALS: [&str; 3] = ["total", "totals", "sum"];
@@ -50,7 +50,9 @@ impl Figures {
     }
 
     pub(super) fn doubt(&self, Row { name, wins }: &Row) -> Option<Doubt> {
-        let words = || words(name.as_str());
+        // `Top0` is no label, and the 25 of `Dec 25` is no word.
+        let pieces = || name.as_str().split(|c: char| !c.is_alphanumeric());
+        let words = || pieces().filter(|piece| piece.contains(char::is_alphabetic));
         let is_month = |word: &str| MONTHS.split(' ').any(|month| month.eq_ignore_ascii_case(word));
         let is_only = |known: &[&str]| {
             words().any(|word| is_any(word, known))

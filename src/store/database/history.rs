@@ -9,7 +9,8 @@ use super::{Database, Result, rows};
 use crate::computer::Level;
 use crate::game::Mark;
 use crate::scores::Name;
-use crate::session::{COMPUTER, PastGame, PlayerStats, Session, ending};
+use crate::session::{COMPUTER, PastGame, PlayerStats, Results, Session, ending};
+use crate::text;
 
 /// The finished games that match a [`Filter`], whose fields are the parameters.
 const MATCHING: &str = "games WHERE result IS NOT NULL
@@ -19,6 +20,7 @@ const MATCHING: &str = "games WHERE result IS NOT NULL
     AND (?3 IS NULL OR win = ?3)
     AND (?4 IS NULL OR level = ?4)
     AND (?5 IS NULL OR (level IS NOT NULL) = ?5)";
+const THEIR_IDS: &str = "(SELECT id FROM players WHERE identity = ?1)";
 const NEWEST_FIRST: &str = "ORDER BY time DESC, number DESC";
 
 /// Which games are wanted. The default is all of them.
@@ -93,27 +95,30 @@ impl Database {
 
     /// Those of them who have played the computer.
     pub(crate) fn challengers(&self) -> Result<Vec<Name>> {
-        let condition =
-            "id IN (SELECT x FROM games WHERE result IS NOT NULL AND level IS NOT NULL)";
+        let condition = "EXISTS (SELECT * FROM games WHERE x = players.id AND result IS NOT NULL AND level IS NOT NULL)";
         self.read(|connection| people(connection, condition))
     }
 
     /// The results of the person with this name, in any score file.
     pub(crate) fn stats(&self, name: &Name) -> Result<PlayerStats> {
-        let sql = format!("SELECT x, o, level, result FROM {MATCHING} {NEWEST_FIRST}");
+        let latest = self.games(&Filter::of(Some(name)), 0..PlayerStats::RECENT)?;
         self.read(|connection| {
             let people = HashMap::<_, _>::from_iter(people_with_ids(connection, "TRUE")?);
-            let levels = Level::ALL.map(|level| (level.to_string(), level));
-            let (mut query, mut stats) = (connection.prepare(&sql)?, PlayerStats::default());
-            let mut rows = query.query(Filter::of(Some(name)).parameters())?;
-            while let Some(row) = rows.next()? {
-                let (x, o) = (people.get(&row.get(0)?), people.get(&row.get(1)?));
-                let level = row.get_ref(2)?.as_str().unwrap_or_default();
-                let outcome = ending::outcome(row.get_ref(3)?.as_str().unwrap_or_default());
+            // The `+` keeps SQLite to one pass along the index of results, which needs no sorting.
+            let mut query = connection.prepare(&format!(
+                "SELECT x, o, level, result, count(*) FROM games
+                 WHERE result IS NOT NULL AND (+x IN {THEIR_IDS} OR +o IN {THEIR_IDS})
+                 GROUP BY x, o, level, result"
+            ))?;
+            let mut stats = PlayerStats::with_latest(name, &latest);
+            for row in query.query_map([name.identity()], |row| row.try_into())? {
+                let (x, o, level, result, count): (i64, i64, Option<String>, String, u32) = row?;
+                let (x, o, outcome) = (people.get(&x), people.get(&o), ending::outcome(&result));
                 let (mark, opponent) = if x == Some(name) { (Mark::X, o) } else { (Mark::O, x) };
-                match (levels.iter().find(|(word, _)| word == level), opponent) {
-                    (Some(&(_, level)), _) => stats.add_against_computer(level, outcome),
-                    (None, Some(other)) if other != name => stats.add_against(other, mark, outcome),
+                let results = Results::of(mark, outcome, count as usize);
+                match (level.and_then(|word| text::one_of(&Level::ALL, &word).ok()), opponent) {
+                    (Some(level), _) => stats.add_against_computer(level, results),
+                    (None, Some(other)) if other != name => stats.add_against(other, results),
                     // A game between two names that were later merged has no result for them.
                     (None, _) => {}
                 }

@@ -34,9 +34,10 @@ CREATE TABLE games (
     -- It has ended, and the score file may not have it yet.
     is_uncounted INTEGER NOT NULL DEFAULT FALSE
 ) STRICT;
--- It has all that a list is filtered by and a card counts, so those never read the table itself.
+-- These two have all that a list is filtered by and a card counts, so those read no game itself.
 CREATE INDEX finished_games ON games (time, number, x, o, level, size, win, result)
     WHERE result IS NOT NULL;
+CREATE INDEX results ON games (x, o, level, result) WHERE result IS NOT NULL;
 CREATE INDEX unfinished_games ON games (time) WHERE result IS NULL;
 CREATE INDEX uncounted_games ON games (time) WHERE is_uncounted;
 

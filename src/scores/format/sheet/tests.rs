@@ -208,6 +208,7 @@ fn a_row_that_may_well_be_a_player_is_kept_with_a_message() {
 #[test]
 fn a_player_is_not_doubted_for_a_large_number_or_a_word_in_the_name() {
     assert_reads("Ann 5\nBob 1980", &[("Ann", 5), ("Bob", 1980)], &[]);
+    assert_reads("Top0 5\nSum41 2", &[("Top0", 5), ("Sum41", 2)], &[]);
     assert_reads("Bob 1980\nAnn 5", &[("Bob", 1980), ("Ann", 5)], &[]);
     assert_reads("Ann 2050\nBob 1980", &[("Ann", 2050), ("Bob", 1980)], &[]);
     assert_reads("May,5\nDate Masamune,2", &[("May", 5), ("Date Masamune", 2)], &[]);
