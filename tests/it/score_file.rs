@@ -202,3 +202,13 @@ fn names_once_kept_apart_by_their_spaces_add_up_across_both_files() {
     assert_has(&run.stdout, "\nMary\u{a0}Jane, you'll be X's\n");
     assert_eq!(home.standings().first().unwrap(), "Mary Jane 15");
 }
+
+#[test]
+fn a_save_keeps_a_doubt_and_the_quotes_that_settle_one() {
+    for (row, is_doubted) in [("Chess club 2026", true), ("\"Chess club\" 2026", false)] {
+        let home = Home::with_scores(format!("{row}\nAnn 5\nBob 4\n"));
+        home.win("Ann", "Bob");
+        assert_eq!(home.read("scores.txt"), format!("{row}\nAnn 6\nBob 4\n"));
+        assert_eq!(home.run("scores", "").stderr.contains("counts as a player"), is_doubted);
+    }
+}

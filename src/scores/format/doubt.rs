@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::layout::{TITLE_WORDS, is_any};
-use crate::scores::Row;
+use crate::scores::{Name, Row};
 
 const TOTALS: [&str; 3] = ["total", "totals", "sum"];
 const LABELS: [&str; 11] = [
@@ -31,7 +31,7 @@ pub(super) enum Doubt {
     Number,
 }
 
-/// What is known of a whole table, against which each of its rows is judged.
+/// What is known of a table without its dates, against which each of its rows is judged.
 pub(super) struct Figures {
     rows: usize,
     sum: u128,
@@ -41,7 +41,7 @@ pub(super) struct Figures {
 
 impl Figures {
     pub(super) fn of<'a>(rows: impl Iterator<Item = &'a Row>) -> Self {
-        let wins = Vec::from_iter(rows.map(|row| row.wins));
+        let wins = Vec::from_iter(rows.filter(|row| !is_dated(row)).map(|row| row.wins));
         Self {
             rows: wins.len(),
             sum: wins.iter().copied().map(u128::from).sum(),
@@ -49,24 +49,18 @@ impl Figures {
         }
     }
 
-    pub(super) fn doubt(&self, Row { name, wins }: &Row) -> Option<Doubt> {
-        // `Top0` is no label, and the 25 of `Dec 25` is no word.
-        let pieces = || name.as_str().split(|c: char| !c.is_alphanumeric());
-        let words = || pieces().filter(|piece| piece.contains(char::is_alphabetic));
-        let is_month = |word: &str| MONTHS.split(' ').any(|month| month.eq_ignore_ascii_case(word));
+    pub(super) fn doubt(&self, row @ Row { name, wins }: &Row) -> Option<Doubt> {
+        let words = || words(name);
         let is_only = |known: &[&str]| {
             words().any(|word| is_any(word, known))
                 && words()
                     .all(|word| is_any(word, known) || is_any(word, &FILLERS) || is_month(word))
         };
-        let is_dated = YEARS.contains(wins)
-            && words()
-                .any(|word| is_month(word) || is_any(word, &LABELS) || is_any(word, &TITLE_WORDS));
         let is_sum_of_others = self.rows > 2 && *wins > 0 && 2 * u128::from(*wins) == self.sum;
         let stands_out =
             RECENT_YEARS.contains(wins) && self.most.is_some_and(|most| most < wins / 2);
 
-        if is_dated || is_sum_of_others && is_only(&TOTALS) {
+        if is_dated(row) || is_sum_of_others && is_only(&TOTALS) {
             Some(Doubt::WordsAndNumber)
         } else if is_only(&TOTALS) || is_only(&LABELS) {
             Some(Doubt::Words)
@@ -74,4 +68,20 @@ impl Figures {
             stands_out.then_some(Doubt::Number)
         }
     }
+}
+
+fn is_dated(Row { name, wins }: &Row) -> bool {
+    let tells_a_time = |word| is_month(word) || is_any(word, &LABELS) || is_any(word, &TITLE_WORDS);
+    YEARS.contains(wins) && words(name).any(tells_a_time)
+}
+
+fn is_month(word: &str) -> bool {
+    MONTHS.split(' ').any(|month| month.eq_ignore_ascii_case(word))
+}
+
+/// `Top0` is one word, and the 25 of `Dec 25` is none.
+fn words(name: &Name) -> impl Iterator<Item = &str> {
+    name.as_str()
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|piece| piece.contains(char::is_alphabetic))
 }

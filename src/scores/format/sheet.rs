@@ -6,13 +6,15 @@ use super::doubt::{Doubt, Figures};
 use super::fields::{self, Fault, Fields};
 use super::layout::{Layout, TITLE_WORDS, is_any, is_headings, words};
 use crate::report::Problems;
-use crate::scores::Row;
+use crate::scores::{Name, Row};
 use crate::text;
 
 #[derive(Debug, Default)]
 pub(crate) struct Sheet {
     /// One for each player, in the file's order.
     pub rows: Vec<Row>,
+    /// The names in the rows that may be titles or totals.
+    pub doubted: Vec<Name>,
     pub problems: Problems,
 }
 
@@ -70,10 +72,11 @@ pub(crate) fn read(text: &str) -> Sheet {
     let mut rows: Vec<_> = below.iter().map(|(_, line)| layout.row(line)).collect();
     let is_ours = head.is_empty() && is_in_our_form(body);
     let figures = Figures::of(rows.iter().flatten());
-    let mut kept_in_doubt = Problems::default();
+    let (mut kept_in_doubt, mut doubted) = (Problems::default(), Vec::new());
     for ((row, line), &(number, _)) in rows.iter_mut().zip(body).zip(below) {
         let Ok(found) = row else { continue };
         let doubt = figures.doubt(found).filter(|_| !layout.vouches_for(line));
+        doubted.extend(doubt.map(|_| found.name.clone()));
         // Earlier releases wrote names such as `Total` and `# Ann` bare, so in our form they stay.
         match (doubt, layout.doubts_start_of(line)) {
             (None, false) => {}
@@ -92,7 +95,7 @@ pub(crate) fn read(text: &str) -> Sheet {
     let below = below.iter().zip(rows).map(|(&(number, line), row)| (number, line, row));
     let mut sheet = Sheet::gather(above.chain(below));
     sheet.problems.append(kept_in_doubt);
-    sheet
+    Sheet { doubted, ..sheet }
 }
 
 /// Whether a save may have written these lines: single spaces, and most wins first.

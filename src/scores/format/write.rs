@@ -8,8 +8,13 @@ use crate::text;
 
 /// The score file's form: one `name wins` to a line.
 pub(crate) fn rows(rows: &[Row]) -> String {
+    rows_doubting(rows, &[])
+}
+
+/// The same, but the `doubted` names stay bare. Only the user's quotes should settle that doubt.
+pub(crate) fn rows_doubting(rows: &[Row], doubted: &[Name]) -> String {
     let figures = Figures::of(rows.iter());
-    let line = |row: &Row| match figures.doubt(row) {
+    let line = |row: &Row| match figures.doubt(row).filter(|_| !doubted.contains(&row.name)) {
         Some(_) => format!("{} {}\n", quoted(row.name.as_str()), row.wins),
         None => line(row),
     };

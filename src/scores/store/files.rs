@@ -63,6 +63,7 @@ pub(super) struct Files {
     pub rest: Source,
     /// Everyone. For a name in both files, the score file's figure stands.
     pub table: Table,
+    pub doubted: Vec<Name>,
     pub warnings: Vec<String>,
     /// The companion was written for a top ten of which the score file has nobody.
     pub rest_is_stale: bool,
@@ -72,17 +73,17 @@ impl Files {
     pub(super) fn read(path: &Path) -> Result<Self, ScoreFileError> {
         let bytes = read_top(path)?;
         let (text, encoding_error) = text::decode(&bytes);
-        let Sheet { rows: inside, mut problems } = sheet::read(&text);
+        let Sheet { rows: inside, doubted, mut problems } = sheet::read(&text);
         if let Some(error) = encoding_error {
             problems.add_note(error);
         }
         let mut warnings: Vec<_> = problems.messages(path).collect();
-        let is_foreign = !is_alike(&bytes, &write::rows(&inside));
+        let is_foreign = !is_alike(&bytes, &write::rows_doubting(&inside, &doubted));
         let top = Source { path: path.to_owned(), bytes, is_foreign, encoding_error };
 
         let bytes = Sidecar::Companion.read(path, COMPANION_LIMIT)?;
         let (text, encoding_error) = text::decode(&bytes);
-        let Companion { noted, rest: Sheet { mut rows, mut problems }, namesakes, is_ours } =
+        let Companion { noted, rest: Sheet { mut rows, mut problems, .. }, namesakes, is_ours } =
             companion::read(&text);
         if let Some(error) = encoding_error {
             problems.add_note(error);
@@ -103,7 +104,7 @@ impl Files {
 
         let promoted = table.top().iter().filter(|row| !known.contains(&row.name));
         warnings.extend(promotion(promoted.map(|row| &row.name).collect(), &rest.path));
-        Ok(Self { top, rest, table, warnings, rest_is_stale })
+        Ok(Self { top, rest, table, doubted, warnings, rest_is_stale })
     }
 }
 

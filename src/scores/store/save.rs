@@ -123,6 +123,7 @@ impl Save {
                 .map_err(cannot("save", path))?;
             sidecars.push((Sidecar::Companion, rest));
         }
-        commit::commit(&self.lock, self.path(), &write::rows(table.top()), &sidecars)
+        let top = write::rows_doubting(table.top(), &self.files.doubted);
+        commit::commit(&self.lock, self.path(), &top, &sidecars)
     }
 }

@@ -193,6 +193,7 @@ fn a_title_a_total_or_a_date_is_left_out_wherever_it_stands() {
         assert_reads(&format!("Ann 5\n{row}\nBob 4"), &players, &[2]);
         assert_reads(&format!("Ann 5\nBob 4\n{row}"), &players, &[3]);
     }
+    assert_reads("Season 2026\nTotal 9\nAnn 5\nBob 4", &players, &[1, 2]);
     assert_reads("Week,3\nAnn,5\nTotal:,7\nBob,4", &players, &[1, 3]);
     assert_reads("Ann 3\nTotal 9\nMay 2026\nthe end\n", &[("Ann", 3)], &[2, 3, 4]);
 }
