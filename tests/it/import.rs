@@ -62,7 +62,7 @@ fn so_does_one_that_a_spreadsheet_has_saved() {
     let utf16 = format!("\u{feff}{}", plain.replace(',', "\t"));
     let sorted = [0, 3, 1, 2].map(|line| plain.lines().nth(line).unwrap());
     for saved in [
-        plain.replace(',', ";").replace('\n', "\r\n").into_bytes(),
+        format!("sep=;\n{}", plain.replace(',', ";")).replace('\n', "\r\n").into_bytes(),
         plain.replace('\n', "\r").into_bytes(),
         String::from_iter(plain.lines().map(reversed)).into_bytes(),
         sorted.join("\n").into_bytes(),
@@ -87,6 +87,7 @@ fn only_the_columns_that_replay_a_game_are_needed_and_deleting_one_later_doubles
     let run = Home::with_history(without(&["when", "x", "level"])).run("games", "");
     assert_has(&run.stdout, "Player 1 won");
     assert_has(&run.stderr, "no column `x`");
+    assert!(!run.stderr.contains("Mend it"));
 }
 
 #[test]
@@ -101,10 +102,18 @@ fn two_games_with_one_id_both_come_and_one_game_on_two_lines_comes_once() {
 fn a_damaged_history_is_named_with_the_cause_and_comes_across_once_it_is_mended() {
     let latin = history().chars().filter_map(|c| u8::try_from(c).ok()).collect();
     let no_ids = without(&["id"]).replacen("Ann", "Cat", 1);
+    let one_id = without(&[]).replace("g2", "g1").replacen("b2 c1", "c3 c1", 1);
     for (damaged, cause, count, mended) in [
+        (one_id.replacen("c3", "c9", 1).into_bytes(), "c9 is off the board", 1, one_id.clone()),
         (history().replace("c1,X", "c1,O").into_bytes(), "line 2: left out", 2, history()),
         ((history() + "2026-12-25,\"Zo").into_bytes(), "line 5: left out", 3, history()),
         (latin, "line 3 is not UTF-8; save the file as UTF-8", 2, history()),
+        (
+            history().replace(",x,o,", ",Black,White,").into_bytes(),
+            "one called `Black`",
+            0,
+            history(),
+        ),
         (without(&["moves"]).into_bytes(), "it has no column `moves`", 0, without(&[])),
         (no_ids.replacen("c1", "c9", 1).into_bytes(), "c9 is off the board", 1, no_ids.clone()),
     ] {
@@ -119,6 +128,15 @@ fn a_damaged_history_is_named_with_the_cause_and_comes_across_once_it_is_mended(
         assert_eq!(run.stderr, "");
         assert_eq!(run.stdout, games(&Home::with_history(&mended)), "{cause}");
     }
+}
+
+#[test]
+fn a_game_that_comes_across_late_follows_the_renames_so_far() {
+    let whole = without(&["scores"]);
+    let home = Home::with_history(whole.replacen("c1", "c9", 1));
+    home.run("scores rename Ann Eve", "");
+    home.write(HISTORY, whole.replacen("b2 c1", "c3 c1", 1));
+    assert_eq!(games(&home).matches("Eve won").count(), 2);
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod error;
 mod games;
 mod history;
 mod puzzles;
-mod renames;
+pub(super) mod renames;
 pub(super) mod rows;
 mod wins;
 

@@ -6,8 +6,9 @@ use std::time::Duration;
 use rusqlite::{Connection, Params};
 
 use super::{Database, Result};
+use crate::game::Mark;
 use crate::scores::{self, Edit, Name};
-use crate::session::Session;
+use crate::session::{PastGame, Session};
 use crate::store::notices::Notices;
 use crate::{disk, platform, text};
 
@@ -23,6 +24,19 @@ impl Rename {
     pub(crate) fn apply(&self, session: &mut Session) {
         if disk::is_same_file(&session.scores, &self.scores) {
             session.rename(&self.old, &self.new);
+        }
+    }
+
+    /// For a game that is imported after the rename was made.
+    pub(in crate::store) fn apply_to_import(&self, past: &mut PastGame) {
+        let is_theirs =
+            || past.scores.as_ref().is_none_or(|path| disk::is_same_file(path, &self.scores));
+        if past.has_person(&self.old) && is_theirs() {
+            for mark in Mark::ALL {
+                if past.is_person(mark) && *past.names.get(mark) == self.old {
+                    *past.names.get_mut(mark) = self.new.clone();
+                }
+            }
         }
     }
 
@@ -57,7 +71,8 @@ impl GameCounts {
         let (mut rows, mut counts) = (query.query([name.identity()])?, Self::default());
         while let Some(row) = rows.next()? {
             let (id, path): (i64, _) = (row.get(0)?, platform::path_from_bytes(row.get(1)?));
-            let sql = "SELECT count(result), count(*) - count(result) FROM games WHERE ? IN (x, o)";
+            let sql = "SELECT count(result), count(*) FILTER (WHERE result IS NULL AND moves != '')
+                       FROM games WHERE ? IN (x, o)";
             let (finished, unfinished): (u32, u32) =
                 connection.query_row(sql, [id], |row| row.try_into())?;
             // An imported game that names no score file follows a rename in any.
@@ -109,8 +124,9 @@ impl Database {
     }
 }
 
-/// None if `last` is not known: the renames may then be years old.
-pub(super) fn after(connection: &Connection, last: Option<i64>) -> Result<Vec<Rename>> {
+/// The renames after number `last`. If that is not known there are none, since they may be years old.
+pub(in crate::store) fn after(connection: &Connection, last: Option<i64>) -> Result<Vec<Rename>> {
+    let Some(last) = last else { return Ok(Vec::new()) };
     select(connection, "renames WHERE number > ?", [last])
 }
 
@@ -152,7 +168,7 @@ fn remove_pending(connection: &Connection, rename: &Rename) -> Result<()> {
 
 fn select(connection: &Connection, source: &str, parameters: impl Params) -> Result<Vec<Rename>> {
     let sql = format!("SELECT score_file, old_name, new_name FROM {source} ORDER BY number");
-    let mut query = connection.prepare(&sql)?;
+    let mut query = connection.prepare_cached(&sql)?;
     let rows = query.query_map(parameters, |row| row.try_into())?;
     let rows: Vec<(Vec<u8>, String, String)> = rows.collect::<rusqlite::Result<_>>()?;
     let rename = |(path, old, new): (_, String, String)| {

@@ -15,9 +15,19 @@ const LINES_SEARCHED: usize = 10;
 /// A line with this many of our names is the header. A game has an X and an O too.
 const NAMES_IN_A_HEADER: usize = 4;
 
+/// Without these a game has less to show, which cannot be made up for after the import.
+const WANTED: [&str; 4] = ["when", "x", "o", "level"];
+
 #[derive(Debug, thiserror::Error)]
-#[error("it has no column `{0}`, which is needed to replay a game")]
-pub(super) struct MissingColumn(&'static str);
+pub(super) enum ColumnError {
+    #[error("it has no column `{0}`, which is needed to replay a game")]
+    Missing(&'static str),
+    #[error(
+        "it has no column `{0}`, but one called `{1}`; give that its old name back, or delete it \
+         if it is your own"
+    )]
+    Renamed(&'static str, String),
+}
 
 pub(super) struct Columns {
     pub delimiter: u8,
@@ -27,11 +37,13 @@ pub(super) struct Columns {
     pub count: usize,
     /// The number of the header's line.
     header: Option<usize>,
+    /// The first heading that is none of ours.
+    unknown: Option<String>,
 }
 
 impl Columns {
     /// Those that the header of `text` gives, or our own if it has none.
-    pub(super) fn of(text: &str) -> Result<Self, MissingColumn> {
+    pub(super) fn of(text: &str) -> Result<Self, ColumnError> {
         let header = text::numbered_lines(text).take(LINES_SEARCHED).find_map(|(number, line)| {
             DELIMITERS.into_iter().find_map(|delimiter| Self::from_header(number, line, delimiter))
         });
@@ -40,9 +52,16 @@ impl Columns {
             places: std::array::from_fn(Some),
             count: NAMES.len(),
             header: None,
+            unknown: None,
         });
-        let missing = columns.missing().find(|name| REQUIRED.contains(name));
-        missing.map_or(Ok(columns), |name| Err(MissingColumn(name)))
+        let lacks = |names: &[&str]| columns.missing().find(|name| names.contains(name));
+        match (lacks(&REQUIRED), lacks(&WANTED), &columns.unknown) {
+            (Some(name), ..) => Err(ColumnError::Missing(name)),
+            (_, Some(name), Some(unknown)) => {
+                Err(ColumnError::Renamed(name, text::excerpt(unknown)))
+            }
+            _ => Ok(columns),
+        }
     }
 
     /// What a reader should know about the columns that are gone.
@@ -60,7 +79,12 @@ impl Columns {
 
     /// The lines of `text` that should each be a game, with their numbers.
     pub(super) fn lines<'a>(&self, text: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
-        let is_blank = |line: &str| line.trim_start_matches([',', ';', '\t', ' ', '"']).is_empty();
+        // Excel names the delimiter in a line such as `sep=;`.
+        let is_blank = |line: &str| {
+            line.trim_start_matches("sep=")
+                .trim_start_matches([',', ';', '\t', ' ', '"'])
+                .is_empty()
+        };
         text::numbered_lines(text)
             .filter(move |&(number, line)| Some(number) != self.header && !is_blank(line))
     }
@@ -78,7 +102,11 @@ impl Columns {
             cells.iter().position(|cell| cell.trim_matches([' ', '"']).eq_ignore_ascii_case(name))
         };
         let places = NAMES.map(place);
-        let columns = Self { delimiter, places, count: cells.len(), header: Some(number) };
+        let is_unknown = |&(place, cell): &(usize, &str)| {
+            !places.contains(&Some(place)) && !cell.trim().is_empty()
+        };
+        let unknown = cells.iter().enumerate().find(is_unknown).map(|(_, cell)| cell.to_owned());
+        let columns = Self { delimiter, places, count: cells.len(), header: Some(number), unknown };
         (places.iter().flatten().count() >= NAMES_IN_A_HEADER).then_some(columns)
     }
 

@@ -17,7 +17,7 @@ use crate::game::{ByMark, First, Game, Mark, Rules, Square};
 use crate::report::Problems;
 use crate::scores::Players;
 use crate::session::{CSV_COLUMNS, PastGame, Session, ending};
-use crate::store::database::{self, rows};
+use crate::store::database;
 use crate::text;
 
 /// No release let the file grow past this.
@@ -38,11 +38,12 @@ pub(super) fn import(connection: &Connection, path: &Path) -> Result<Vec<String>
             Err(damage) => problems.add(number, line, text::start(&damage.to_string(), 120)),
         }
     }
+    let has_left_out = problems.messages(path).next().is_some();
     for note in columns.notes().chain(encoding_error.map(|error| error.to_string())) {
         problems.add_note(note);
     }
     let mut messages = Vec::from_iter(problems.messages(path));
-    if !messages.is_empty() {
+    if has_left_out {
         let path = path.display();
         messages.push(format!(
             "the other games in {path} are imported. Mend it, or move it away to do without the rest"
@@ -82,9 +83,9 @@ impl Games {
         let fingerprint = imported::fingerprint(&contents);
         let id = match id.map(|id| (id, self.ids.get(&id))) {
             Some((_, Some(&earlier))) if earlier == fingerprint => return Ok(()),
-            Some((id, None)) => Some(id),
+            Some((id, None)) if !imported::is_other_game(connection, id, &moves)? => Some(id),
             // A row that was copied and then changed by hand is another game.
-            Some((_, Some(_))) | None => None,
+            _ => None,
         };
         self.ids.extend(id.map(|id| (id, fingerprint)));
         // A time that a spreadsheet has rewritten keeps its place in the file's order.
@@ -96,7 +97,7 @@ impl Games {
         let is_new = imported::add_game(connection, &format!("{contents} {repeats}"))?;
         if id.is_some() || is_new {
             past.id = id.unwrap_or(past.id);
-            rows::put_game(connection, &past, self.time)?;
+            imported::put_game(connection, past, self.time)?;
         }
         Ok(())
     }

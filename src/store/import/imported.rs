@@ -1,8 +1,10 @@
 //! The record of which files and games have been imported.
 
+use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension};
 
-use crate::store::database::Result;
+use crate::session::PastGame;
+use crate::store::database::{Result, renames, rows};
 
 /// What was left out of this version of a file, or `None` if it has not been imported.
 pub(super) fn problems(
@@ -31,6 +33,20 @@ pub(super) fn add_file(
 pub(super) fn add_game(connection: &Connection, description: &str) -> Result<bool> {
     let mut add = connection.prepare_cached("INSERT OR IGNORE INTO imported_games VALUES (?)")?;
     Ok(add.execute([fingerprint(description).cast_signed()])? > 0)
+}
+
+/// Puts an old game into the database, under the names that its players have now.
+pub(super) fn put_game(connection: &Connection, mut past: PastGame, time: Timestamp) -> Result<()> {
+    for rename in renames::after(connection, Some(0))? {
+        rename.apply_to_import(&mut past);
+    }
+    rows::put_game(connection, &past, time)
+}
+
+/// Whether a finished game with other `moves` has this id already.
+pub(super) fn is_other_game(connection: &Connection, id: u64, moves: &str) -> Result<bool> {
+    let sql = "SELECT 1 FROM games WHERE id = ? AND moves != ? AND result IS NOT NULL";
+    Ok(connection.prepare_cached(sql)?.exists((id.cast_signed(), moves))?)
 }
 
 /// FNV-1a. The standard library's hash may change between releases, and this one is stored.

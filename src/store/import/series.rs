@@ -90,7 +90,7 @@ pub(super) fn import_saved(
         let modified = fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
         let time = modified.and_then(|time| Timestamp::try_from(time).ok()).unwrap_or_default();
         let past = PastGame::new(&session, &ZonedDateTime::new(time, TimeZone::system()));
-        rows::put_game(connection, &past, time)?;
+        imported::put_game(connection, past, time)?;
         rows::put_series(connection, &session)?;
     }
     Ok(Vec::new())
@@ -110,7 +110,7 @@ pub(super) fn import_owed(
             continue;
         }
         let time = owed.when.parse().unwrap_or_default();
-        rows::put_game(connection, &PastGame::at(&session, owed.when), time)?;
+        imported::put_game(connection, PastGame::at(&session, owed.when), time)?;
         if owed.owed_to.contains(&Destination::Scores) && session.played().is_some() {
             rows::mark_uncounted(connection, session.game_id)?;
         }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{anyhow, bail, ensure};
 use rusqlite::Connection;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -49,7 +49,9 @@ pub(super) fn read<F: DeserializeOwned>(path: &Path) -> anyhow::Result<F> {
 }
 
 fn parse<F: DeserializeOwned>(text: &str) -> anyhow::Result<F> {
-    toml::from_str(text)
-        .map_err(|error| anyhow!(text::start(error.message(), 120)))
-        .context("it is damaged")
+    toml::from_str(text).map_err(|error| {
+        let above = text.bytes().take(error.span().unwrap_or_default().start);
+        let line = 1 + above.filter(|&byte| byte == b'\n').count();
+        anyhow!("it is damaged at line {line}: {}", text::start(error.message(), 120))
+    })
 }
