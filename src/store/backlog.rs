@@ -17,6 +17,10 @@ const LONG_LOCK: Duration = Duration::from_secs(1);
 /// On the way out no key waits, and there is no later try.
 const LAST_PATIENCE: Duration = Duration::from_secs(2);
 
+const ENDED_ELSEWHERE: &str = "this game has ended in another window, so it is not counted again";
+const PLAYED_ELSEWHERE: &str =
+    "another window has played on in this game, so your move was not made";
+
 #[derive(Debug)]
 pub(crate) enum Change {
     /// A move or the end of a game, and when that was.
@@ -154,25 +158,27 @@ impl Store {
         patience: Duration,
     ) -> database::Result<()> {
         let id = session.game_id;
-        // If this ending is in the score file already, it stands whatever another window has played.
-        let has_counted = session.played().is_some() && is_counted(id, &session.scores);
+        // An ending that the score file has from this window stands, whatever another has played.
+        let has_counted = self.counted.contains(&id);
         let base = self.bases.get(&id).filter(|_| !has_counted);
-        match self.database.save_game((session, time), base, self.last_rename, patience)? {
+        if !has_counted && session.played().is_some() && is_counted(id, &session.scores) {
+            // The window that counted it may not have been able to save its own ending yet.
+            let stored =
+                self.database.session(id)?.filter(|stored| stored.game().outcome().is_some());
+            self.notices().say(ENDED_ELSEWHERE.to_owned());
+            self.news.extend(stored.map(|stored| News::Overtaken(Box::new(stored))));
+            return Ok(());
+        }
+        match self.database.save_game(session, time, base, self.last_rename, patience)? {
             Saved::Done => {
                 self.bases.insert(id, session.game().clone());
             }
+            // An earlier try worked, although it reported an error.
+            Saved::Overtaken(stored) if has_counted && stored.game() == session.game() => {}
             Saved::Overtaken(stored) => {
-                self.notices().say(
-                    match stored.game().outcome() {
-                        Some(_) => {
-                            "this game has ended in another window, so it is not counted again"
-                        }
-                        None => {
-                            "another window has played on in this game, so your move was not made"
-                        }
-                    }
-                    .to_owned(),
-                );
+                let has_ended = stored.game().outcome().is_some();
+                self.notices()
+                    .say(if has_ended { ENDED_ELSEWHERE } else { PLAYED_ELSEWHERE }.to_owned());
                 self.bases.insert(id, stored.game().clone());
                 self.news.push(News::Overtaken(stored));
             }

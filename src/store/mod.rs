@@ -52,6 +52,8 @@ pub(crate) struct Store {
     bases: HashMap<u64, Game>,
     /// The games that have ended in this window.
     ended: HashSet<u64>,
+    /// The games that this window has added to a score file.
+    counted: HashSet<u64>,
     /// The number of the last rename that this window knows of, once the database has been read.
     last_rename: Option<i64>,
     news: Vec<News>,
@@ -67,6 +69,7 @@ impl Store {
             due: Due::Nothing,
             bases: HashMap::new(),
             ended: HashSet::new(),
+            counted: HashSet::new(),
             last_rename: None,
             news: Vec::new(),
         }
@@ -104,13 +107,14 @@ impl Store {
         std::mem::take(&mut self.news)
     }
 
-    /// The series in which the last move was made, at its next game if that move ended one.
+    /// The series in which the last move was made.
     pub(crate) fn latest_series(&self) -> Option<Session> {
         let unsaved = self.unsaved_games().last().cloned();
-        let mut latest = unsaved.or_else(|| self.ask(Database::latest_series)?)?;
-        latest.next_game();
+        let latest = unsaved.or_else(|| self.ask(Database::latest_series)?)?;
         // A full disk may have kept the end of a game from the database, and not from the scores.
-        (!is_counted(latest.game_id, &latest.scores)).then_some(latest)
+        let is_cut_short =
+            latest.game().outcome().is_none() && is_counted(latest.game_id, &latest.scores);
+        (!is_cut_short).then_some(latest)
     }
 
     /// The puzzles that are solved, in any window.

@@ -58,7 +58,10 @@ impl Store {
         for path in BTreeSet::from_iter(paths) {
             let games = self.unsaved_results(&path);
             match self.notices().collect(|notes| scores::add(&path, &games, patience, notes)) {
-                Ok(_) => self.news.push(News::Changed),
+                Ok(added) => {
+                    self.counted.extend(added);
+                    self.news.push(News::Changed);
+                }
                 Err(error) => refusals.push((path, error.into())),
             }
         }
@@ -79,6 +82,7 @@ impl Store {
                 let games = text::count(earlier, "waiting game");
                 self.notices().note(format!("added {games} to {}", path.display()));
             }
+            self.counted.extend(settled.added);
             self.news.push(News::Changed);
             match settled.renamed {
                 Some(renamed) => sentences.extend(renamed),

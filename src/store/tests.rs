@@ -59,7 +59,7 @@ impl World {
             ("puzzles.toml", include_str!("../../tests/data/formats/puzzles-1.toml")),
         ] {
             // The history gets ids of its own, and the game that is owed to the scores gets a winner.
-            let sample = sample.replace("\"league.txt\"", &scores).replace("0a", "0b");
+            let sample = sample.replace("0a", "0b").replace("\"league.txt\"", &scores);
             let sample = sample.replace("result = \"draw\"", "result = \"O by resignation\"");
             fs::write(world.path(name), sample).unwrap();
         }
@@ -181,6 +181,21 @@ fn a_locked_database_stops_no_win_and_gets_its_games_later() {
     drop(lock);
     store.save();
     assert_eq!((store.due(), world.holdings("Jonh")), (Due::Nothing, (3, 3, 3)));
+}
+
+#[test]
+fn of_two_endings_the_one_that_reached_the_score_file_stands() {
+    let world = World::before_the_last_move();
+    let [mut first, mut second] = [(); 2].map(|()| world.store());
+    let lock = world.lock_database();
+    save(&mut first, &world.won);
+    drop(lock);
+    let mut resigned = world.unfinished.clone();
+    resigned.series.game.resign(Mark::X);
+    save(&mut second, &resigned);
+    assert!(second.notices().take_new().concat().contains("not counted again"));
+    first.save();
+    assert_eq!([world.holdings("Jonh"), world.holdings("Bob")], [(1, 1, 1), (0, 1, 0)]);
 }
 
 #[test]

@@ -231,6 +231,10 @@ impl App {
             Request::Open(screen) => self.beneath.push(mem::replace(&mut self.screen, screen)),
             Request::Replace(screen) => self.screen = screen,
             Request::Board => self.show_board(),
+            Request::Resume(id) => match self.model.resume(id) {
+                Some(()) => self.show_board(),
+                None => self.notices.push("that game is no longer there".to_owned()),
+            },
             Request::Review(replay) => self.open(ReviewScreen::new(replay)),
             Request::OpenRecord(Record { game, players, notes }) => {
                 self.notices.extend(notes);

@@ -68,13 +68,17 @@ impl Model {
     }
 
     pub(super) fn start(&mut self, players: Players, computer: Option<Level>, series: Series) {
-        self.put_on_board(self.settings.session(players, computer, series));
+        self.session = self.settings.session(players, computer, series);
+        self.origin = Origin::Board;
     }
 
-    /// Goes on with `session`, at its next game if the last one has ended.
-    pub(super) fn put_on_board(&mut self, mut session: Session) {
-        session.next_game();
-        (self.session, self.origin) = (session, Origin::Board);
+    /// Goes on with the game that has this id, or with the next if it has ended. `None` if it is gone.
+    pub(super) fn resume(&mut self, id: u64) -> Option<()> {
+        let own = self.recent().filter(|session| session.game_id == id).cloned();
+        self.session = self.store.take_up(id).or(own)?;
+        self.session.next_game();
+        self.origin = Origin::Board;
+        Some(())
     }
 
     /// Has the game on the board saved as it now stands.

@@ -3,6 +3,8 @@
 //! No connection outlives its transaction. So a window never holds a file that another has set
 //! aside, and on NFS it always sees what other machines have written.
 
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -19,9 +21,12 @@ const FILE_NAME: &str = "tictactoe.db";
 const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
 
 /// SQLite's write-ahead log needs shared memory, which NFS lacks, so this is its rollback journal.
-/// The journal is kept between transactions, so that a game can usually end even on a full disk.
+/// The journal is kept between transactions, with room for the next.
 const SETTINGS: &str =
     "PRAGMA journal_mode = PERSIST; PRAGMA journal_size_limit = 262144; PRAGMA foreign_keys = ON;";
+
+/// Twice what the end of a game writes to the journal.
+const JOURNAL_ROOM: u64 = 128 << 10;
 
 pub(crate) struct Database {
     /// `None` if the user has no home.
@@ -95,8 +100,10 @@ impl Database {
                 transaction.pragma_update(None, "user_version", number)?;
             }
             let value = change(&transaction)?;
+            self.reserve_journal();
             disk::strike("commit")?;
             transaction.commit()?;
+            disk::strike("committed")?;
             Ok(value)
         })
     }
@@ -133,6 +140,16 @@ impl Database {
         Ok(connection)
     }
 
+    /// Fills the journal up with zeros while the disk has room, so that a game can end when it has
+    /// none. Only the holder of the write lock may do this. SQLite ignores what follows its own part.
+    fn reserve_journal(&self) {
+        let mut journal = self.path().as_os_str().to_owned();
+        journal.push("-journal");
+        let Ok(mut file) = File::options().append(true).open(journal) else { return };
+        let length = file.metadata().map_or(JOURNAL_ROOM, |metadata| metadata.len());
+        let _ = io::copy(&mut io::repeat(0).take(JOURNAL_ROOM.saturating_sub(length)), &mut file);
+    }
+
     /// If `attempt` finds the file damaged, this sets the file aside and tries again without it.
     fn surviving_damage<T>(&self, attempt: impl Fn() -> Result<T>) -> Result<T> {
         match attempt() {
@@ -157,7 +174,7 @@ impl Database {
         }
         let backup = lock.set_aside(self.path())?;
         let (path, backup) = (self.path().display(), backup.display());
-        self.notices.note(format!("{path} is damaged. It is set aside as {backup}"));
+        self.notices.note(format!("{path} is damaged. It is set aside as {backup}, with its games and any wins that waited in it"));
         Ok(())
     }
 }

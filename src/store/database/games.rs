@@ -20,7 +20,8 @@ impl Database {
     /// and `last_rename` the last that the window has followed.
     pub(in crate::store) fn save_game(
         &self,
-        (session, time): (&Session, &ZonedDateTime),
+        session: &Session,
+        time: &ZonedDateTime,
         base: Option<&Game>,
         last_rename: Option<i64>,
         patience: Duration,

@@ -36,7 +36,9 @@ impl Menu {
     /// Whoever has just left a finished game is more likely to want another series.
     pub(crate) fn new(model: &Model) -> Self {
         let latest = model.series_to_continue();
-        let goes_on = latest.as_ref().is_some_and(|session| session.game().outcome().is_none());
+        let has_just_ended =
+            model.recent().is_some_and(|session| session.game().outcome().is_some());
+        let goes_on = latest.is_some() && !has_just_ended;
         Self { selected: if goes_on { Item::Continue } else { Item::Play }, latest }
     }
 
@@ -76,7 +78,7 @@ impl Screen for Menu {
         vec![&keys::CHOOSE, &keys::SELECT, &keys::SCORES, &keys::HELP, &keys::QUIT]
     }
 
-    fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
+    fn act(&mut self, action: Action, _: &mut Model) -> Option<Request> {
         match action {
             Action::Step(rows, _) => {
                 self.selected = cycle(&self.items(), self.selected, rows);
@@ -87,13 +89,7 @@ impl Screen for Menu {
             _ => return None,
         }
         Some(match self.selected {
-            Item::Continue => {
-                let latest = self.latest.clone()?;
-                // Another window may have played on since the menu opened.
-                let session = model.store.take_up(latest.game_id).unwrap_or(latest);
-                model.put_on_board(session);
-                Request::Board
-            }
+            Item::Continue => Request::Resume(self.latest.as_ref()?.game_id),
             Item::Play => Request::Setup,
             Item::Puzzles => Request::Puzzles,
             Item::Scores => Request::Scores,
@@ -101,6 +97,10 @@ impl Screen for Menu {
             Item::Help => Request::Help,
             Item::Quit => Request::Quit,
         })
+    }
+
+    fn refresh(&mut self, model: &Model) {
+        self.latest = model.series_to_continue().or(self.latest.take());
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {

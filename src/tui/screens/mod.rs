@@ -57,6 +57,8 @@ pub(super) enum Request {
     Setup,
     /// Show the session's game, with nothing but the menu behind it.
     Board,
+    /// Put the game with this id on the board as it now stands, or the next if it has ended.
+    Resume(u64),
     Review(Replay),
     /// Review a game from elsewhere.
     OpenRecord(Record),

@@ -26,8 +26,8 @@ fn continue_is_the_latest_series_and_games_lists_the_other() {
 fn an_unfinished_game_is_deleted_only_after_a_question() {
     let mut ui = two_unfinished_games();
     ui.click("Games").press("d").shows("Delete the unfinished game of Ann and Bob?");
-    ui.press("n").lacks("Delete the").shows("1 of 1").press("d y").shows("No games yet");
-    ui.begin(settings()).shows("Cat and Dan").click("Games").shows("No games yet");
+    ui.press("n").lacks("Delete the").shows("1 of 1").press("d y").shows("No other games yet");
+    ui.begin(settings()).shows("Cat and Dan").click("Games").shows("No other games yet");
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn the_computers_opening_move_alone_is_no_game_to_keep() {
     let mut ui = Harness::new(on_board(3, 3));
     let first = Some(crate::game::First::Always(crate::game::Mark::O));
     ui.press("5").begin(Settings { first, computer: Some(Level::Easy), ..starting("Cat", "Dan") });
-    ui.think().begin(settings()).shows("Ann and Bob").click("Games").shows("No games yet");
+    ui.think().begin(settings()).shows("Ann and Bob").click("Games").shows("No other games yet");
 }
 
 #[test]
@@ -67,4 +67,15 @@ fn a_name_that_was_renamed_before_the_window_opened_is_free_again() {
     let mut ui = Harness::new(settings());
     ui.with_scores("Ann 2\n").press("s r Anna Enter").begin(on_board(3, 3)).press("14253");
     assert_eq!(ui.scores(), "Anna 2\nAnn 1\nBob 0\n");
+}
+
+#[test]
+fn continue_has_the_names_as_they_are_after_any_renames() {
+    let mut ui = Harness::new(starting("Jonh", "Bob"));
+    ui.press("14253").begin(settings()).press("s r John Enter Esc").shows("John and Bob: game 2");
+    ui.press("Enter 14").begin(settings());
+    // The two swap names while the menu is open.
+    ui.beside(settings()).press("s r T Enter Down r John Enter Up r Bob Enter");
+    ui.press("Enter 253").shows("John wins!");
+    assert_eq!(ui.scores(), "Bob 1\nJohn 1\n");
 }

@@ -20,6 +20,7 @@ pub(super) struct GameList {
     filter: Filter,
     /// They come first. The one that Continue offers is not among them.
     unfinished: Vec<(PastGame, Status)>,
+    pub leaves_out_latest: bool,
     finished: usize,
     /// Some of the finished games, and the place among them of the first.
     page: Vec<PastGame>,
@@ -32,6 +33,7 @@ impl GameList {
         let filter = Filter::of(player);
         let latest = model.series_to_continue().map(|session| session.game_id);
         let mut unfinished = model.store.ask(Database::unfinished_games)?;
+        let leaves_out_latest = unfinished.iter().any(|past| Some(past.id) == latest);
         unfinished.retain(|past| {
             Some(past.id) != latest && player.is_none_or(|name| past.has_person(name))
         });
@@ -43,6 +45,7 @@ impl GameList {
         Some(Self {
             unfinished: unfinished.into_iter().map(with_status).collect(),
             finished: model.store.ask(|games| games.count_games(&filter))?,
+            leaves_out_latest,
             filter,
             page: Vec::new(),
             start: 0,

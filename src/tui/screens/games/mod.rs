@@ -28,8 +28,8 @@ const LIST_WIDTH: u16 = 100;
 const NARROWEST_LIST: u16 = 32;
 const CAPTION_HEIGHT: u16 = 3;
 const BOARD_WIDTH: u16 = 5;
-/// What the two names may take of a question.
-const NAMES_WIDTH: u16 = 36;
+/// What each name may take of a question.
+const NAME_WIDTH: u16 = 16;
 const POINTER: &str = "▶ ";
 
 pub(crate) struct Games {
@@ -61,14 +61,10 @@ impl Games {
         }
     }
 
-    fn open_selected(&self, model: &mut Model) -> Option<Request> {
+    fn open_selected(&self) -> Option<Request> {
         let (past, status) = self.selected()?;
         if status == Status::Unfinished {
-            let Some(session) = model.store.take_up(past.id) else {
-                return Some(Request::Notice("that game is no longer there".to_owned()));
-            };
-            model.put_on_board(session);
-            return Some(Request::Board);
+            return Some(Request::Resume(past.id));
         }
         let (game, players, computer) = (past.game.clone(), past.players(), past.computer);
         Some(Request::Review(Replay { game, players, computer }))
@@ -79,7 +75,9 @@ impl Games {
         let Some((past, _)) = self.selected().filter(|_| self.deleting.is_some()) else {
             return area;
         };
-        let pair = theme.clip(&format!("{} and {}", past.names.x, past.names.o), NAMES_WIDTH);
+        let pair = Mark::ALL
+            .map(|mark| theme.clip(past.names.get(mark).as_str(), NAME_WIDTH))
+            .join(" and ");
         let question = prose(format!("Delete the unfinished game of {pair}? (y/n)"));
         let [rest, foot] =
             Layout::vertical([Fill(1), Length(prose_height(&question, area.width))]).areas(area);
@@ -192,9 +190,9 @@ impl Screen for Games {
             (Some(id), Action::Confirm) => model.store.keep(Change::Delete(id)),
             (Some(_), _) => {}
             (None, Action::Delete) => self.deleting = Some(self.selected()?.0.id),
-            (None, Action::Select) => return self.open_selected(model),
+            (None, Action::Select) => return self.open_selected(),
             (None, Action::Pick(row)) if row == self.selection.row => {
-                return self.open_selected(model);
+                return self.open_selected();
             }
             (None, _) => self.move_selection(action, model),
         }
@@ -226,6 +224,9 @@ impl Screen for Games {
             let words = match (&self.list, &self.player) {
                 (None, _) => "The games could not be read.".into(),
                 (_, Some(name)) => format!("{name} has played no games here yet."),
+                (Some(list), None) if list.leaves_out_latest => {
+                    "No other games yet.\nContinue, on the menu, has your unfinished game.".into()
+                }
                 (_, None) => "No games yet.\nEvery game that ends is listed here.".into(),
             };
             return prose(words).centered().render(area.centered_vertically(Length(2)), buf);

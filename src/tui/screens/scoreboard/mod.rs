@@ -258,9 +258,9 @@ impl Screen for Scoreboard {
         let area = area.centered(Max(WIDTH), Max(height));
         let path =
             prose(text::printable(&model.score_file().to_string_lossy())).style(style::FAINT);
-        let foot = match self.prompt {
+        let foot = match &self.prompt {
             Some(Prompt::Find(_)) => 1,
-            Some(Prompt::Rename(_)) => Renaming::HEIGHT,
+            Some(Prompt::Rename(renaming)) => renaming.height(),
             None => prose_height(&path, area.width).min(2),
         };
         let [top, foot] = Layout::vertical([Fill(1), Length(foot)]).areas(area);

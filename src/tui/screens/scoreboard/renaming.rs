@@ -26,7 +26,10 @@ enum Stage {
 }
 
 impl Renaming {
-    pub(super) const HEIGHT: u16 = 2;
+    /// The reason for a refusal may take two lines.
+    pub(super) fn height(&self) -> u16 {
+        if matches!(self.stage, Stage::Typing(_, Some(_))) { 3 } else { 2 }
+    }
 
     pub(super) fn new(old: Name) -> Self {
         Self { stage: Stage::Typing(TextField::filled(old.as_str()), None), old }
@@ -79,7 +82,8 @@ impl Renaming {
                     .areas(top);
                 prompt.render(left, buf);
                 if let Some(reason) = refusal {
-                    Span::styled(words::sentence(&reason.to_string()), theme.warning())
+                    prose(words::sentence(&reason.to_string()))
+                        .style(theme.warning())
                         .render(below, buf);
                 }
                 Some(field.render_focused("", input, buf))
