@@ -16,7 +16,7 @@ pub(super) fn answer(game: &Game, request: &AnalyzeArgs) -> String {
         info.filter(|_| request.info).map(describe_search).unwrap_or_default()
     };
     let report = if request.best {
-        let info = engine.best_move(game, &budget);
+        let info = engine.assess(game, &budget);
         info.map(|info| format!("{}\n{}", info.best, more(Some(&info))))
     } else {
         let analysis = engine.analyze(game, &budget);

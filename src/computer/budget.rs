@@ -1,5 +1,7 @@
 //! How long a search may go on. The searches have no other sense of time.
 
+use std::cell::Cell;
+
 use crate::game::{Rules, Square};
 
 /// Given the nodes searched so far, says what share of the budget is gone; at 1 the search ends.
@@ -40,8 +42,9 @@ pub(super) enum Effort {
     Check,
     /// The reply to that other move, which is looked at harder than the mistake was.
     Verify,
-    /// One step of a story, and a proof that has to be found. Up to 5×5 that is enough for every value.
+    /// One step of a line that proves nothing.
     Step,
+    /// A proof that has to be found. Up to 5×5 that is enough for every value.
     Prove,
 }
 
@@ -69,7 +72,45 @@ impl Effort {
     }
 }
 
+/// One budget for several searches in a row, each of which counts its own nodes from 0.
+pub(super) struct Schedule<'a> {
+    budget: Budget<'a>,
+    nodes: Cell<u64>,
+}
+
+impl<'a> Schedule<'a> {
+    pub(super) fn new(budget: Budget<'a>) -> Self {
+        Self { budget, nodes: Cell::new(0) }
+    }
+
+    /// The budget for the next search, which ends once this `share` of the whole is gone.
+    pub(super) fn until(&self, share: f64) -> impl Fn(u64) -> f64 {
+        let earlier = self.nodes.get();
+        move |nodes| {
+            self.nodes.set(earlier + nodes);
+            (self.budget)(earlier + nodes) / share
+        }
+    }
+
+    pub(super) fn rest(&self) -> impl Fn(u64) -> f64 {
+        self.until(1.0)
+    }
+
+    /// The same, for a search that shares it out again: none of it counts as gone yet.
+    pub(super) fn rest_as_a_whole(&self) -> impl Fn(u64) -> f64 {
+        let rest = self.rest();
+        let gone = rest(0);
+        move |nodes| if gone < 1.0 { (rest(nodes) - gone) / (1.0 - gone) } else { 1.0 }
+    }
+
+    /// The nodes of all the searches so far, to within a few of each.
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes.get()
+    }
+}
+
 /// The search had to stop before it had an answer.
+#[derive(Debug, PartialEq, Eq)]
 pub(super) struct Spent;
 
 /// Counts nodes, and asks the budget now and then.

@@ -19,6 +19,8 @@ const WORDS: usize = MOST_CELLS.div_ceil(64);
 pub(super) struct CellSet([u64; WORDS]);
 
 impl CellSet {
+    pub(super) const ALL: Self = Self([u64::MAX; WORDS]);
+
     pub(super) fn toggle(&mut self, cell: Cell) {
         self.0[cell / 64] ^= 1 << (cell % 64);
     }
@@ -33,6 +35,10 @@ impl CellSet {
 
     pub(super) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     pub(super) fn union(self, other: Self) -> Self {

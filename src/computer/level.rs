@@ -51,7 +51,7 @@ impl Level {
             Self::Hard if is_solved => best(&mut Engine::default(), game, Effort::Hard, rng, stop),
             // It never passes up a VCF, and allows one only if every move does.
             Self::Hard => match Engine::vcf(game, &Effort::Hard.budget(game.rules(), stop))? {
-                Vcf::Wins(square) => Some(square),
+                Vcf::Wins(square, _) => Some(square),
                 Vcf::AvoidedBy(safe) => self.manner(game).choose(game, &safe, rng, stop),
             },
             _ => self.manner(game).choose(game, &[], rng, stop),

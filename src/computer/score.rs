@@ -48,6 +48,16 @@ impl Score {
         }
     }
 
+    /// The same score for the opponent, once the move has been made.
+    pub(super) fn after_the_move(self) -> Self {
+        match self {
+            Self::Win(plies) => Self::Loss(plies.saturating_sub(1)),
+            Self::Loss(plies) => Self::Win(plies.saturating_sub(1)),
+            Self::Draw => Self::Draw,
+            Self::Guess(score) => Self::Guess(-score),
+        }
+    }
+
     /// Higher for a better score. A quick win is better than a slow one, and a slow loss than a quick one.
     fn rank(self) -> (i32, bool) {
         let score = match self {

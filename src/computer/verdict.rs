@@ -1,6 +1,8 @@
-//! What the solver can say of a position or a move.
+//! What can be proved of a position or a move.
 
 use std::fmt;
+
+use crate::game::Square;
 
 /// The result of best play, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -8,6 +10,15 @@ pub enum Verdict {
     Loss,
     Draw,
     Win,
+}
+
+/// What is proved about a move on one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub square: Square,
+    pub verdict: Option<Verdict>,
+    /// The plies to a win or a loss with best play, this move included.
+    pub plies: Option<u16>,
 }
 
 impl fmt::Display for Verdict {

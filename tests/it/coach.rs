@@ -20,7 +20,7 @@ fn advice(moves: &str) -> Vec<String> {
 fn a_hint_names_few_moves_and_true_reasons() {
     assert_eq!(advice("h8 h9 i8 i9 j8 j9 k8 k9"), ["g8 wins now", "l8 wins now"]);
     assert_eq!(advice("h8 g8 i8 h9 j8 i9 k8"), ["l8 blocks the four"]);
-    assert_eq!(advice("h8 a1 i8 a3 j8 a5").first().unwrap(), "g8 wins by force in 2");
+    assert_eq!(advice("h8 a1 i8 a3 j8 a5").first().unwrap(), "g8 wins in 2");
     let defences = advice("h8 h9 i8 i9 j8");
     let stops = ["g8 stops the open three", "k8 stops the open three"];
     assert!(!defences.is_empty() && defences.iter().all(|found| stops.contains(&found.as_str())));
@@ -79,7 +79,8 @@ fn a_key_moment_shows_the_length_that_it_states_and_its_better_move_passes() {
                     (end.outcome(), moment.why.steps().len()),
                     (Some(Outcome::Win(winner)), 2 * moves - 1)
                 );
-                assert_has(&moment.sentence(), &format!("{winner} wins in {moves}"));
+                let length = moment.why.length().unwrap();
+                assert_has(&moment.sentence(), &format!("{winner} wins {length}"));
                 losses += 1;
             }
         }

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod agreement;
 mod brain;
 mod chains;
 mod child;

@@ -119,7 +119,8 @@ fn a_cancelled_search_stops() {
     let asked = Cell::new(0);
     let cancelled = || asked.replace(asked.get() + 1) >= 3;
     choose(&game(15, 5, "h8 h9 i8"), Level::Expert, 0, &cancelled);
-    assert_eq!(asked.get(), 4);
+    // Each of the stages that follow asks once more. A whole move would ask thousands of times.
+    assert!((4..12).contains(&asked.get()), "{asked:?}");
 }
 
 #[test]

@@ -71,7 +71,8 @@ fn analyze_reports_the_search_only_when_asked() {
     assert_eq!(run(""), "g8\n");
     let info = run("--info");
     assert!(
-        info.starts_with("g8\ndepth: 0\nnodes: ") && info.ends_with("\nscore: win 3\nline: g8\n"),
+        info.starts_with("g8\ndepth: 3\nnodes: ")
+            && info.ends_with("\nscore: win 3\nline: g8 k8 f8\n"),
         "{info}"
     );
 }

@@ -101,7 +101,7 @@ fn another_win_of_the_stated_length_is_right_and_a_longer_one_is_slower() {
 
 #[test]
 fn a_game_gives_its_missed_wins_and_its_needless_losses() {
-    let played = game(15, 5, "h8 h9 i8 i9 j8 a1 o15 g8 k8 l8");
+    let played = game(15, 5, "h8 h9 i8 i7 a15 o1 j8 a1 o15 g8 k8 l8");
     let found = |mark| {
         Vec::from_iter(
             from_game(&played, mark, &|| false)
@@ -109,8 +109,8 @@ fn a_game_gives_its_missed_wins_and_its_needless_losses() {
                 .map(|puzzle| (puzzle.goal, puzzle.game.moves().len())),
         )
     };
-    assert_eq!(found(Mark::X), [(Goal::Win(2), 6)]);
-    assert_eq!(found(Mark::O), [(Goal::Hold, 5)]);
+    assert_eq!(found(Mark::X), [(Goal::Win(2), 8)]);
+    assert_eq!(found(Mark::O), [(Goal::Hold, 7)]);
 }
 
 #[test]

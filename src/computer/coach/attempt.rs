@@ -51,12 +51,15 @@ impl Moment {
             (info.score, info.line)
         };
         let after = self.before.after(square)?;
+        let mut story_for = |winner| {
+            let first = line.get(1).copied().filter(|_| winner == after.turn());
+            let proof = check::prove(engine, &after, winner, first, stop)?;
+            Some(Story::proved(&after, &proof).one_move_earlier())
+        };
         let proof = match score {
             Score::Win(_) if square == self.better => Some(self.better_line.clone()),
-            Score::Win(_) => Story::win_from(engine, &self.before, square, stop),
-            Score::Loss(_) => {
-                Story::win(engine, &after, line.get(1..2)?, stop).map(Story::one_move_earlier)
-            }
+            Score::Win(_) => story_for(self.before.turn()),
+            Score::Loss(_) => story_for(after.turn()),
             _ => None,
         };
         let story = proof.unwrap_or_else(|| moment::played_on(engine, &self.before, &line, stop));

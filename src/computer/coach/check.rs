@@ -4,7 +4,7 @@ use super::Stop;
 use crate::computer::budget::{Effort, Limits};
 use crate::computer::engine::{Engine, SearchInfo};
 use crate::computer::score::Score;
-use crate::game::{Game, Outcome, Square};
+use crate::game::{Game, Mark, Outcome, Square};
 
 /// A player who expects less than this share of a point is as good as lost: a far stronger engine
 /// can mostly prove it. `docs/performance.md` has the measure.
@@ -27,7 +27,7 @@ pub(super) fn look(
 ) -> Option<SearchInfo> {
     let is_small = game.empty_squares().count() <= ALWAYS_PROVED;
     let effort = if is_small { Effort::Prove } else { effort };
-    engine.best_move(game, &effort.budget(game.rules(), stop))
+    engine.assess(game, &effort.budget(game.rules(), stop))
 }
 
 /// A move on `square`, judged by a search of its own for the best reply.
@@ -39,18 +39,24 @@ pub(super) fn verify(
     stop: Stop,
 ) -> Option<SearchInfo> {
     let after = game.after(square)?;
-    let (score, reply) = match (after.outcome(), look(engine, &after, effort, stop)) {
-        (_, Some(reply)) => (reply.score.before_the_move(), reply.line),
-        (Some(Outcome::Win(_)), None) => (Score::Win(1), Vec::new()),
-        (_, None) => (Score::Draw, Vec::new()),
-    };
-    Some(SearchInfo {
-        best: square,
-        line: [vec![square], reply].concat(),
-        score,
-        depth: 0,
-        nodes: 0,
-    })
+    if let Some(reply) = look(engine, &after, effort, stop) {
+        return Some(reply.before(square));
+    }
+    let score = if after.outcome() == Some(Outcome::Draw) { Score::Draw } else { Score::Win(1) };
+    Some(SearchInfo { best: square, line: vec![square], score, is_exact: true, depth: 0, nodes: 0 })
+}
+
+/// The shortest win of `winner` that can be found, with its line. It may be known to start on `first`.
+pub(super) fn prove(
+    engine: &mut Engine,
+    game: &Game,
+    winner: Mark,
+    first: Option<Square>,
+    stop: Stop,
+) -> Option<SearchInfo> {
+    let budget = |effort: Effort| effort.budget(game.rules(), stop);
+    engine.find_win(game, winner, first, &budget(Effort::Prove))?;
+    engine.shorten_win(game, winner, &budget(Effort::Check))
 }
 
 /// The player to move's quickest win of at most so many moves: how many it takes, and the first.
@@ -59,14 +65,14 @@ pub(super) fn quickest_win(game: &Game, most: u8, stop: Stop) -> Option<(u8, Squ
     (1..=most).find_map(|moves| Some((moves, Engine::win_within(game, moves, &budget)?)))
 }
 
-/// The best move other than `played`, verified if it might hold. `None` if there is no other.
+/// The best move other than any that was `played`, verified if it might hold. `None` if there is no other.
 pub(super) fn alternative(
     engine: &mut Engine,
     game: &Game,
-    played: Square,
+    played: Option<Square>,
     stop: Stop,
 ) -> Option<SearchInfo> {
-    let mut only: Vec<_> = game.empty_squares().filter(|&square| square != played).collect();
+    let mut only: Vec<_> = game.empty_squares().filter(|&square| Some(square) != played).collect();
     let mut tried = Vec::new();
     while !only.is_empty() {
         let budget = Effort::Check.budget(game.rules(), stop);
@@ -90,4 +96,21 @@ pub(super) fn alternative(
         }
     }
     tried.into_iter().max_by_key(|info| info.score)
+}
+
+/// The position in which `resigner` gave up. To call that too early takes as much as to call a move better.
+pub(super) fn resignation(
+    engine: &mut Engine,
+    game: &Game,
+    resigner: Mark,
+    stop: Stop,
+) -> Option<SearchInfo> {
+    let first = look(engine, game, Effort::Verify, stop)?;
+    if first.score.is_proved() || resigner != game.turn() {
+        return Some(first);
+    }
+    let defence = alternative(engine, game, None, stop)?;
+    // That one move draws does not prove that no other wins.
+    let score = if defence.score == Score::Draw { Score::Guess(0) } else { defence.score };
+    Some(SearchInfo { score, ..defence })
 }

@@ -1,6 +1,7 @@
 //! What a better move does that the played one does not. Each reason is a fact of the board, or proved.
 
 use super::caption::{Caption, Response};
+use super::length::Length;
 use super::moment::Moment;
 use super::shape::Shape;
 use super::threat::Sketch;
@@ -30,8 +31,8 @@ impl Moment {
 /// `None` if nothing both true and different can be said.
 pub(super) fn reason(moment: &Moment) -> Option<String> {
     if let Score::Win(_) = moment.better_score {
-        return Some(match moment.better_line.winner() {
-            Some((_, 1)) => "wins at once".to_owned(),
+        return Some(match moment.better_line.length() {
+            Some(Length::Exactly(1)) => "wins at once".to_owned(),
             _ => moment
                 .better_line
                 .win_words(Some(moment.better))

@@ -2,6 +2,7 @@
 
 use super::caption::Caption;
 use super::check::holds;
+use super::length::Length;
 use crate::computer::budget::{Effort, Limits};
 use crate::computer::engine::{Engine, Finding, SearchInfo};
 use crate::computer::score::Score;
@@ -28,6 +29,8 @@ pub enum Hint {
 pub struct Advice {
     pub square: Square,
     pub score: Score,
+    /// How long it takes, if it is a win or a loss.
+    pub length: Option<Length>,
     pub caption: Caption,
 }
 
@@ -52,7 +55,7 @@ impl Advice {
     fn proved(&self) -> Option<String> {
         Some(match self.score {
             Score::Win(..=1) => "wins now".to_owned(),
-            Score::Win(plies) => format!("wins by force in {}", plies.div_ceil(2)),
+            Score::Win(_) => format!("wins {}", self.length?),
             Score::Loss(_) => "holds out longest".to_owned(),
             Score::Draw => "holds the draw".to_owned(),
             Score::Guess(_) => return None,
@@ -87,7 +90,7 @@ pub fn hint(engine: &mut Engine, game: &Game, stop: &dyn Fn() -> bool) -> Option
             return Some(Hint::Solved { findings: analysis.findings, best: analysis.best });
         }
     }
-    let first = engine.best_move(game, &budget(Effort::Hint))?;
+    let first = engine.assess(game, &budget(Effort::Hint))?;
     let (score, mut found) = (first.score, vec![first]);
     // Where all is as good as lost, or nothing is there yet, one move is as many as make sense.
     while found.len() < MOVES && holds(score) && !game.moves().is_empty() {
@@ -103,10 +106,11 @@ pub fn hint(engine: &mut Engine, game: &Game, stop: &dyn Fn() -> bool) -> Option
     found.sort_by_key(|info| if let Score::Win(plies) = info.score { plies } else { u16::MAX });
     let best = found.first()?.score;
     found.retain(|info| info.score == best || is_as_good(info.score, best));
-    let advice = |SearchInfo { best, score, .. }| Advice {
-        square: best,
-        score,
-        caption: Caption::of(game, best),
+    let advice = |info: SearchInfo| Advice {
+        square: info.best,
+        score: info.score,
+        length: Length::of(&info),
+        caption: Caption::of(game, info.best),
     };
     Some(Hint::Moves(found.into_iter().map(advice).collect()))
 }

@@ -18,6 +18,8 @@ const PLAIN_WIN: u16 = 5;
 const SHORT_WIN: u16 = 9;
 /// A lost player who lets the end come this many plies sooner has made a slip.
 const HASTE: u16 = 8;
+/// A loss in more plies than this is only a rough bound, and no measure of how long a defence lasts.
+const LONGEST_MEASURED: u16 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sign {
@@ -62,7 +64,7 @@ pub(super) struct Check {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Judgement {
     pub square: Square,
-    /// The first look at the position before it.
+    /// What is known of the position before it.
     pub look: SearchInfo,
     pub check: Option<Check>,
     /// What the move is worth, by all that is known of the later ones.
@@ -88,6 +90,10 @@ impl Judgement {
     /// What the move is worth, given all that is known of the `reply` to it.
     pub(super) fn score_given(&self, reply: &Self) -> Score {
         let score = reply.best().before_the_move();
+        // In a lost position every move loses, whatever a search of the next one has missed.
+        if matches!((self.look.score, score), (Score::Loss(_), Score::Guess(_))) {
+            return self.look.score;
+        }
         match self.check.as_ref().and_then(|check| check.played.as_ref()) {
             Some(hard) if hard.score.is_proved() && !score.is_proved() => hard.score,
             // A hard look beats a first one, though not the reply that was really played.
@@ -118,7 +124,7 @@ impl Judgement {
             check.played = check::verify(engine, before, self.square, Effort::Check, stop);
         }
         if !self.look.score.is_proved() {
-            check.alternative = check::alternative(engine, before, self.square, stop);
+            check.alternative = check::alternative(engine, before, Some(self.square), stop);
         }
         check
     }
@@ -156,7 +162,9 @@ impl Judgement {
     pub(super) fn sign_when_lost(&self) -> Option<Sign> {
         match (self.best(), self.played) {
             _ if self.is_final_blunder() => Some(Sign::Blunder),
-            (Score::Loss(longest), Score::Loss(plies)) if plies <= SHORT_WIN => {
+            (Score::Loss(longest @ ..=LONGEST_MEASURED), Score::Loss(plies))
+                if plies <= SHORT_WIN =>
+            {
                 (plies + HASTE <= longest).then_some(Sign::Slip)
             }
             _ => None,

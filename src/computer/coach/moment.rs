@@ -6,10 +6,12 @@ use super::Stop;
 use super::caption::Caption;
 use super::check;
 use super::judgement::Judgement;
+use super::knowledge::Knowledge;
+use super::length::Length;
 use super::shape::Shape;
 use super::story::Story;
 use crate::computer::budget::Effort;
-use crate::computer::engine::{Engine, SearchInfo};
+use crate::computer::engine::Engine;
 use crate::computer::score::Score;
 use crate::game::{Game, Mark, Square};
 
@@ -38,33 +40,36 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// `None` if no other move is known. `known` is as for [`Story::win`], from the reply on.
+    /// Tells what `knowledge` has of a move. `None` if no other move is known.
     pub(super) fn explain(
-        engine: &mut Engine,
         before: &Game,
         judgement: &Judgement,
-        known: &[Square],
+        knowledge: &Knowledge,
         stop: Stop,
     ) -> Option<Self> {
-        let played = judgement.square;
-        let SearchInfo { best: better, line, score: better_score, .. } =
-            judgement.better()?.clone();
-        let fault = match (judgement.played, better_score) {
+        let (ply, played) = (before.moves().len(), judgement.square);
+        let found = judgement.better()?;
+        let fault = match (judgement.played, found.score) {
             (Score::Loss(_), _) => Fault::Loses,
             (_, Score::Win(_)) => Fault::MissesWin,
             _ => Fault::GivesGround,
         };
-        let after = before.after(played)?;
-        let loss =
-            (fault == Fault::Loses).then(|| Story::win(engine, &after, known, stop)).flatten();
-        let why = loss.unwrap_or_else(|| {
-            let checked = judgement.check.as_ref().and_then(|check| check.played.as_ref());
-            let line = checked.map_or(known, |info| info.line.get(1..).unwrap_or_default());
-            played_on(engine, &after, line, stop)
-        });
-        let is_win = matches!(better_score, Score::Win(_));
-        let win = is_win.then(|| Story::win_from(engine, before, better, stop)).flatten();
-        let better_line = win.unwrap_or_else(|| played_on(engine, before, &line, stop));
+        let (engine, after) = (&mut Engine::default(), before.after(played)?);
+        let why = match knowledge.proof(ply + 1) {
+            Some(proof) => Story::proved(&after, proof),
+            None => {
+                let checked = judgement
+                    .check
+                    .as_ref()
+                    .and_then(|check| check.played.as_ref()?.after_its_move());
+                let reply = checked.as_ref().or(knowledge.look(ply + 1));
+                played_on(engine, &after, reply.map_or(&[], |reply| &reply.line), stop)
+            }
+        };
+        let (better, better_line) = match knowledge.proof(ply) {
+            Some(proof) => (proof.best, Story::proved(before, proof)),
+            None => (found.best, played_on(engine, before, &found.line, stop)),
+        };
         Some(Self {
             played_score: judgement.played,
             before: before.clone(),
@@ -73,8 +78,14 @@ impl Moment {
             why,
             better,
             better_line,
-            better_score,
+            better_score: found.score,
         })
+    }
+
+    /// Whether nothing has been found out since it was explained.
+    pub(super) fn agrees_with(&self, judgement: &Judgement) -> bool {
+        self.played_score == judgement.played
+            && judgement.better().is_some_and(|better| better.score == self.better_score)
     }
 
     /// Such as `6. j8`.
@@ -94,9 +105,9 @@ impl Moment {
 
     /// What the move does and what is wrong with it, to follow its player's mark.
     pub fn sentence(&self) -> String {
-        let missed = match self.better_line.winner().filter(|_| self.is_missed_win()) {
-            Some((_, 1)) => "misses a win on the spot".to_owned(),
-            Some((_, moves)) => format!("misses a forced win in {moves}"),
+        let missed = match self.better_line.length() {
+            Some(Length::Exactly(1)) => "misses a win on the spot".to_owned(),
+            Some(length) => format!("misses a forced win {length}"),
             None => "misses a forced win".to_owned(),
         };
         let fault = match (self.fault, self.better_score) {

@@ -4,15 +4,16 @@
 //! already, and that makes the player's move before it doubtful in turn. Every task has an engine of
 //! its own and a budget in nodes, so the same game always gets the same review.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::caption::Caption;
 use super::check::{self, holds};
 use super::judgement::{Check, Judgement, Sign};
+use super::knowledge::Knowledge;
 use super::moment::{self, Moment};
 use super::{Stop, threads};
 use crate::computer::budget::Effort;
-use crate::computer::engine::Engine;
+use crate::computer::engine::{Engine, SearchInfo};
 use crate::computer::score::Score;
 use crate::game::{Game, Mark, Outcome, Square};
 
@@ -23,17 +24,21 @@ const ROUND: usize = 4;
 #[derive(Clone, Copy)]
 enum Task {
     Check(usize),
+    /// Find the shortest win in the position at this ply.
+    Prove(usize),
     Explain(usize),
 }
 
 enum Answer {
     Check(usize, Check),
+    Prove(usize, Option<SearchInfo>),
     Explain(usize, Box<Moment>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     game: Game,
+    knowledge: Knowledge,
     /// One for each move, once the first round is done.
     judgements: Vec<Judgement>,
     /// The key moments that have been explained, by ply.
@@ -42,7 +47,12 @@ pub struct Review {
 
 impl Review {
     pub fn new(game: Game) -> Self {
-        Self { game, judgements: Vec::new(), moments: BTreeMap::new() }
+        Self {
+            game,
+            knowledge: Knowledge::default(),
+            judgements: Vec::new(),
+            moments: BTreeMap::new(),
+        }
     }
 
     /// The whole review at once.
@@ -69,17 +79,18 @@ impl Review {
         } else {
             for answer in threads::map(&self.tasks(), |&task| self.work(task, stop)) {
                 match answer {
-                    Some(Answer::Check(ply, check)) => {
-                        if let Some(judgement) = self.judgements.get_mut(ply) {
-                            judgement.check = Some(check);
-                        }
-                    }
+                    Some(Answer::Check(ply, check)) => self.add_check(ply, check),
+                    Some(Answer::Prove(ply, proof)) => self.knowledge.add_proof(ply, proof),
                     Some(Answer::Explain(ply, moment)) => _ = self.moments.insert(ply, *moment),
                     None => {}
                 }
             }
         }
         self.back_up_scores();
+        let judgements = &self.judgements;
+        self.moments.retain(|&ply, moment| {
+            judgements.get(ply).is_some_and(|found| moment.agrees_with(found))
+        });
     }
 
     pub fn sign(&self, ply: usize) -> Option<Sign> {
@@ -199,11 +210,20 @@ impl Review {
             self.settled_key_plies(doubtful.first()).filter(|ply| !self.moments.contains_key(ply));
         let checks = if self.turning_point().is_some() { doubtful.len() } else { ROUND };
         let checks = doubtful.iter().copied().take(checks).map(Task::Check);
-        unexplained.map(Task::Explain).chain(checks).collect()
+        // A mistake is explained once the wins before and after it have been sought.
+        let (mut unproved, mut ready) = (BTreeSet::from_iter(self.knowledge.gaps()), Vec::new());
+        for ply in unexplained {
+            let lacking = Vec::from_iter(
+                [ply, ply + 1].into_iter().filter(|&ply| self.knowledge.lacks_proof(ply)),
+            );
+            ready.extend(lacking.is_empty().then_some(Task::Explain(ply)));
+            unproved.extend(lacking);
+        }
+        unproved.into_iter().map(Task::Prove).chain(ready).chain(checks).collect()
     }
 
-    /// The key moments that no check can displace. Nothing that is found about one move changes a
-    /// later one, so the deciding move is settled as soon as the `latest_doubt` is before it.
+    /// The key moments that are ready to be explained. What is found about one move seldom changes a
+    /// later one, so the deciding move is ready as soon as the `latest_doubt` is before it.
     fn settled_key_plies(&self, latest_doubt: Option<&usize>) -> impl Iterator<Item = usize> {
         let plies = match latest_doubt {
             Some(doubt) => Vec::from_iter(self.losers_last_mistake().filter(|ply| ply > doubt)),
@@ -213,69 +233,87 @@ impl Review {
     }
 
     fn work(&self, task: Task, stop: Stop) -> Option<Answer> {
-        let (Task::Check(ply) | Task::Explain(ply)) = task;
-        let (engine, judgement) = (&mut Engine::default(), self.judgements.get(ply)?);
-        let (before, known) = (self.game.rewound_to(ply), self.winning_line(ply + 1));
+        let (Task::Check(ply) | Task::Prove(ply) | Task::Explain(ply)) = task;
+        let (engine, before) = (&mut Engine::default(), self.game.rewound_to(ply));
+        let judgement = self.judgements.get(ply);
         Some(match task {
-            Task::Check(_) => Answer::Check(ply, judgement.look_hard(engine, &before, stop)),
+            Task::Check(_) => Answer::Check(ply, judgement?.look_hard(engine, &before, stop)),
+            Task::Prove(_) => {
+                let first = self
+                    .knowledge
+                    .look(ply)
+                    .filter(|look| look.score.is_proved())
+                    .map(|look| look.best);
+                Answer::Prove(ply, check::prove(engine, &before, before.turn(), first, stop))
+            }
             Task::Explain(_) => Answer::Explain(
                 ply,
-                Box::new(Moment::explain(engine, &before, judgement, &known, stop)?),
+                Box::new(Moment::explain(&before, judgement?, &self.knowledge, stop)?),
             ),
         })
     }
 
-    /// From `ply` on, a line in which each move of the player who starts it is proved to win.
-    fn winning_line(&self, ply: usize) -> Vec<Square> {
-        let mut line = Vec::new();
-        for (step, judgement) in self.judgements.iter().skip(ply).enumerate() {
-            let is_defence = step % 2 == 1;
-            if is_defence || matches!(judgement.played, Score::Win(_)) {
-                line.push(judgement.square);
-            } else {
-                let win = judgement.better().filter(|better| matches!(better.score, Score::Win(_)));
-                line.extend(win.map(|win| win.best));
-                break;
-            }
+    fn add_check(&mut self, ply: usize, check: Check) {
+        if let Some(other) = &check.alternative {
+            self.knowledge.learn_of_move(ply, other);
         }
-        line
+        if let Some(reply) = check.played.as_ref().and_then(SearchInfo::after_its_move) {
+            self.knowledge.learn(ply + 1, reply);
+        }
+        let Some(judgement) = self.judgements.get_mut(ply) else { return };
+        let played = check.played.as_ref().map_or(judgement.played, |hard| hard.score);
+        // If the move loses and so do all the others, the position is lost.
+        if let (Some(other @ SearchInfo { score: Score::Loss(_), .. }), Score::Loss(_)) =
+            (&check.alternative, played)
+        {
+            self.knowledge.learn(
+                ply,
+                SearchInfo { score: other.score.max(played), is_exact: false, ..other.clone() },
+            );
+        }
+        judgement.check = Some(check);
     }
 
     fn look_at_every_position(&mut self, stop: Stop) {
-        let positions =
-            Vec::from_iter((0..=self.game.moves().len()).map(|ply| self.game.rewound_to(ply)));
-        let look = |game: &Game| check::look(&mut Engine::default(), game, Effort::Look, stop);
-        let mut looks = threads::map(&positions, look).into_iter().flatten().peekable();
-        for &square in self.game.moves() {
-            let Some(look) = looks.next() else { break };
-            let played = match (looks.peek_mut(), look.score) {
-                // The next look may have missed what this one proved.
-                (Some(next), Score::Win(plies))
-                    if look.best == square && !next.score.is_proved() =>
-                {
-                    next.score = Score::Loss(plies - 1);
-                    look.score
-                }
-                (Some(next), _) => next.score.before_the_move(),
-                (None, _) if self.game.winning_squares().is_empty() => Score::Draw,
-                (None, _) => Score::Win(1),
-            };
-            self.judgements.push(Judgement {
-                square,
-                look,
-                check: None,
-                played,
-                is_last_chance: false,
-            });
-        }
+        let moves = self.game.moves();
+        let look = |&ply: &usize| {
+            let (engine, game) = (&mut Engine::default(), self.game.rewound_to(ply));
+            match self.game.resigned().filter(|_| ply == moves.len()) {
+                Some(mark) => check::resignation(engine, &game, mark, stop),
+                None => check::look(engine, &game, Effort::Look, stop),
+            }
+        };
+        let looks = threads::map(&Vec::from_iter(0..=moves.len()), look);
+        self.knowledge = Knowledge::new(looks.into_iter().flatten().collect(), moves);
+        let at_the_end =
+            if self.game.winning_squares().is_empty() { Score::Draw } else { Score::Win(1) };
+        let judgement = |(ply, &square)| {
+            let played = self
+                .knowledge
+                .look(ply + 1)
+                .map_or(at_the_end, |next| next.score.before_the_move());
+            let look = self.knowledge.look(ply)?.clone();
+            Some(Judgement { square, look, check: None, played, is_last_chance: false })
+        };
+        self.judgements = moves.iter().enumerate().map_while(judgement).collect();
     }
 
-    /// Lets each move's score follow from the moves after it.
+    /// Lets each move's score follow from what is known of its position and from the moves after it.
     fn back_up_scores(&mut self) {
+        for (ply, judgement) in self.judgements.iter_mut().enumerate() {
+            if let Some(look) = self.knowledge.look(ply) {
+                judgement.look.clone_from(look);
+            }
+        }
+        let last_position = self.knowledge.look(self.judgements.len());
         let mut from_the_end = self.judgements.iter_mut().rev();
         let Some(mut later) = from_the_end.next() else { return };
-        if let Some(Check { played: Some(hard), .. }) = &later.check {
-            later.played = hard.score;
+        match (last_position, &later.check) {
+            (Some(look), _) if look.score.is_proved() || self.game.resigned().is_some() => {
+                later.played = look.score.before_the_move();
+            }
+            (_, Some(Check { played: Some(hard), .. })) => later.played = hard.score,
+            _ => {}
         }
         for judgement in from_the_end {
             judgement.played = judgement.score_given(later);

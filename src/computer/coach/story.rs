@@ -1,12 +1,9 @@
-//! A line of play with a caption for each step, and how a forced win is played out for one.
+//! A line of play with a caption for each step.
 
-use super::Stop;
-use super::caption::{Caption, Response};
+use super::caption::Caption;
+use super::length::Length;
 use super::shape::Shape;
-use super::threat::Sketch;
-use crate::computer::budget::{Effort, Limits};
-use crate::computer::engine::Engine;
-use crate::computer::score::Score;
+use crate::computer::engine::SearchInfo;
 use crate::game::{Game, Mark, Outcome, Square};
 
 /// How much of a line is shown where it proves nothing.
@@ -24,53 +21,28 @@ pub struct Story {
     /// The position after its last step.
     end: Game,
     steps: Vec<Step>,
+    /// How long the win takes against any defence, if the story is that of a proof.
+    length: Option<Length>,
 }
 
 impl Story {
     /// The start of a `line` that might follow from `start`.
     pub(super) fn likely(start: &Game, line: &[Square]) -> Self {
-        let mut story = Self { end: start.clone(), steps: Vec::new() };
+        let mut story = Self { end: start.clone(), steps: Vec::new(), length: None };
         line.iter().take(LIKELY_PLIES).for_each(|&square| story.push(square));
         story
     }
 
-    /// A win for the player to move at `start`, played out. `None` if its proof is not found again.
-    ///
-    /// A `known` line, whose every move by that player is proved to win, stands in for the search.
-    pub(super) fn win(
-        engine: &mut Engine,
-        start: &Game,
-        known: &[Square],
-        stop: Stop,
-    ) -> Option<Self> {
-        Self::likely(start, &[]).played_out(engine, known, stop)
-    }
-
-    /// The same for a win that is proved to start on `square`.
-    pub(super) fn win_from(
-        engine: &mut Engine,
-        start: &Game,
-        square: Square,
-        stop: Stop,
-    ) -> Option<Self> {
-        Self::likely(start, &[square]).played_out(engine, &[], stop)
-    }
-
-    fn played_out(self, engine: &mut Engine, known: &[Square], stop: Stop) -> Option<Self> {
-        let (winner, mut story) = (self.position(0).turn(), self);
-        while story.end.outcome().is_none() {
-            let game = &story.end;
-            let on_path =
-                known.get(story.steps.len()).filter(|_| known.starts_with(story.squares()));
-            let square = if game.turn() == winner {
-                let mut attack = |effort| winning_move(engine, game, effort, stop);
-                attack(Effort::Step).or(on_path.copied()).or_else(|| attack(Effort::Prove))?
-            } else {
-                defence(engine, game, on_path.copied(), stop)?
-            };
+    /// The whole line of a `proof` for the position at `start`.
+    pub(super) fn proved(start: &Game, proof: &SearchInfo) -> Self {
+        let mut story = Self::likely(start, &[]);
+        for &square in &proof.line {
             story.push(square);
         }
-        (story.end.outcome() == Some(Outcome::Win(winner))).then_some(story)
+        // The line leaves out the loser's pointless fours, so it may be shorter than the proof says.
+        story.length =
+            story.winner().and_then(|(_, shown)| Some(Length::of(proof)?.shown_in(shown)));
+        story
     }
 
     /// The same story, begun with the move that led to its start.
@@ -134,18 +106,22 @@ impl Story {
             .next()
     }
 
-    /// Such as `wins in 4, with a four-three at j4`. The length is the one that is shown, and a
-    /// square that was just `named` is not repeated.
+    /// How long its win takes, if it is the story of a proof.
+    pub fn length(&self) -> Option<Length> {
+        self.length
+    }
+
+    /// Such as `wins in 4, with a four-three at j4`. A square that was just `named` is not repeated.
     pub(super) fn win_words(&self, named: Option<Square>) -> Option<String> {
-        Some(match (self.winner()?, self.key_step()) {
-            ((_, 1), _) => format!("wins at {}", self.squares().last()?),
-            ((_, moves), Some((square, shape))) => {
+        Some(match (self.length?, self.key_step()) {
+            (Length::Exactly(1), _) => format!("wins at {}", self.squares().last()?),
+            (length, Some((square, shape))) => {
                 let name = shape.name(self.end.rules().win());
                 let place =
                     if Some(square) == named { String::new() } else { format!(" at {square}") };
-                format!("wins in {moves}, with {name}{place}")
+                format!("wins {length}, with {name}{place}")
             }
-            ((_, moves), None) => format!("wins in {moves}"),
+            (length, None) => format!("wins {length}"),
         })
     }
 
@@ -157,57 +133,26 @@ impl Story {
     }
 }
 
-fn winning_move(engine: &mut Engine, game: &Game, effort: Effort, stop: Stop) -> Option<Square> {
-    let info = engine.best_move(game, &effort.budget(game.rules(), stop))?;
-    matches!(info.score, Score::Win(_)).then_some(info.best)
-}
-
-/// The longest defence of a player who is lost, apart from fours that only put off the end.
-///
-/// If the search cannot tell, it is the `known` move, against which a win has been found.
-pub(super) fn defence(
-    engine: &mut Engine,
-    game: &Game,
-    known: Option<Square>,
-    stop: Stop,
-) -> Option<Square> {
-    if let Some(&block) = Engine::glance(game).blocks.first() {
-        return Some(block);
-    }
-    let sketch = Sketch::of(game);
-    let has_a_point = |&square: &Square| {
-        let is_four =
-            sketch.threat(square, game.turn()).is_some_and(|threat| threat.shape >= Shape::Four);
-        !is_four || matches!(Caption::of(game, square).response, Some(Response::Stops(_)))
-    };
-    let only: Vec<_> = game.empty_squares().filter(has_a_point).collect();
-    let budget = Effort::Step.budget(game.rules(), stop);
-    let info = engine.search(game, Limits { only: &only, ..Limits::new(&budget) })?;
-    Some(match info.score {
-        // When nothing helps any more, a person would still take a square that is needed.
-        Score::Loss(..=4) => {
-            let dangers = sketch.dangers(game.turn().opponent());
-            let mut needed = dangers.iter().map(|danger| danger.square);
-            needed.find(|square| only.contains(square)).unwrap_or(info.best)
-        }
-        Score::Loss(_) => info.best,
-        _ => known.filter(has_a_point).unwrap_or(info.best),
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::computer::coach::check;
+    use crate::computer::engine::Engine;
     use crate::testing::game;
 
+    fn story(moves: &str) -> Story {
+        let start = game(15, 5, moves);
+        let proof = check::prove(&mut Engine::default(), &start, Mark::X, None, &|| false);
+        Story::proved(&start, &proof.unwrap())
+    }
+
     #[test]
-    fn the_losers_pointless_fours_are_left_out() {
-        // O has a closed three along the top, and X is about to make two threes.
-        let start = game(15, 5, "h8 a1 i8 b1 j9 c1 j10 o1");
-        let story =
-            Story::win_from(&mut Engine::default(), &start, "j8".parse().unwrap(), &|| false)
-                .unwrap();
-        assert_eq!((story.winner(), story.steps().len()), (Some((Mark::X, 3)), 5));
-        assert_eq!(story.win_words(None).unwrap(), "wins in 3, with two threes at j8");
+    fn a_length_is_stated_as_exact_only_if_the_line_shows_it() {
+        let plain = story("h8 a1 i8 a3 j9 c1 j10 o1");
+        assert_eq!(plain.win_words(None).unwrap(), "wins in 3, with two threes at j8");
+        // O has a closed three along the top, and can put off the end with a four.
+        let delayed = story("h8 a1 i8 b1 j9 c1 j10 o1");
+        assert_eq!((delayed.winner(), delayed.steps().len()), (Some((Mark::X, 3)), 5));
+        assert_eq!(delayed.length(), Some(Length::AtMost(4)));
     }
 }

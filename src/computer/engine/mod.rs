@@ -1,26 +1,29 @@
-//! The one way into the solver and the playing search, which shares out a budget between them.
+//! The one way into the solver, the prover and the playing search, which shares out a budget between them.
+
+mod analysis;
+mod think;
 
 use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::budget::{Budget, Limits};
+use super::budget::{Budget, Limits, Schedule};
 use super::score::Score;
-use super::search::Searcher;
 pub(super) use super::search::{Candidate, Glance};
+use super::search::{Prover, Searcher};
 pub use super::search::{SearchInfo, tuning};
-pub use super::solver::Finding;
 use super::solver::{Attack, Proofs};
+pub use super::verdict::Finding;
 use super::verdict::Verdict;
 use crate::game::{Game, Square};
+pub use analysis::Analysis;
+use think::Purpose;
 
 /// A larger table takes longer to clear and to reach, so it grows with the time for a move.
 const SMALL_TABLE: u64 = 2 << 20;
 const LARGEST_TABLE: u64 = 256 << 20;
 const TABLE_PER_SECOND: f64 = (16 << 20) as f64;
 
-/// The length of a win is a detail, so it gets no more than this. It is ample up to 4×4.
-const MEASURE_NODES: u64 = 1_500_000;
 /// With no more empty squares than this, a proof is likely.
 const FEW_SQUARES: usize = 36;
 /// On a board up to this size it is still worth a try.
@@ -41,29 +44,12 @@ const WITH_FEW_SQUARES: Shares =
     Shares { value: 0.9, win_by_threats: 0.3, quickest_win: 0.9, other_draws: 0.6 };
 const WITH_MANY_SQUARES: Shares =
     Shares { value: 0.3, win_by_threats: 0.3, quickest_win: 0.2, other_draws: 0.2 };
-/// The playing search can overlook a long VCF whose fours lead nowhere one by one.
-const VCF_SHARE: f64 = 0.2;
 const NEARLY_ALL: f64 = 0.9;
-/// An analysis gives the value this much, or more if the solver may succeed, and then the quickest win.
-const VALUE_SHARE: f64 = 0.5;
-const LIKELY_VALUE_SHARE: f64 = 0.75;
-const QUICKEST_WIN_SHARE: f64 = 0.1;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Analysis {
-    pub value: Option<Verdict>,
-    /// The first of the best moves in reading order, or else a guess.
-    pub best: Square,
-    /// One for each empty square, in reading order.
-    pub findings: Vec<Finding>,
-    /// What the playing search found, if the solver left it anything to do.
-    pub search: Option<SearchInfo>,
-}
 
 /// What victories by continuous fours there are.
 pub(super) enum Vcf {
-    /// The player to move has one that starts here.
-    Wins(Square),
+    /// The player to move has one that starts here, and takes at most so many plies.
+    Wins(Square, u16),
     /// These moves leave the opponent none.
     AvoidedBy(Vec<Square>),
 }
@@ -73,6 +59,7 @@ pub struct Engine {
     table_bytes: u64,
     /// Its table is made for the first search, and kept for the next.
     searcher: Option<Searcher>,
+    prover: Option<Prover>,
 }
 
 impl Default for Engine {
@@ -84,7 +71,7 @@ impl Default for Engine {
 impl Engine {
     /// With a table of at most so many bytes for the playing search.
     pub(crate) fn with_table(table_bytes: u64) -> Self {
-        Self { table_bytes, searcher: None }
+        Self { table_bytes, searcher: None, prover: None }
     }
 
     /// The table that a search of this length can use.
@@ -109,56 +96,31 @@ impl Engine {
         proofs.value()
     }
 
-    /// As much about every square as the budget can prove.
-    pub fn analyze(&mut self, game: &Game, budget: Budget) -> Option<Analysis> {
-        let mut proofs = Proofs::new(game, budget)?;
-        proofs.prove_value(if Self::may_solve(game) { LIKELY_VALUE_SHARE } else { VALUE_SHARE });
-        let mut value = proofs.value();
-        let search = if value.is_some() {
-            if value == Some(Verdict::Win) {
-                proofs.find_fastest_win(Attack::Any, QUICKEST_WIN_SHARE);
-            }
-            proofs.prove_squares(NEARLY_ALL);
-            proofs.measure(MEASURE_NODES, 1.0);
-            None
-        } else {
-            self.search_the_rest(game, &proofs, budget)
-        };
-
-        let mut findings = proofs.findings();
-        for finding in findings.iter_mut().filter(|finding| finding.verdict.is_none()) {
-            finding.verdict = match search.as_ref().map(|info| (info.score, info.best)) {
-                Some((Score::Win(_), best)) if best == finding.square => Some(Verdict::Win),
-                Some((Score::Loss(_), _)) => Some(Verdict::Loss),
-                _ => continue,
-            };
-            value = finding.verdict;
-        }
-        let (searched, proved) = (search.as_ref().map(|info| info.best), first(&proofs));
-        let best = Self::forced_move(game).or(searched).or(proved)?;
-        Some(Analysis { value, best, findings, search })
-    }
-
     /// The best move that `budget` can find: of several that are proved equal, the first.
     pub fn best_move(&mut self, game: &Game, budget: Budget) -> Option<SearchInfo> {
-        self.choose(game, budget, |proofs| first(proofs))
+        self.choose(game, budget, Purpose::Play, |proofs| first(proofs))
     }
 
-    /// The same, but of those one that leaves most room to go wrong.
+    /// The same with more of the budget spent on proving a win or a loss.
+    pub fn assess(&mut self, game: &Game, budget: Budget) -> Option<SearchInfo> {
+        self.choose(game, budget, Purpose::Judge, |proofs| first(proofs))
+    }
+
+    /// The best move: of several that are proved equal, one that leaves most room to go wrong.
     pub(super) fn trickiest_move(
         &mut self,
         game: &Game,
         budget: Budget,
         rng: &mut Rng,
     ) -> Option<SearchInfo> {
-        self.choose(game, budget, |proofs| proofs.trickiest(rng))
+        self.choose(game, budget, Purpose::Play, |proofs| proofs.trickiest(rng))
     }
 
     pub(super) fn vcf(game: &Game, budget: Budget) -> Option<Vcf> {
         let mut proofs = Proofs::for_vcfs(game, budget)?;
         proofs.prove_vcfs(1.0);
         Some(match proofs.value() {
-            Some(Verdict::Win) => Vcf::Wins(proofs.best_moves().pop()?),
+            Some(Verdict::Win) => Vcf::Wins(proofs.best_moves().pop()?, proofs.most_plies()),
             _ => Vcf::AvoidedBy(proofs.open()),
         })
     }
@@ -189,18 +151,18 @@ impl Engine {
         &mut self,
         game: &Game,
         budget: Budget,
+        purpose: Purpose,
         pick: impl FnOnce(&mut Proofs) -> Option<Square>,
     ) -> Option<SearchInfo> {
+        let schedule = Schedule::new(budget);
+        if !Self::may_solve(game) {
+            return self.think_freely(game, &schedule, purpose);
+        }
         let is_small = has_few_squares(game);
         let shares = if is_small { WITH_FEW_SQUARES } else { WITH_MANY_SQUARES };
-        let mut proofs;
-        if Self::may_solve(game) {
-            proofs = Proofs::new(game, budget)?;
-            proofs.prove_value(shares.value);
-        } else {
-            proofs = Proofs::for_vcfs(game, budget)?;
-            proofs.prove_vcfs(VCF_SHARE);
-        }
+        let budget = schedule.rest();
+        let mut proofs = Proofs::new(game, &budget)?;
+        proofs.prove_value(shares.value);
         let score = match proofs.value() {
             Some(Verdict::Win) => {
                 proofs.find_fastest_win(Attack::Vct, shares.win_by_threats);
@@ -210,7 +172,7 @@ impl Engine {
             Some(Verdict::Draw) => {
                 proofs.prove_squares(shares.other_draws);
                 if !is_small {
-                    let info = self.search_the_rest(game, &proofs, budget)?;
+                    let info = self.think_about(game, &proofs.open(), &schedule, purpose)?;
                     return Some(SearchInfo { score: Score::Draw, ..info });
                 }
                 Score::Draw
@@ -219,35 +181,19 @@ impl Engine {
                 proofs.measure(u64::MAX, NEARLY_ALL);
                 Score::Loss(proofs.most_plies())
             }
-            Some(Verdict::Loss) | None => return self.search_the_rest(game, &proofs, budget),
+            Some(Verdict::Loss) | None => {
+                return self.think_about(game, &proofs.open(), &schedule, purpose);
+            }
         };
         let best = Self::forced_move(game).or_else(|| pick(&mut proofs))?;
-        Some(SearchInfo { best, line: vec![best], score, depth: 0, nodes: proofs.nodes() })
-    }
-
-    /// Gives the playing search the moves that are still open, and what is left of the budget.
-    fn search_the_rest(
-        &mut self,
-        game: &Game,
-        proofs: &Proofs,
-        budget: Budget,
-    ) -> Option<SearchInfo> {
-        let open = proofs.open();
-        let mut spent = proofs.nodes();
-        // The solver may have stopped after proving only that the longest defences lose. If what is
-        // left loses too, those defences must be weighed again.
-        let defences = Self::glance(game).candidates.into_iter().filter(|found| found.is_defence);
-        let defences: Vec<_> = defences.map(|found| found.square).collect();
-        let may_hold = defences.is_empty() || defences.iter().any(|square| open.contains(square));
-        if may_hold && (1..game.empty_squares().count()).contains(&open.len()) {
-            let rest = |nodes| budget(spent + nodes);
-            let info = self.search(game, Limits { only: &open, ..Limits::new(&rest) })?;
-            if !matches!(info.score, Score::Loss(_)) {
-                return Some(info);
-            }
-            spent += info.nodes;
-        }
-        self.search(game, Limits::new(&|nodes| budget(spent + nodes)))
+        Some(SearchInfo {
+            best,
+            line: vec![best],
+            score,
+            is_exact: proofs.is_exact(),
+            depth: 0,
+            nodes: proofs.nodes(),
+        })
     }
 }
 

@@ -7,6 +7,7 @@ mod movepick;
 mod node;
 mod pattern;
 mod position;
+mod prover;
 mod pvs;
 mod tt;
 pub mod tuning;
@@ -20,8 +21,9 @@ pub(super) use glance::{Candidate, Glance};
 use movepick::{defences, policy};
 use pattern::Threat;
 use position::Position;
+pub(super) use prover::{Prover, Resistance};
 use pvs::Search;
-use tt::TranspositionTable;
+use tt::{Entry, TranspositionTable};
 use vcf::quick_win;
 
 /// It keeps what it has learnt from move to move.
@@ -35,9 +37,26 @@ pub struct SearchInfo {
     /// The best line, which starts with that move.
     pub line: Vec<Square>,
     pub score: Score,
+    /// The score is a win or a loss, and with best play it takes no fewer plies than it says.
+    pub is_exact: bool,
     /// The last depth that was finished, in plies.
     pub depth: u8,
     pub nodes: u64,
+}
+
+impl SearchInfo {
+    /// The same for the move on `square` that led to this position.
+    pub(super) fn before(&self, square: Square) -> Self {
+        let line = [&[square], self.line.as_slice()].concat();
+        Self { best: square, line, score: self.score.before_the_move(), ..*self }
+    }
+
+    /// The same for the position after the best move, if the line goes on.
+    pub(super) fn after_its_move(&self) -> Option<Self> {
+        let (_, line) = self.line.split_first()?;
+        let score = self.score.after_the_move();
+        Some(Self { best: *line.first()?, line: line.to_vec(), score, ..*self })
+    }
 }
 
 impl Searcher {
@@ -48,7 +67,7 @@ impl Searcher {
     /// The best move that `limits` allow it to find. `None` if the game is over.
     pub(super) fn search(&mut self, game: &Game, limits: Limits) -> Option<SearchInfo> {
         let Limits { budget, depth, only } = limits;
-        let position = game.outcome().is_none().then(|| Position::new(game))?;
+        let position = game.outcome().is_none().then(|| Position::for_playing(game))?;
         let only: CellSet = only.iter().filter_map(|&square| game.rules().index(square)).collect();
         let allowed =
             if only.is_empty() { position.empty() } else { only.intersection(position.empty()) };
@@ -69,10 +88,14 @@ impl Searcher {
 
         let moves =
             if game.moves().is_empty() && only.is_empty() { position.near() } else { moves };
+        // A win that an earlier search has proved stands, unless this one finds a quicker.
+        let remembered = self.tt.probe(position.hash(), 0).and_then(Entry::win);
+        let remembered = remembered.filter(|&(cell, _)| allowed.contains(cell));
         self.tt.start_search();
         let mut search = Search::new(position, moves, unsearched, &mut self.tt, Clock::new(budget));
         let depth = if win.is_some() { 0 } else { search.iterative_deepening(depth) };
-        let (best, score) = search.best;
+        let (best, score) =
+            remembered.filter(|&(_, score)| score > search.best.1).unwrap_or(search.best);
         let line = search
             .principal_variation(best)
             .into_iter()
@@ -80,6 +103,13 @@ impl Searcher {
             .collect();
         let (best, score, nodes) =
             (search.position.square(best), Score::new(score), search.clock.nodes);
-        Some(SearchInfo { best, line, score, depth, nodes })
+        Some(SearchInfo {
+            best,
+            line,
+            score,
+            is_exact: win.is_some() && only.is_empty() || score >= Score::Win(3),
+            depth,
+            nodes,
+        })
     }
 }

@@ -3,7 +3,7 @@
 #![expect(clippy::indexing_slicing, reason = "the hot loop; it makes every index itself")]
 
 use super::eval::{GRAIN, Shape, Weights};
-use super::pattern::{Pattern, Threat, open_runs};
+use super::pattern::{Pattern, Threat, open_runs, shape_of};
 use crate::computer::cell_set::{Cell, CellSet, ones};
 use crate::computer::score::MOST_LIKELY;
 use crate::game::{Game, Mark, Rules, Square};
@@ -114,7 +114,13 @@ impl Position {
             .iter()
             .filter_map(|&square| cell(square))
             .for_each(|cell| position.make_move(cell));
-        if win > 5 {
+        position
+    }
+
+    /// The same for a search that chooses a move, and so with a long line must avoid a draw.
+    pub(super) fn for_playing(game: &Game) -> Self {
+        let mut position = Self::new(game);
+        if game.rules().win() > 5 {
             position.contempt =
                 Some((position.turn, position.state.totals[position.turn as usize].value[1]));
             // Its scores then hold for this search alone.
@@ -136,9 +142,23 @@ impl Position {
         self.places[cell].square
     }
 
+    pub(super) fn cell(&self, square: Square) -> Option<Cell> {
+        self.rules.index(square)
+    }
+
     /// It tells who is to move, since either mark may have started.
     pub(super) fn hash(&self) -> u64 {
         if self.turn == Mark::X { self.state.hash } else { !self.state.hash }
+    }
+
+    /// What a mark on `cell` adds to the hash.
+    pub(super) fn key(&self, cell: Cell, mark: Mark) -> u64 {
+        self.places[cell].keys[mark as usize]
+    }
+
+    /// The hash after a move on `cell`, or after a pass if there is none.
+    pub(super) fn hash_after(&self, cell: Option<Cell>) -> u64 {
+        !self.hash() ^ cell.map_or(0, |cell| self.key(cell, self.turn))
     }
 
     pub(super) fn empty(&self) -> CellSet {
@@ -186,6 +206,20 @@ impl Position {
         let cells = if threat >= Threat::Four { self.fours(mark) } else { self.empty() };
         let found = cells.iter().filter(move |&cell| self.threat(cell, mark) == threat);
         found.take(self.threats(mark, threat).into())
+    }
+
+    /// The cells on which `mark` would be at most so many marks `short` of a line. With long lines
+    /// and more than three marks short, it has some more.
+    pub(super) fn cells_near_five(&self, mark: Mark, short: u8) -> CellSet {
+        let weakest = match short {
+            ..=1 => return self.fours(mark),
+            2 => Pattern::Three,
+            3 => Pattern::Two,
+            _ => Pattern::One,
+        };
+        // Shapes are numbered by their strongest pattern first.
+        let first = shape_of([0, 0, 0, weakest as usize]) as u16;
+        self.empty().iter().filter(|&cell| self.shape_number(cell, mark) >= first).collect()
     }
 
     /// The first cell on which `mark` would win.

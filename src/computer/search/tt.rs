@@ -21,6 +21,14 @@ pub(super) struct Entry {
     pub best: Option<Cell>,
 }
 
+impl Entry {
+    /// The move and the score, if they are a proved win.
+    pub(super) fn win(self) -> Option<(Cell, i32)> {
+        Some((self.best?, self.score))
+            .filter(|_| self.bound != Bound::Upper && self.score >= PROVED)
+    }
+}
+
 /// Two slots: one that keeps the deepest entry of this search, and one that takes the newest.
 type Bucket = [[u64; 2]; 2];
 
@@ -65,6 +73,10 @@ impl TranspositionTable {
         ply: usize,
         Entry { score, bound, depth, best }: Entry,
     ) {
+        // A win is never given up for a guess or a slower one, such as a VCF at a leaf.
+        if self.probe(key, ply).and_then(Entry::win).is_some_and(|(_, known)| known > score) {
+            return;
+        }
         let fields = [
             i32::from(self.generation) << 8 | (bound as i32 + 1),
             best.map_or(-1, |cell| cell as i32),
@@ -128,6 +140,21 @@ mod tests {
             table.store(key, 0, entry(depth));
         }
         assert_eq!([2, 5, 6].map(|key| table.probe(key, 0).is_some()), [false, true, true]);
+    }
+
+    #[test]
+    fn a_win_gives_way_only_to_a_quicker_one() {
+        let mut table = TranspositionTable::new(1 << 12);
+        let entry = |score, depth| Entry { score, bound: Bound::Lower, depth, best: Some(3) };
+        for (new, kept) in [
+            (win_in(9), win_in(9)),
+            (win_in(15), win_in(9)),
+            (50, win_in(9)),
+            (win_in(7), win_in(7)),
+        ] {
+            table.store(7, 0, entry(new, 0));
+            assert_eq!(table.probe(7, 0).unwrap().score, kept);
+        }
     }
 
     #[test]

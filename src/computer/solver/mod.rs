@@ -11,5 +11,4 @@ mod traps;
 mod tt;
 
 pub(super) use attack::Attack;
-pub use proofs::Finding;
 pub(super) use proofs::Proofs;

@@ -6,17 +6,8 @@ use super::attack::{Attack, LONGEST_CHAIN, UNLIMITED};
 use super::state::Solver;
 use crate::computer::budget::{Budget, Spent};
 use crate::computer::cell_set::Cell;
-use crate::computer::verdict::Verdict;
+use crate::computer::verdict::{Finding, Verdict};
 use crate::game::{Game, Mark, Square};
-
-/// What is proved about a move on one square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finding {
-    pub square: Square,
-    pub verdict: Option<Verdict>,
-    /// The plies to a win or a loss, this move included.
-    pub plies: Option<u16>,
-}
 
 /// The answers so far to the questions about one move.
 #[derive(Clone, Copy, Debug)]
@@ -146,6 +137,13 @@ impl<'a> Proofs<'a> {
         let plies = self.best().map(|root| root.most_plies().unwrap_or(to_a_full_board));
         if self.value() == Some(Verdict::Win) { plies.min() } else { plies.max() }
             .unwrap_or(to_a_full_board)
+    }
+
+    /// Whether no quicker end than that is possible.
+    pub(crate) fn is_exact(&self) -> bool {
+        let plies = Some(self.most_plies());
+        self.best().any(|root| root.plies() == plies)
+            && (self.value() == Some(Verdict::Win) || self.best().all(|root| root.exact))
     }
 
     pub(crate) fn nodes(&self) -> u64 {

@@ -6,7 +6,7 @@ use super::position::{Goal, Puzzle};
 use crate::computer::budget::Effort;
 use crate::computer::coach::caption::Caption;
 use crate::computer::coach::shape::Shape;
-use crate::computer::coach::story::{self, Story};
+use crate::computer::coach::story::Story;
 use crate::computer::coach::{Stop, check, moment};
 use crate::computer::engine::{Engine, SearchInfo};
 use crate::computer::score::Score;
@@ -15,6 +15,9 @@ use crate::game::{Game, Outcome, Square};
 /// A try at a win is told that it loses only if that takes no more plies than this. A longer line
 /// would hide the simple reason why it fails to win.
 const PLAIN_LOSS: u16 = 6;
+
+/// After a try with at least this score, a slower win may be out of a short search's sight.
+const LEAD: i32 = 0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Feedback {
@@ -77,7 +80,13 @@ impl Try<'_> {
         if Engine::loses_within(&self.after, left, &budget) {
             return self.go_on(Goal::Win(left));
         }
-        let info = self.search()?;
+        let mut info = self.search()?;
+        // To call a winning move wrong is the worse mistake, so one that keeps the lead gets a long search.
+        if matches!(info.score, Score::Guess(LEAD..)) {
+            let budget = Effort::Prove.budget(game.rules(), self.stop);
+            let win = self.engine.find_win(&self.after, game.turn(), None, &budget);
+            info = win.map_or(info, |win| win.before(self.square));
+        }
         match info.score {
             // With many moves left, the search may see what the solver had no time for.
             Score::Win(plies) if plies < 2 * u16::from(moves) => self.go_on(Goal::Win(left)),
@@ -129,17 +138,32 @@ impl Try<'_> {
 
     /// For a try that is proved to lose by the line in `info`.
     fn lost(&mut self, info: &SearchInfo) -> (Ruling, String) {
-        let reply = info.line.get(1..2).unwrap_or_default();
-        let win = Story::win(&mut self.engine, &self.after, reply, self.stop);
+        let (winner, reply) = (self.after.turn(), info.line.get(1).copied());
+        let proof = check::prove(&mut self.engine, &self.after, winner, reply, self.stop);
+        let win = proof.map(|proof| Story::proved(&self.after, &proof));
         let story =
             win.map_or(Story::likely(&self.puzzle.game, &info.line), Story::one_move_earlier);
         let sentence = moment::despite(&self.caption, &moment::loses(&story));
         (Ruling::Wrong(story), sentence)
     }
 
+    /// The block of a four, or else the reply that the proof of the win takes longest to beat.
+    fn longest_defence(&mut self) -> Option<Square> {
+        if let Some(&block) = Engine::glance(&self.after).blocks.first() {
+            return Some(block);
+        }
+        let proof =
+            check::prove(&mut self.engine, &self.after, self.puzzle.game.turn(), None, self.stop);
+        Some(
+            proof
+                .or_else(|| check::look(&mut self.engine, &self.after, Effort::Check, self.stop))?
+                .best,
+        )
+    }
+
     /// Answers the try with the best defence, which leaves `goal` to reach.
     fn go_on(&mut self, goal: Goal) -> Option<(Ruling, String)> {
-        let reply = story::defence(&mut self.engine, &self.after, None, self.stop)?;
+        let reply = self.longest_defence()?;
         let game = self.after.after(reply)?;
         let win = match goal {
             Goal::Win(moves) => {

@@ -27,7 +27,11 @@ pub fn qualify(game: &Game) -> Option<(Puzzle, usize)> {
 fn attack(game: &Game) -> Option<(Puzzle, usize)> {
     let (moves, answer) = quickest_win(game, LONGEST_WIN, NEVER)?;
     // No defence may be left out of the story, or the computer's would fall short of the stated length.
-    let story = Story::win_from(&mut Engine::default(), game, answer, NEVER)?;
+    let after = game.after(answer)?;
+    let proof = check::prove(&mut Engine::default(), &after, game.turn(), None, NEVER);
+    let story = proof
+        .map_or(Story::likely(&after, &[]), |proof| Story::proved(&after, &proof))
+        .one_move_earlier();
     let own: Vec<_> = story.steps().iter().step_by(2).map(|step| step.caption.made()).collect();
     let (first, is_small) = (*own.first()?, game.rules().win() == 3);
     let motif = match own.as_slice() {

@@ -1,0 +1,41 @@
+//! How long a forced win takes, and the words for that.
+
+use std::fmt;
+
+use crate::computer::engine::SearchInfo;
+use crate::computer::score::Score;
+
+/// It counts the winner's moves, the last one included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Length {
+    /// No quicker win exists.
+    Exactly(u16),
+    AtMost(u16),
+}
+
+impl Length {
+    /// `None` unless `info` is a win or a loss.
+    pub(super) fn of(info: &SearchInfo) -> Option<Self> {
+        let (Score::Win(plies) | Score::Loss(plies)) = info.score else { return None };
+        let moves = plies.div_ceil(2);
+        Some(if info.is_exact { Self::Exactly(moves) } else { Self::AtMost(moves) })
+    }
+
+    /// What to say beside a line in which the win takes so many `moves`.
+    pub(super) fn shown_in(self, moves: usize) -> Self {
+        match self {
+            Self::Exactly(most) if usize::from(most) != moves => Self::AtMost(most),
+            length => length,
+        }
+    }
+}
+
+/// To follow "wins".
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exactly(moves) => write!(f, "in {moves}"),
+            Self::AtMost(moves) => write!(f, "in at most {moves}"),
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! Shares a budget between the prover and the playing search, where the solver has no answer.
+
+use super::{Engine, Vcf};
+use crate::computer::budget::{Budget, Limits, Schedule};
+use crate::computer::score::Score;
+use crate::computer::search::{Prover, Resistance, SearchInfo};
+use crate::game::{Game, Mark, Square};
+
+/// The share of the budget that is gone at the end of each stage. Most wins are found at the first
+/// try. Then a short search tells whether a second is worth its cost.
+const FIRST_TRY: f64 = 0.02;
+const SHORT_SEARCH: f64 = 0.06;
+const SECOND_TRY: f64 = 0.45;
+const SHORTENING: f64 = 0.7;
+/// Before all that comes a look for VCFs: the playing search can overlook a long one.
+const VCFS: f64 = 0.2;
+/// With this lead a win may be within the prover's reach.
+const PROMISING: i32 = 330;
+
+/// The prover's table is this part of the playing search's, within these bounds.
+const PROVER_PART: u64 = 4;
+const PROVER_TABLE: [u64; 2] = [1 << 19, 4 << 20];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// To choose a move. A second try for the prover wins no more games, so it gets none.
+    Play,
+    /// To tell what is true of a position.
+    Judge,
+}
+
+impl Engine {
+    /// A win for `winner` with its line, if `budget` finds one. It may be known to start on `first`.
+    pub(crate) fn find_win(
+        &mut self,
+        game: &Game,
+        winner: Mark,
+        first: Option<Square>,
+        budget: Budget,
+    ) -> Option<SearchInfo> {
+        let mut inquiry =
+            game.outcome().is_none().then(|| self.prover().inquire(game, winner, budget))?;
+        if let Some(square) = first {
+            inquiry.find_from(square, 0.5);
+        }
+        inquiry.find(1.0);
+        inquiry.proof(Resistance::Sensible)
+    }
+
+    /// The shortest win that `budget` makes of one that has been found.
+    pub(crate) fn shorten_win(
+        &mut self,
+        game: &Game,
+        winner: Mark,
+        budget: Budget,
+    ) -> Option<SearchInfo> {
+        let mut inquiry =
+            game.outcome().is_none().then(|| self.prover().inquire(game, winner, budget))?;
+        inquiry.shorten(1.0);
+        inquiry.proof(Resistance::Sensible)
+    }
+
+    pub(super) fn prover(&mut self) -> &mut Prover {
+        let [least, most] = PROVER_TABLE;
+        self.prover
+            .get_or_insert_with(|| Prover::new((self.table_bytes / PROVER_PART).clamp(least, most)))
+    }
+
+    /// The best move on a board that the solver cannot hope to solve.
+    pub(super) fn think_freely(
+        &mut self,
+        game: &Game,
+        schedule: &Schedule,
+        purpose: Purpose,
+    ) -> Option<SearchInfo> {
+        match Self::vcf(game, &schedule.until(VCFS))? {
+            Vcf::AvoidedBy(open) => self.think_about(game, &open, schedule, purpose),
+            Vcf::Wins(best, plies) => {
+                self.find_win(game, game.turn(), Some(best), &schedule.until(SECOND_TRY));
+                let (line, score, nodes) = (vec![best], Score::Win(plies), schedule.nodes());
+                let vcf = SearchInfo { best, line, score, is_exact: false, depth: 0, nodes };
+                [vcf, self.think(game, &[], schedule, purpose)?].into_iter().max_by_key(certainty)
+            }
+        }
+    }
+
+    /// Thinks about the `open` moves, since the others are proved worse. If those lose too, it
+    /// looks among all moves for the longest defence.
+    pub(super) fn think_about(
+        &mut self,
+        game: &Game,
+        open: &[Square],
+        schedule: &Schedule,
+        purpose: Purpose,
+    ) -> Option<SearchInfo> {
+        // The proofs may have stopped after showing only that the longest defences lose.
+        let defences = Self::glance(game).candidates.into_iter().filter(|found| found.is_defence);
+        let defences = Vec::from_iter(defences.map(|found| found.square));
+        let may_hold = defences.is_empty() || defences.iter().any(|square| open.contains(square));
+        let empty = game.empty_squares().count();
+        if open.len() == empty {
+            return self.think(game, &[], schedule, purpose);
+        }
+        let mut first = None;
+        if may_hold && !open.is_empty() {
+            first = self.think(game, open, schedule, purpose);
+            if !matches!(first.as_ref()?.score, Score::Loss(_)) {
+                return first;
+            }
+        }
+        let info = self.think(game, &[], schedule, purpose)?;
+        if info.score.is_proved() {
+            return Some(info);
+        }
+        // All moves are known to lose, though there was no time to find out how soon.
+        Some(SearchInfo {
+            score: Score::Loss(empty as u16),
+            is_exact: false,
+            ..first.unwrap_or(info)
+        })
+    }
+
+    /// The best of the moves in `only`, or of all if that is empty.
+    fn think(
+        &mut self,
+        game: &Game,
+        only: &[Square],
+        schedule: &Schedule,
+        purpose: Purpose,
+    ) -> Option<SearchInfo> {
+        let (mover, rest) = (game.turn(), schedule.rest_as_a_whole());
+        let (whole, schedule) = (schedule, Schedule::new(&rest));
+        let search = |engine: &mut Self, share| {
+            engine.search(game, Limits { only, ..Limits::new(&schedule.until(share)) })
+        };
+        let mut proof = self.find_win(game, mover, None, &schedule.until(FIRST_TRY));
+        let mut first_search = None;
+        if proof.is_none() {
+            let (searching, proving) = match purpose {
+                Purpose::Play => (1.0, 1.0),
+                Purpose::Judge => (SHORT_SEARCH, SECOND_TRY),
+            };
+            let info = search(self, searching)?;
+            let budget = schedule.until(proving);
+            proof = match info.score {
+                Score::Win(_) => self.find_win(game, mover, Some(info.best), &budget),
+                _ if purpose == Purpose::Play => return Some(info),
+                Score::Guess(PROMISING..) => self.find_win(game, mover, None, &budget),
+                Score::Guess(lead) if lead <= -PROMISING => {
+                    self.find_win(game, mover.opponent(), None, &budget)
+                }
+                Score::Loss(_) => self.find_win(game, mover.opponent(), None, &budget),
+                Score::Draw | Score::Guess(_) => None,
+            };
+            first_search = Some(info);
+        }
+        if let Some(found) = &proof {
+            let winner =
+                if matches!(found.score, Score::Win(_)) { mover } else { mover.opponent() };
+            let budget = schedule.until(SHORTENING);
+            let mut inquiry = self.prover().inquire(game, winner, &budget);
+            inquiry.shorten(1.0);
+            proof = inquiry.proof(Resistance::Longest);
+        }
+        // The playing search tries other moves than the prover, and may still find a quicker end.
+        let is_done = proof.as_ref().is_some_and(|proof| proof.is_exact);
+        let searched = if is_done { None } else { search(self, 1.0) };
+        let best = [first_search, searched, proof].into_iter().flatten().max_by_key(certainty)?;
+        Some(SearchInfo { nodes: whole.nodes().max(best.nodes), ..best })
+    }
+}
+
+/// Higher for an answer that tells more: a proof before a guess, then the quicker end or the deeper search.
+fn certainty(info: &SearchInfo) -> (bool, i32) {
+    match info.score {
+        Score::Win(plies) | Score::Loss(plies) => (true, -i32::from(plies)),
+        Score::Draw | Score::Guess(_) => (false, info.depth.into()),
+    }
+}

@@ -1,0 +1,211 @@
+//! The prover, which finds a forced win, then a shorter one, and gives its line.
+//!
+//! It searches by proof numbers on the playing search's board. The attacker tries threats and likely
+//! quiet moves, and the defender everything that could matter, so each win that it finds is a proof.
+
+mod dfpn;
+mod estimate;
+mod line;
+mod replay;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod zone;
+
+use super::SearchInfo;
+use super::position::Position;
+use crate::computer::budget::{Budget, Clock, Spent};
+use crate::computer::cell_set::{Cell, CellSet};
+use crate::computer::score::Score;
+use crate::computer::verdict::{Finding, Verdict};
+use crate::game::{Game, Mark, Rules, Square};
+pub(crate) use line::Resistance;
+use table::{Numbers, Table};
+use tree::{Tree, UNLIMITED, Width};
+
+/// On a large board, to rule out every win of more moves than this would take seconds.
+const LONGEST_TO_RULE_OUT: u8 = 5;
+/// A win in two is seen at a glance, so one of up to this many moves is the shortest.
+const PLAIN: u8 = 3;
+/// With no more empty squares than this, any length can be ruled out.
+const SQUARES_TO_RULE_OUT: usize = 36;
+
+/// It keeps its proofs from move to move.
+pub(crate) struct Prover {
+    table: Table,
+    /// Those of the game that the table is for.
+    rules: Option<Rules>,
+}
+
+/// The question whether one player wins by force in a position, whoever is to move there.
+pub(crate) struct Inquiry<'a> {
+    tree: Tree<'a>,
+    /// The winner's moves in the quickest win so far.
+    moves: Option<u8>,
+    is_shortest: bool,
+}
+
+impl Prover {
+    pub(crate) fn new(table_bytes: u64) -> Self {
+        Self { table: Table::new(table_bytes), rules: None }
+    }
+
+    /// The game must not be over.
+    pub(crate) fn inquire<'a>(
+        &'a mut self,
+        game: &Game,
+        attacker: Mark,
+        budget: Budget<'a>,
+    ) -> Inquiry<'a> {
+        if self.rules.is_some_and(|rules| rules != game.rules()) {
+            self.table.clear();
+        }
+        self.rules = Some(game.rules());
+        let (position, clock) = (Position::new(game), Clock::new(budget));
+        let mut tree =
+            Tree { position, attacker, width: Width::Likely, clock, table: &mut self.table };
+        // Shares are of what is left, so the clock must know what is gone.
+        _ = tree.clock.tick(0);
+        tree.recall();
+        let moves = tree.known_length();
+        // A win that is under way keeps its proof, however much room that takes.
+        if moves.is_none() && tree.table.is_crowded() {
+            tree.table.clear();
+        }
+        Inquiry { tree, moves, is_shortest: false }
+    }
+}
+
+impl Inquiry<'_> {
+    /// Looks for a win with this `share` of the budget that is left, and returns whether there is one.
+    pub(crate) fn find(&mut self, share: f64) -> bool {
+        self.tree.clock.stage(share);
+        if self.moves.is_none()
+            && self.wins_within(UNLIMITED, Width::Likely) == Ok(false)
+            && self.has_few_squares()
+        {
+            _ = self.wins_within(UNLIMITED, Width::All);
+        }
+        self.moves.is_some()
+    }
+
+    /// The same for a win of the player to move that starts on `first`.
+    pub(crate) fn find_from(&mut self, first: Square, share: f64) {
+        self.tree.clock.stage(share);
+        if self.moves.is_none()
+            && let Some(cell) = self.tree.position.cell(first)
+            && let Some(moves) = self.wins_after(Some(cell))
+        {
+            self.tree.add_win(cell, moves.saturating_add(1));
+            self.moves = self.tree.known_length();
+        }
+    }
+
+    /// Looks for ever quicker wins with this `share` of the budget that is left.
+    pub(crate) fn shorten(&mut self, share: f64) {
+        self.tree.clock.stage(share);
+        while let Some(limit) = self.moves.filter(|_| !self.is_shortest).map(|moves| moves - 1) {
+            let may_be_ruled_out = limit <= LONGEST_TO_RULE_OUT || self.has_few_squares();
+            match self.wins_within(limit, Width::Likely) {
+                Ok(true) => {}
+                Ok(false) if may_be_ruled_out => match self.wins_within(limit, Width::All) {
+                    Ok(wins) => self.is_shortest = !wins,
+                    Err(Spent) => return,
+                },
+                Ok(false) | Err(Spent) => return,
+            }
+        }
+    }
+
+    /// The win that has been found, with its line. The score is for the player to move.
+    pub(crate) fn proof(&mut self, resistance: Resistance) -> Option<SearchInfo> {
+        let moves = self.moves?;
+        let line = self.tree.line(moves, resistance);
+        let line = Vec::from_iter(line.into_iter().map(|cell| self.tree.position.square(cell)));
+        let plies = 2 * u16::from(moves);
+        Some(SearchInfo {
+            best: *line.first()?,
+            depth: line.len().try_into().unwrap_or(u8::MAX),
+            line,
+            score: if self.tree.is_attacking() {
+                Score::Win(plies - 1)
+            } else {
+                Score::Loss(plies)
+            },
+            is_exact: self.is_shortest || moves <= PLAIN,
+            nodes: self.tree.clock.nodes,
+        })
+    }
+
+    /// Whether the attacker would win if the player to move passed, by this `share` of what is left.
+    pub(crate) fn wins_after_a_pass(&mut self, share: f64) -> bool {
+        self.tree.clock.stage(share);
+        self.wins_after(None).is_some()
+    }
+
+    /// Those of `squares` after which the attacker is proved to win, with the rest of the budget.
+    pub(crate) fn prove_squares(&mut self, squares: &[Square]) -> Vec<Finding> {
+        let (mut open, mut findings) = (squares.to_vec(), Vec::new());
+        if let Some((moves, zone)) = self.threat() {
+            let position = &self.tree.position;
+            let is_far = |square: &mut Square| {
+                position.cell(*square).is_some_and(|cell| !zone.contains(cell))
+            };
+            findings.extend(open.extract_if(.., is_far).map(|square| self.finding(square, moves)));
+        }
+        // Most are quick, so in a second round the hard ones share what those have left.
+        for _ in 0..2 {
+            let mut waiting = open.len();
+            open.retain(|&square| {
+                self.tree.clock.stage(1.0 / waiting as f64);
+                waiting -= 1;
+                let moves = self.wins_after(self.tree.position.cell(square));
+                findings.extend(moves.map(|moves| self.finding(square, moves)));
+                moves.is_none()
+            });
+        }
+        findings
+    }
+
+    /// The length and the zone of the win that the attacker is known to have if the defender passes.
+    fn threat(&mut self) -> Option<(u8, CellSet)> {
+        if self.tree.is_attacking() {
+            return None;
+        }
+        let moves = self.tree.after(None, |tree| tree.known_length())?;
+        self.tree.clock.stage(1.0);
+        Some((moves, self.tree.zone(moves).ok()?))
+    }
+
+    /// In how many more moves the attacker wins after a move on `cell`, or after a pass.
+    fn wins_after(&mut self, cell: Option<Cell>) -> Option<u8> {
+        self.tree.width = Width::Likely;
+        self.tree.after(cell, |tree| {
+            if let Some(cell) = cell.filter(|_| tree.is_attacking()) {
+                let after_a_pass = tree.position.key(cell, tree.attacker.opponent());
+                _ = tree.replay_attack(after_a_pass, UNLIMITED);
+            }
+            _ = tree.search(UNLIMITED, Numbers::NO_LIMIT);
+            tree.known_length()
+        })
+    }
+
+    fn finding(&self, square: Square, moves: u8) -> Finding {
+        let is_win = self.tree.is_attacking();
+        let verdict = if is_win { Verdict::Win } else { Verdict::Loss };
+        let plies = 2 * u16::from(moves) + u16::from(is_win);
+        Finding { square, verdict: Some(verdict), plies: (moves <= PLAIN).then_some(plies) }
+    }
+
+    fn wins_within(&mut self, limit: u8, width: Width) -> Result<bool, Spent> {
+        self.tree.width = width;
+        self.tree.search(limit, Numbers::NO_LIMIT)?;
+        self.moves = self.tree.known_length();
+        Ok(self.moves.is_some_and(|moves| moves <= limit))
+    }
+
+    fn has_few_squares(&self) -> bool {
+        self.tree.position.empty().len() <= SQUARES_TO_RULE_OUT
+    }
+}

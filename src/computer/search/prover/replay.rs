@@ -1,0 +1,83 @@
+//! Tries the proof of one position on a twin that differs in a mark or two, which seldom matter.
+//!
+//! A twin is given as the difference of the two hashes. Each step is checked as in a search.
+
+use std::mem;
+
+use super::tree::{Plight, Tree, one_fewer};
+use crate::computer::budget::{Clock, Spent};
+use crate::computer::search::pattern::Threat;
+
+impl Tree<'_> {
+    /// If the defender's last move did nothing against a win that is proved after a pass, this takes
+    /// that win over. It asks no budget, so a won game is finished however little time there is.
+    pub(super) fn recall(&mut self) {
+        let [last, _] = self.position.last_moves();
+        let twin = self.position.key(last, self.attacker.opponent());
+        if self.is_attacking()
+            && let Some(&win) = self.table.wins.get(&(self.position.hash() ^ twin))
+        {
+            let clock = mem::replace(&mut self.clock, Clock::new(&|_| 0.0));
+            _ = self.replay_attack(twin, win.moves);
+            let nodes = mem::replace(&mut self.clock, clock).nodes;
+            _ = self.clock.tick(nodes);
+        }
+    }
+
+    /// The length of the attacker's win, if the moves that win in the `twin` do so here.
+    pub(super) fn replay_attack(&mut self, twin: u64, limit: u8) -> Result<Option<u8>, Spent> {
+        self.clock.tick(1)?;
+        if let Some(win) = self.known_win(limit) {
+            return Ok(Some(win.moves));
+        }
+        let (position, defender) = (&self.position, self.attacker.opponent());
+        let model = self.table.wins.get(&(position.hash() ^ twin)).map(|win| win.cell());
+        let (cell, twin) = match (position.five(defender), model) {
+            _ if limit < 2 || position.threats(defender, Threat::Five) > 1 => return Ok(None),
+            (Some(block), Some(cell)) if cell == block => (cell, twin),
+            // The twin never had this four, so it goes on without the four and its block.
+            (Some(block), _) => {
+                let [four, _] = position.last_moves();
+                (block, twin ^ position.key(four, defender) ^ position.key(block, self.attacker))
+            }
+            (None, Some(cell)) if position.empty().contains(cell) => (cell, twin),
+            (None, _) => return Ok(None),
+        };
+        let moves = self.after(Some(cell), |tree| tree.replay_defence(twin, one_fewer(limit)))?;
+        let moves = moves.map(|moves| moves + 1);
+        if let Some(moves) = moves {
+            self.add_win(cell, moves);
+        }
+        Ok(moves)
+    }
+
+    fn replay_defence(&mut self, twin: u64, limit: u8) -> Result<Option<u8>, Spent> {
+        self.clock.tick(1)?;
+        if let Some(moves) = self.known_loss(limit) {
+            return Ok(Some(moves));
+        }
+        let plight = self.plight(limit);
+        let (replies, mut longest) = match plight {
+            Plight::Safe => return Ok(None),
+            Plight::Threatened { replies, plain } => (replies, plain),
+            Plight::Quiet => match self.after(None, |tree| tree.replay_attack(twin, limit))? {
+                Some(moves) => (self.zone(moves)?, moves),
+                None => return Ok(None),
+            },
+        };
+        for cell in replies.iter() {
+            let after_a_pass = self.position.key(cell, self.attacker.opponent());
+            let moves =
+                self.after(Some(cell), |tree| match tree.replay_attack(twin, limit)? {
+                    None if matches!(plight, Plight::Quiet) => {
+                        tree.replay_attack(after_a_pass, limit)
+                    }
+                    moves => Ok(moves),
+                })?;
+            let Some(moves) = moves else { return Ok(None) };
+            longest = longest.max(moves);
+        }
+        self.add_loss(longest);
+        Ok(Some(longest))
+    }
+}

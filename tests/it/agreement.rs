@@ -1,0 +1,132 @@
+//! The review, the hint, `analyze` and the computer's play tell one story about each position.
+
+use tictactoe::computer::coach::{Length, Review};
+use tictactoe::computer::{Engine, Finding, Level, Score, Verdict, choose};
+use tictactoe::game::{Game, Outcome, Square};
+
+use crate::support::{Home, after, assert_has, game};
+
+/// X, who is to move, is lost.
+const LOST: &str = "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5";
+
+fn weak_game(size: u8, win: u8, seed: u64) -> Game {
+    let mut game = game(size, win, "");
+    for level in [Level::Beginner, Level::Easy].into_iter().cycle() {
+        let Some(square) = choose(&game, level, seed, &|| false) else { break };
+        game = after(&game, square);
+    }
+    game
+}
+
+/// Checks every length that the review states, and returns how many positions it speaks of twice.
+#[track_caller]
+fn assert_agrees(game: Game) -> usize {
+    let (moves, review, mut twice) = (game.moves().to_vec(), Review::of(game), 0);
+    for (ply, moment) in review.moments() {
+        for story in [&moment.why, &moment.better_line] {
+            let shown = story.winner().map(|(_, moves)| moves as u16);
+            match story.length() {
+                Some(Length::Exactly(moves)) => assert_eq!(shown, Some(moves)),
+                Some(Length::AtMost(moves)) => assert!(shown.is_some_and(|shown| shown <= moves)),
+                None => {}
+            }
+        }
+        if let Some(length) = moment.why.length()
+            && let Some(reply) = review.moments().get(&(ply + 1))
+        {
+            assert_eq!(reply.better_line, moment.why, "ply {ply} of {moves:?}");
+            if length != Length::Exactly(1) {
+                assert_has(&moment.sentence(), &format!("wins {length}"));
+                assert_has(&reply.sentence(), &format!("misses a forced win {length}"));
+            }
+            twice += 1;
+        }
+    }
+    twice
+}
+
+#[test]
+fn no_two_lengths_disagree_in_a_hundred_reviews() {
+    let boards = [(4, 3, 30), (5, 4, 24), (7, 4, 40), (15, 5, 6)];
+    let games = boards
+        .into_iter()
+        .flat_map(|(size, win, count)| (0..count).map(move |seed| weak_game(size, win, seed)));
+    let twice: usize = games.map(assert_agrees).sum();
+    assert!(twice >= 3, "{twice}");
+}
+
+#[test]
+#[ignore = "it takes minutes; run it with --release after a change to the review"]
+fn nor_in_a_hundred_reviews_of_gomoku() {
+    let twice: usize = (0..100).map(|seed| assert_agrees(weak_game(15, 5, seed))).sum();
+    assert!(twice >= 20, "{twice}");
+}
+
+#[test]
+fn a_win_that_is_allowed_and_then_missed_is_one_win() {
+    let moves = "h8 g8 g7 f6 g9 f7 i7 f10 i9 e6 d5 f5 f4 f9 f8 d7 c8 c6 e8 d6 g6 b6";
+    assert_eq!(assert_agrees(game(15, 5, moves)), 1);
+}
+
+#[test]
+fn only_a_player_with_a_defence_that_holds_has_resigned_too_early() {
+    let summary = |moves| Home::new().run(&format!("review {moves} resign"), "").stdout;
+    assert_has(&summary("h8i8i7j6h7j7h9h6i6j5"), "\nO won: ");
+    assert_has(&summary("h8i8i7j6"), "X resigned too early");
+}
+
+#[test]
+fn in_a_lost_position_more_time_still_gives_the_loss_and_its_line() {
+    let (game, mut longest) = (game(15, 5, LOST), u16::MAX);
+    for limit in [20_000.0, 200_000.0, 2_000_000.0] {
+        let budget = |nodes| nodes as f64 / limit;
+        let analysis = Engine::default().analyze(&game, &budget).unwrap();
+        assert!(analysis.findings.iter().all(|finding| finding.verdict == Some(Verdict::Loss)));
+        let info = Engine::default().best_move(&game, &budget).unwrap();
+        let Score::Loss(plies) = info.score else { panic!("{info:?}") };
+        assert!(plies <= longest && info.depth > 0 && info.line.len() >= 4, "{info:?}");
+        longest = plies;
+    }
+}
+
+#[test]
+fn against_an_open_three_every_other_square_is_a_known_loss() {
+    let game = game(15, 5, "h8 h9 i8 i10 j8");
+    let findings = Engine::default().analyze(&game, &|nodes| nodes as f64 / 3e5).unwrap().findings;
+    let (stops, others): (Vec<&Finding>, Vec<_>) = findings.iter().partition(|finding| {
+        ["g8", "k8"].map(|name| name.parse::<Square>().unwrap()).contains(&finding.square)
+    });
+    assert!(
+        others
+            .iter()
+            .all(|finding| (finding.verdict, finding.plies) == (Some(Verdict::Loss), Some(4)))
+    );
+    assert!(stops.iter().any(|finding| finding.verdict.is_none()), "{stops:?}");
+}
+
+#[test]
+fn a_win_that_was_announced_never_gets_longer_even_with_little_time() {
+    let mut announced = 0;
+    for seed in 0..12 {
+        let whole = weak_game(15, 5, seed);
+        let moves = whole.moves().iter().take(whole.moves().len().saturating_sub(9));
+        let mut game = moves.fold(game(15, 5, ""), |game, &square| after(&game, square));
+        let (mut engine, winner) = (Engine::default(), game.turn());
+        let mut info = engine.best_move(&game, &|nodes| nodes as f64 / 1e5).unwrap();
+        let Score::Win(mut plies) = info.score else { continue };
+        announced += usize::from(plies >= 9);
+        while plies > 1 {
+            game = after(&game, info.best);
+            game = after(
+                &game,
+                Engine::default().best_move(&game, &|nodes| nodes as f64 / 1e4).unwrap().best,
+            );
+            info = engine.best_move(&game, &|nodes| nodes as f64 / 200.0).unwrap();
+            let Score::Win(left) = info.score else { panic!("{info:?} in {:?}", game.moves()) };
+            assert!(left <= plies - 2, "{left} after {plies} in {:?}", game.moves());
+            plies = left;
+        }
+        assert_eq!(after(&game, info.best).outcome(), Some(Outcome::Win(winner)));
+    }
+    assert!(announced >= 3, "{announced}");
+}
