@@ -28,6 +28,11 @@ pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> 
     (1..).zip(text.lines().flat_map(|line| line.split('\r')))
 }
 
+/// The number of the line that has the byte at `offset`.
+pub(crate) fn line_number(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
 /// Whether `c` could steer a terminal, reorder a line or hide in it.
 ///
 /// The two joiners, U+200C and U+200D, are not among these: Persian and emoji need them.
@@ -67,12 +72,19 @@ pub(crate) fn count(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
-/// The one of `choices` that displays as `word`, in either case, or a message that lists them.
-pub(crate) fn one_of<T: Copy + Display>(choices: &[T], word: &str) -> Result<T, String> {
+#[derive(Debug, thiserror::Error)]
+#[error("{word:?} is not one of: {choices}")]
+pub(crate) struct UnknownWord {
+    word: String,
+    choices: String,
+}
+
+/// The one of `choices` that displays as `word`, in either case.
+pub(crate) fn one_of<T: Copy + Display>(choices: &[T], word: &str) -> Result<T, UnknownWord> {
     let found = choices.iter().find(|choice| choice.to_string().eq_ignore_ascii_case(word));
     found.copied().ok_or_else(|| {
         let words: Vec<_> = choices.iter().map(T::to_string).collect();
-        format!("{:?} is not one of: {}", excerpt(word), words.join(", "))
+        UnknownWord { word: excerpt(word), choices: words.join(", ") }
     })
 }
 

@@ -69,8 +69,8 @@ pub(super) fn load(args: &Args) -> Result<Config, Usage> {
     let (text, encoding_error) = text::decode(&bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     parse(&text).map_err(|Mistake(span, cause)| {
-        let above = text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-        let line = text.lines().nth(above).unwrap_or_default().trim();
+        let number = text::line_number(&text, span.start);
+        let line = text.lines().nth(number - 1).unwrap_or_default().trim();
         let is_windows_path =
             line.starts_with("scores") && line.contains('"') && line.contains('\\');
         let advice = match (encoding_error, is_windows_path) {
@@ -79,7 +79,7 @@ pub(super) fn load(args: &Args) -> Result<Config, Usage> {
             (None, false) => "",
         };
         let (line, cause) = (text::excerpt(line), text::start(&cause, 160));
-        usage(format_args!("{shown}, line {}: `{line}`: {cause}{advice}", above + 1))
+        usage(format_args!("{shown}, line {number}: `{line}`: {cause}{advice}"))
     })
 }
 
@@ -120,10 +120,10 @@ fn check<T, U, E: Display>(
 }
 
 /// Only the palette's colours, which the terminal adapts to a light or a dark background.
-fn color(word: String) -> Result<Color, String> {
+fn color(word: String) -> anyhow::Result<Color> {
     let hue = word.strip_prefix("light-").unwrap_or(&word);
     text::one_of(&["red", "green", "yellow", "blue", "magenta", "cyan"], hue)?;
-    word.parse().map_err(|_| format!("{word:?} is not a colour"))
+    word.parse().map_err(|_| anyhow::anyhow!("{word:?} is not a colour"))
 }
 
 fn score_path(path: String) -> Result<PathBuf, &'static str> {

@@ -9,6 +9,9 @@ use crate::game::{Rules, Square};
 /// Counting nodes makes a search repeatable. A caller may look at a clock or a cancel flag instead.
 pub type Budget<'a> = &'a dyn Fn(u64) -> f64;
 
+/// With no more empty squares than this, a search of every move is likely to finish within its budget.
+pub(super) const FEW_SQUARES: usize = 36;
+
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
     pub budget: Budget<'a>,

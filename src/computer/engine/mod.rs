@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::budget::{Budget, Limits, Schedule};
+use super::budget::{Budget, FEW_SQUARES, Limits, Schedule};
 use super::score::Score;
 pub(super) use super::search::{Candidate, Glance};
 use super::search::{Prover, Searcher};
@@ -24,9 +24,7 @@ const SMALL_TABLE: u64 = 2 << 20;
 const LARGEST_TABLE: u64 = 256 << 20;
 const TABLE_PER_SECOND: f64 = (16 << 20) as f64;
 
-/// With no more empty squares than this, a proof is likely.
-const FEW_SQUARES: usize = 36;
-/// On a board up to this size it is still worth a try.
+/// On a board up to this size the solver is worth a try, however many squares are empty.
 const MIDDLE_SIZE: u8 = 8;
 
 /// The share of the budget that is left, for each stage of choosing a move.

@@ -7,7 +7,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
 use super::{Database, Result};
 use crate::computer::Level;
-use crate::game::{ByMark, First, Game, Mark, Rules, Square, Tally};
+use crate::game::{ByMark, First, Mark, Rules, Tally};
 use crate::session::{PastGame, Session, ending};
 use crate::{platform, text};
 
@@ -107,23 +107,18 @@ impl Database {
 pub(super) fn past_game(row: &Row) -> anyhow::Result<PastGame> {
     let word = |column| row.get::<_, String>(column);
     let rules = Rules::new(row.get("size")?, row.get("win")?)?;
-    let mut game =
-        Game::new(rules, text::one_of(&Mark::ALL, &word("starter")?).map_err(anyhow::Error::msg)?);
-    for square in Square::parse_all(&word("moves")?) {
-        game.play(square?)?;
-    }
+    let mut game = ending::replay(rules, &word("starter")?, &word("moves")?)?;
     if let Some(result) = row.get::<_, Option<String>>("result")? {
-        ending::restore(&mut game, Some(&result)).map_err(anyhow::Error::msg)?;
+        ending::restore(&mut game, Some(&result))?;
     }
-    let level =
-        row.get::<_, Option<String>>("level")?.map(|level| text::one_of(&Level::ALL, &level));
+    let level: Option<String> = row.get("level")?;
     let score_file: Vec<u8> = row.get("score_file")?;
     Ok(PastGame {
         id: row.get::<_, i64>("id")?.cast_unsigned(),
         when: word("local_time")?,
         names: ByMark { x: word("x_name")?.parse()?, o: word("o_name")?.parse()? },
-        computer: level.transpose().map_err(anyhow::Error::msg)?,
-        first: text::one_of(&First::ALL, &word("first")?).map_err(anyhow::Error::msg)?,
+        computer: level.map(|level| text::one_of(&Level::ALL, &level)).transpose()?,
+        first: text::one_of(&First::ALL, &word("first")?)?,
         game,
         scores: (!score_file.is_empty()).then(|| platform::path_from_bytes(score_file)),
     })

@@ -13,7 +13,7 @@ use super::columns::Columns;
 use super::{ImportError, imported};
 use crate::computer::Level;
 use crate::disk::{self, MIB};
-use crate::game::{ByMark, First, Game, Mark, Rules, Square};
+use crate::game::{ByMark, First, Mark, Rules};
 use crate::report::Problems;
 use crate::scores::Players;
 use crate::session::{CSV_COLUMNS, PastGame, Session, ending};
@@ -135,10 +135,8 @@ impl<'a> Parser<'a> {
         let [when, x, o, level, size, win, first, starter, moves, result, scores, id] =
             self.split(line)?;
         let rules = Rules::new(length(size)?, length(win)?)?;
-        let mut game = Game::new(rules, text::one_of(&Mark::ALL, starter.unwrap_or_default())?);
-        for square in Square::parse_all(moves.unwrap_or_default()) {
-            game.play(square?)?;
-        }
+        let mut game =
+            ending::replay(rules, starter.unwrap_or_default(), moves.unwrap_or_default())?;
         ending::restore(&mut game, result)?;
 
         let name = |cell: Option<&str>, mark| match cell {

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use super::{ImportError, imported, toml_files};
 use crate::computer::Level;
 use crate::disk::{self, MIB};
-use crate::game::{ByMark, First, Game, Mark, Rules, Series, Tally};
+use crate::game::{ByMark, First, Rules, Series, Tally};
 use crate::scores::{self, Players};
 use crate::session::{PastGame, Session, ending};
 use crate::store::database::rows;
@@ -132,27 +132,23 @@ fn read_saved(path: &Path) -> anyhow::Result<Session> {
 impl OwedGame {
     fn replay(&self) -> anyhow::Result<Session> {
         let mut session = self.session.replay()?;
-        ending::restore(&mut session.series.game, Some(&self.result))
-            .map_err(anyhow::Error::msg)?;
+        ending::restore(&mut session.series.game, Some(&self.result))?;
         Ok(session)
     }
 }
 
 impl StoredSession {
     fn replay(&self) -> anyhow::Result<Session> {
-        let starter = text::one_of(&Mark::ALL, &self.starter).map_err(anyhow::Error::msg)?;
-        let first = text::one_of(&First::ALL, &self.first).map_err(anyhow::Error::msg)?;
+        let first = text::one_of(&First::ALL, &self.first)?;
         let computer = self.computer.as_ref().map(|level| text::one_of(&Level::ALL, level));
-        let mut game = Game::new(Rules::new(self.size, self.win)?, starter);
-        for square in &self.moves {
-            game.play(square.parse()?)?;
-        }
+        let rules = Rules::new(self.size, self.win)?;
+        let game = ending::replay(rules, &self.starter, &self.moves.join(" "))?;
         let earlier = Tally { wins: ByMark { x: self.x.wins, o: self.o.wins }, draws: self.draws };
         Ok(Session {
             game_id: u64::from_str_radix(&self.id, 16)?,
             // The first release let two names differ in their spaces alone.
             players: Players::told_apart(self.x.name.parse()?, self.o.name.parse()?),
-            computer: computer.transpose().map_err(anyhow::Error::msg)?,
+            computer: computer.transpose()?,
             seed: u64::from_str_radix(&self.seed, 16)?,
             series: Series { first, earlier, game },
             scores: match &self.scores {

@@ -50,8 +50,7 @@ pub(super) fn read<F: DeserializeOwned>(path: &Path) -> anyhow::Result<F> {
 
 fn parse<F: DeserializeOwned>(text: &str) -> anyhow::Result<F> {
     toml::from_str(text).map_err(|error| {
-        let above = text.bytes().take(error.span().unwrap_or_default().start);
-        let line = 1 + above.filter(|&byte| byte == b'\n').count();
+        let line = text::line_number(text, error.span().unwrap_or_default().start);
         anyhow!("it is damaged at line {line}: {}", text::start(error.message(), 120))
     })
 }

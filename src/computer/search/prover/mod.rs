@@ -15,7 +15,7 @@ mod zone;
 
 use super::SearchInfo;
 use super::position::Position;
-use crate::computer::budget::{Budget, Clock, Spent};
+use crate::computer::budget::{Budget, Clock, FEW_SQUARES, Spent};
 use crate::computer::cell_set::{Cell, CellSet};
 use crate::computer::score::Score;
 use crate::computer::verdict::{Finding, Verdict};
@@ -28,8 +28,6 @@ use tree::{Tree, UNLIMITED, Width};
 const LONGEST_TO_RULE_OUT: u8 = 5;
 /// A win in two is seen at a glance, so one of up to this many moves is the shortest.
 const PLAIN: u8 = 3;
-/// With no more empty squares than this, any length can be ruled out.
-const SQUARES_TO_RULE_OUT: usize = 36;
 
 /// It keeps its proofs from move to move.
 pub(crate) struct Prover {
@@ -206,6 +204,6 @@ impl Inquiry<'_> {
     }
 
     fn has_few_squares(&self) -> bool {
-        self.tree.position.empty().len() <= SQUARES_TO_RULE_OUT
+        self.tree.position.empty().len() <= FEW_SQUARES
     }
 }
