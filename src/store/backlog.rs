@@ -75,8 +75,8 @@ impl Store {
     pub(crate) fn save(&mut self) {
         let was_due = mem::replace(&mut self.due, Due::Nothing);
         let patience = if was_due == Due::BeforeFrame { self.patience } else { MOMENT };
-        let saved = self.save_backlog(patience);
-        let refusals = self.settle(patience);
+        let (saved, refusals) =
+            self.waiting(patience, |store| (store.save_backlog(), store.settle()));
         if was_due == Due::BeforeFrame {
             self.news.push(News::Changed);
         }
@@ -98,7 +98,8 @@ impl Store {
 
     /// Saves once more, and leaves notices of what is lost. Fails if that includes a win of this run.
     pub(crate) fn close(&mut self) -> anyhow::Result<()> {
-        if let Err(error) = self.save_backlog(LAST_PATIENCE) {
+        self.database.patience = LAST_PATIENCE;
+        if let Err(error) = self.save_backlog() {
             let games = self.unsaved_games().count();
             let puzzles = self.backlog.iter().filter(|change| matches!(change, Change::Solved(_)));
             let lost = [(games, "game"), (puzzles.count(), "solved puzzle")];
@@ -107,7 +108,7 @@ impl Store {
             let lost = if lost.is_empty() { "the changes".to_owned() } else { lost.join(" and ") };
             self.notices().say(self.database.cannot(&format!("keep {lost} in"), &error));
         }
-        self.settle_at_last(LAST_PATIENCE)
+        self.settle_at_last()
     }
 
     pub(super) fn unsaved_games(&self) -> impl Iterator<Item = &Session> {
@@ -118,14 +119,14 @@ impl Store {
     }
 
     /// Returns the first failure. The changes that failed stay.
-    fn save_backlog(&mut self, patience: Duration) -> database::Result<()> {
-        self.follow_renames(MOMENT);
+    fn save_backlog(&mut self) -> database::Result<()> {
+        self.catch_up();
         let mut result = Ok(());
         for change in mem::take(&mut self.backlog) {
             // After one failure the others would only wait as long, and fail too.
             if result.is_err() && !matches!(change, Change::Rename(_)) {
                 self.backlog.push(change);
-            } else if let Err(error) = self.make(&change, patience) {
+            } else if let Err(error) = self.make(&change) {
                 self.backlog.push(change);
                 result = Err(error);
             }
@@ -133,30 +134,26 @@ impl Store {
         result
     }
 
-    fn make(&mut self, change: &Change, patience: Duration) -> database::Result<()> {
+    fn make(&mut self, change: &Change) -> database::Result<()> {
         match change {
-            Change::Game(session, time) => self.save_game(session, time, patience)?,
-            Change::Solved(position) => self.database.solve_puzzle(position, patience)?,
+            Change::Game(session, time) => self.save_game(session, time)?,
+            Change::Solved(position) => self.database.solve_puzzle(position)?,
             &Change::Delete(id) => {
-                self.database.delete_game(id, patience)?;
+                self.database.delete_game(id)?;
                 self.news.push(News::Changed);
             }
             // Whoever asked for it is watching, so it is tried once and they are told how it went.
             Change::Rename(rename) => {
-                let done = self.rename(rename).unwrap_or_else(|error| vec![error.to_string()]);
-                self.notices().say(done.join(" "));
+                let done = self.waiting(self.patience, |store| store.rename(rename));
+                self.notices()
+                    .say(done.map_or_else(|error| error.to_string(), |done| done.join(" ")));
                 self.news.push(News::Changed);
             }
         }
         Ok(())
     }
 
-    fn save_game(
-        &mut self,
-        session: &Session,
-        time: &ZonedDateTime,
-        patience: Duration,
-    ) -> database::Result<()> {
+    fn save_game(&mut self, session: &Session, time: &ZonedDateTime) -> database::Result<()> {
         let id = session.game_id;
         // An ending that the score file has from this window stands, whatever another has played.
         let has_counted = self.counted.contains(&id);
@@ -169,7 +166,7 @@ impl Store {
             self.news.extend(stored.map(|stored| News::Overtaken(Box::new(stored))));
             return Ok(());
         }
-        match self.database.save_game(session, time, base, self.last_rename, patience)? {
+        match self.database.save_game(session, time, base, self.last_rename)? {
             Saved::Done => {
                 self.bases.insert(id, session.game().clone());
             }

@@ -79,11 +79,19 @@ impl Store {
     pub(crate) fn open(folders: Option<&Folders>, patience: Duration) -> Self {
         let mut store = Self::new(folders, patience);
         if let Some(folders) = folders {
-            import::run(&store.database, folders);
+            store.waiting(import::PATIENCE, |store| import::run(&store.database, folders));
         }
-        store.settle(patience);
-        store.follow_renames(patience);
+        store.settle();
+        store.follow_renames();
         store
+    }
+
+    /// Does `work` with another `patience` for the locks of other programs.
+    fn waiting<T>(&mut self, patience: Duration, work: impl FnOnce(&mut Self) -> T) -> T {
+        let usual = std::mem::replace(&mut self.database.patience, patience);
+        let result = work(self);
+        self.database.patience = usual;
+        result
     }
 
     pub(crate) fn database(&self) -> &Database {

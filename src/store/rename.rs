@@ -1,7 +1,5 @@
 //! Gives a player another name in a score file, in its games, and in every open window.
 
-use std::time::Duration;
-
 use anyhow::bail;
 
 use super::backlog::MOMENT;
@@ -30,10 +28,13 @@ impl Store {
         let had_database = self.database.exists();
         // A merge cannot be taken back by another rename.
         let backed_up = if is_merge { self.database.back_up() } else { Ok(()) };
-        match backed_up.and_then(|()| self.database.begin_rename(rename, self.patience)) {
+        match backed_up.and_then(|()| self.database.begin_rename(rename)) {
             Ok(()) => self.finish_rename(rename),
             Err(error) if had_database => {
-                bail!("{}. Nothing is renamed", self.cannot_rename(rename, &error))
+                bail!(
+                    "{}. Nothing is renamed",
+                    self.database.cannot(&format!("rename {old} in"), &error)
+                )
             }
             Err(_) => self.rename_in_scores_alone(rename),
         }
@@ -41,11 +42,11 @@ impl Store {
 
     /// Learns of the renames that have been made since this window last looked, if it can at once.
     pub(crate) fn catch_up(&mut self) {
-        self.follow_renames(MOMENT);
+        self.waiting(MOMENT, Self::follow_renames);
     }
 
-    pub(super) fn follow_renames(&mut self, patience: Duration) {
-        if let Ok((last, renames)) = self.database.renames_after(self.last_rename, patience) {
+    pub(super) fn follow_renames(&mut self) {
+        if let Ok((last, renames)) = self.database.renames_after(self.last_rename) {
             self.last_rename = Some(last);
             for rename in renames {
                 self.follow(rename);
@@ -63,9 +64,9 @@ impl Store {
     }
 
     fn finish_rename(&mut self, rename: &Rename) -> anyhow::Result<Vec<String>> {
-        let error = match self.settle_file(&rename.scores, self.patience) {
+        let error = match self.settle_file(&rename.scores) {
             Ok(mut done) => {
-                self.follow_renames(self.patience);
+                self.follow_renames();
                 // Another window may have been quicker to finish it.
                 if done.is_empty() {
                     done.push(format!("Renamed {} to {}.", rename.old, rename.new));
@@ -74,9 +75,9 @@ impl Store {
             }
             Err(error) => error,
         };
-        let failure = self.cannot_rename(rename, &error);
+        let failure = self.database.cannot(&format!("rename {} in", rename.old), &error);
         let has_changed_nothing = matches!(error, DatabaseError::ScoreFile(_));
-        if has_changed_nothing && self.database.cancel_rename(rename, self.patience).is_ok() {
+        if has_changed_nothing && self.database.cancel_rename(rename).is_ok() {
             bail!(failure);
         }
         bail!("{failure}. The next start will finish the rename")
@@ -89,9 +90,5 @@ impl Store {
         let done = self.notices().collect(edit)?;
         self.follow(rename.clone());
         Ok(Vec::from_iter(done))
-    }
-
-    fn cannot_rename(&self, rename: &Rename, error: &DatabaseError) -> String {
-        self.database.cannot(&format!("rename {} in", rename.old), error)
     }
 }

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::ensure;
 
-use super::backlog::MOMENT;
 use super::database::{self, DatabaseError};
 use super::{News, Store};
 use crate::scores::{self, Played, Standings};
@@ -26,7 +24,7 @@ impl Store {
 
     /// The results that the score file at `path` lacks, oldest first.
     pub(crate) fn waiting_for(&self, path: &Path) -> Vec<Played> {
-        let mut games = self.database.uncounted(path, MOMENT).unwrap_or_default();
+        let mut games = self.database.uncounted(path).unwrap_or_default();
         games.extend(self.unsaved_results(path));
         if !games.is_empty() {
             // A kill may have come between the score file's save and the database's.
@@ -42,11 +40,12 @@ impl Store {
     }
 
     /// Gives every score file what it is owed, and returns those that refused.
-    pub(super) fn settle(&mut self, patience: Duration) -> Vec<(PathBuf, DatabaseError)> {
+    pub(super) fn settle(&mut self) -> Vec<(PathBuf, DatabaseError)> {
         let mut refusals = Vec::new();
-        for path in self.database.owed_files(patience).unwrap_or_default() {
-            match self.settle_file(&path, patience) {
-                Ok(renamed) => renamed.into_iter().for_each(|done| self.notices().note(done)),
+        for path in self.database.owed_files().unwrap_or_default() {
+            match self.settle_file(&path) {
+                Ok(renamed) if renamed.is_empty() => {}
+                Ok(renamed) => self.notices().note(renamed.join(" ")),
                 Err(error) => refusals.push((path, error)),
             }
         }
@@ -56,7 +55,7 @@ impl Store {
         };
         let paths = self.unsaved_games().filter(uncounted).map(|session| session.scores.clone());
         for path in BTreeSet::from_iter(paths) {
-            let games = self.unsaved_results(&path);
+            let (games, patience) = (self.unsaved_results(&path), self.database.patience);
             match self.notices().collect(|notes| scores::add(&path, &games, patience, notes)) {
                 Ok(added) => {
                     self.counted.extend(added);
@@ -69,14 +68,10 @@ impl Store {
     }
 
     /// Returns what any renames changed.
-    pub(super) fn settle_file(
-        &mut self,
-        path: &Path,
-        patience: Duration,
-    ) -> database::Result<Vec<String>> {
+    pub(super) fn settle_file(&mut self, path: &Path) -> database::Result<Vec<String>> {
         let mut sentences = Vec::new();
         loop {
-            let settled = self.database.settle(path, patience)?;
+            let settled = self.database.settle(path)?;
             let earlier = settled.added.iter().filter(|id| !self.ended.contains(id)).count();
             if earlier > 0 {
                 let games = text::count(earlier, "waiting game");
@@ -92,9 +87,9 @@ impl Store {
     }
 
     /// Settles, and says what each score file still lacks. Fails if a game of this run is among it.
-    pub(super) fn settle_at_last(&mut self, patience: Duration) -> anyhow::Result<()> {
+    pub(super) fn settle_at_last(&mut self) -> anyhow::Result<()> {
         let mut own = Vec::new();
-        for (path, error) in self.settle(patience) {
+        for (path, error) in self.settle() {
             let (games, is_own) = (self.waiting_for(&path), self.waits_for_own_game(&path));
             // Results for a folder that is gone wait quietly, in case it comes back.
             if games.is_empty() || !is_own && !path.parent().is_some_and(Path::exists) {

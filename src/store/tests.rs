@@ -96,7 +96,7 @@ impl World {
         });
         let table = scores::load(&self.won.scores).unwrap().table;
         let games = store.database.count_games(&Filter::of(Some(&player))).unwrap();
-        assert!(store.database.owed_files(Duration::ZERO).unwrap().is_empty());
+        assert!(store.database.owed_files().unwrap().is_empty());
         (table.get(&player).map_or(0, |row| row.wins), games, tally.unwrap_or(0))
     }
 

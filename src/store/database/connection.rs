@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, Params, Row, TransactionBehavior};
 
 use super::error::{DatabaseError, Result};
 use crate::disk::{self, Lock};
@@ -31,8 +31,8 @@ const JOURNAL_ROOM: u64 = 128 << 10;
 pub(crate) struct Database {
     /// `None` if the user has no home.
     path: Option<PathBuf>,
-    /// How long a question waits for another program's transaction.
-    patience: Duration,
+    /// How long to wait for another program.
+    pub(in crate::store) patience: Duration,
     pub(in crate::store) notices: Notices,
 }
 
@@ -64,19 +64,18 @@ impl Database {
         &self,
         question: impl Fn(&Connection) -> Result<T>,
     ) -> Result<T> {
-        self.surviving_damage(|| self.peek(self.patience, &question))
+        self.surviving_damage(|| self.peek(&question))
     }
 
     /// The same, but a damaged file stays where it is.
     pub(super) fn peek<T: Default>(
         &self,
-        patience: Duration,
         question: impl Fn(&Connection) -> Result<T>,
     ) -> Result<T> {
         if !self.exists() {
             return Ok(T::default());
         }
-        let mut connection = self.connect(OpenFlags::empty(), patience)?;
+        let mut connection = self.connect(OpenFlags::empty())?;
         let transaction = connection.transaction()?;
         match version(&transaction)? {
             0 => Ok(T::default()),
@@ -87,11 +86,10 @@ impl Database {
     /// Makes all of `change` or none of it.
     pub(in crate::store) fn write<T>(
         &self,
-        patience: Duration,
         change: impl Fn(&Connection) -> Result<T>,
     ) -> Result<T> {
         self.surviving_damage(|| {
-            let mut connection = self.create(patience)?;
+            let mut connection = self.create()?;
             // A transaction that reads first could not wait for the lock when it comes to write.
             let transaction =
                 connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -112,26 +110,26 @@ impl Database {
     pub(in crate::store) fn back_up(&self) -> Result<()> {
         let backup = disk::free_backup_path(self.path());
         let name = platform::path_to_bytes(&backup);
-        let connection = self.connect(OpenFlags::SQLITE_OPEN_CREATE, self.patience)?;
+        let connection = self.connect(OpenFlags::SQLITE_OPEN_CREATE)?;
         connection.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
         platform::make_private(&backup);
         self.notices.note(format!("the games as they were are kept in {}", backup.display()));
         Ok(())
     }
 
-    fn connect(&self, flags: OpenFlags, patience: Duration) -> Result<Connection> {
+    fn connect(&self, flags: OpenFlags) -> Result<Connection> {
         let path = self.path.as_deref().ok_or(DatabaseError::NoHome)?;
         let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE;
         let connection = Connection::open_with_flags(path, flags)?;
-        connection.busy_timeout(patience)?;
+        connection.busy_timeout(self.patience)?;
         Ok(connection)
     }
 
     /// Connects in order to write, and makes the file if there is none.
-    fn create(&self, patience: Duration) -> Result<Connection> {
+    fn create(&self) -> Result<Connection> {
         let folder = self.path.as_deref().and_then(Path::parent).ok_or(DatabaseError::NoHome)?;
         platform::create_private_folder(folder)?;
-        let connection = self.connect(OpenFlags::SQLITE_OPEN_CREATE, patience)?;
+        let connection = self.connect(OpenFlags::SQLITE_OPEN_CREATE)?;
         // Asked before the settings, which might change a newer file.
         if version(&connection)? == 0 {
             platform::make_private(self.path());
@@ -164,7 +162,7 @@ impl Database {
     fn set_aside(&self) -> Result<()> {
         let lock = Lock::take(self.path(), self.patience)?;
         // Another window may have replaced it by now, and the new one must stay.
-        let verdict = self.peek(self.patience, |connection| {
+        let verdict = self.peek(|connection| {
             let verdict: String =
                 connection.query_row("PRAGMA integrity_check", [], |row| row.get(0))?;
             if verdict == "ok" { Ok(()) } else { Err(DatabaseError::Damaged) }
@@ -177,6 +175,16 @@ impl Database {
         self.notices.note(format!("{path} is damaged. It is set aside as {backup}, with its games and any wins that waited in it"));
         Ok(())
     }
+}
+
+/// Every row that `sql` gives, each as a tuple.
+pub(super) fn all_rows<T>(connection: &Connection, sql: &str, with: impl Params) -> Result<Vec<T>>
+where
+    T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>,
+{
+    let mut query = connection.prepare_cached(sql)?;
+    let rows = query.query_map(with, |row| row.try_into())?;
+    Ok(rows.collect::<rusqlite::Result<_>>()?)
 }
 
 /// How many of the migrations the file has had.

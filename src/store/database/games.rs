@@ -1,7 +1,5 @@
 //! The game on the board: saving a move or its end, finding it again, and deleting it.
 
-use std::time::Duration;
-
 use jiff::ZonedDateTime;
 use rusqlite::Connection;
 
@@ -24,9 +22,8 @@ impl Database {
         time: &ZonedDateTime,
         base: Option<&Game>,
         last_rename: Option<i64>,
-        patience: Duration,
     ) -> Result<Saved> {
-        self.write(patience, |connection| {
+        self.write(|connection| {
             if let Some(stored) = self.find(connection, session.game_id)? {
                 let is_changed = base.is_some_and(|base| base != stored.game());
                 if stored.game().outcome().is_some()
@@ -49,8 +46,8 @@ impl Database {
     }
 
     /// Deletes a game, unless it has ended.
-    pub(in crate::store) fn delete_game(&self, id: u64, patience: Duration) -> Result<()> {
-        self.write(patience, |connection| {
+    pub(in crate::store) fn delete_game(&self, id: u64) -> Result<()> {
+        self.write(|connection| {
             connection
                 .execute("DELETE FROM games WHERE id = ? AND result IS NULL", [id.cast_signed()])?;
             Ok(())

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rusqlite::{Connection, Params};
 
-use super::{Database, Result, rows};
+use super::{Database, Result, all_rows, rows};
 use crate::computer::Level;
 use crate::game::Mark;
 use crate::scores::Name;
@@ -105,14 +105,14 @@ impl Database {
         self.read(|connection| {
             let people = HashMap::<_, _>::from_iter(people_with_ids(connection, "TRUE")?);
             // The `+` keeps SQLite to one pass along the index of results, which needs no sorting.
-            let mut query = connection.prepare(&format!(
+            let sql = format!(
                 "SELECT x, o, level, result, count(*) FROM games
                  WHERE result IS NOT NULL AND (+x IN {THEIR_IDS} OR +o IN {THEIR_IDS})
                  GROUP BY x, o, level, result"
-            ))?;
+            );
             let mut stats = PlayerStats::with_latest(name, &latest);
-            for row in query.query_map([name.identity()], |row| row.try_into())? {
-                let (x, o, level, result, count): (i64, i64, Option<String>, String, u32) = row?;
+            for row in all_rows(connection, &sql, [name.identity()])? {
+                let (x, o, level, result, count): (i64, i64, Option<String>, String, u32) = row;
                 let (x, o, outcome) = (people.get(&x), people.get(&o), ending::outcome(&result));
                 let (mark, opponent) = if x == Some(name) { (Mark::X, o) } else { (Mark::O, x) };
                 let results = Results::of(mark, outcome, count as usize);
@@ -135,11 +135,10 @@ fn people(connection: &Connection, condition: &str) -> Result<Vec<Name>> {
 }
 
 fn people_with_ids(connection: &Connection, condition: &str) -> Result<Vec<(i64, Name)>> {
-    let mut query = connection.prepare(&format!(
+    let sql = format!(
         "SELECT id, name FROM players WHERE identity IS NOT NULL AND {condition}
          ORDER BY last_played DESC, id DESC"
-    ))?;
-    let rows = query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?;
-    let rows: Vec<(i64, String)> = rows.collect::<rusqlite::Result<_>>()?;
+    );
+    let rows: Vec<(i64, String)> = all_rows(connection, &sql, [])?;
     Ok(rows.into_iter().filter_map(|(id, name)| Some((id, name.parse().ok()?))).collect())
 }

@@ -10,6 +10,7 @@ pub(super) mod rows;
 mod wins;
 
 pub(crate) use connection::Database;
+use connection::all_rows;
 pub(crate) use error::{DatabaseError, Result};
 pub(super) use games::Saved;
 pub(crate) use history::Filter;

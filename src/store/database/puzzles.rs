@@ -1,24 +1,19 @@
 //! Which puzzles are solved.
 
-use std::time::Duration;
-
 use rusqlite::Connection;
 
-use super::{Database, Result};
+use super::{Database, Result, all_rows};
 use crate::session::Solved;
 
 impl Database {
     pub(in crate::store) fn solved(&self) -> Result<Solved> {
-        self.read(|connection| {
-            let mut query =
-                connection.prepare("SELECT position FROM solved_puzzles ORDER BY number")?;
-            let positions = query.query_map([], |row| row.get(0))?;
-            Ok(Solved(positions.collect::<rusqlite::Result<_>>()?))
-        })
+        let sql = "SELECT position FROM solved_puzzles ORDER BY number";
+        let rows = self.read(|connection| all_rows(connection, sql, []))?;
+        Ok(Solved(rows.into_iter().map(|(position,)| position).collect()))
     }
 
-    pub(in crate::store) fn solve_puzzle(&self, position: &str, patience: Duration) -> Result<()> {
-        self.write(patience, |connection| add_solved(connection, position))
+    pub(in crate::store) fn solve_puzzle(&self, position: &str) -> Result<()> {
+        self.write(|connection| add_solved(connection, position))
     }
 }
 

@@ -5,11 +5,10 @@
 //! rename it no longer has the old name.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use rusqlite::Connection;
 
-use super::{Database, Result, renames, rows};
+use super::{Database, Result, all_rows, rows};
 use crate::scores::{self, Played};
 use crate::session::Session;
 use crate::{disk, platform};
@@ -25,39 +24,33 @@ pub(in crate::store) struct Settled {
 
 impl Database {
     /// The score files that are owed a result or a rename.
-    pub(in crate::store) fn owed_files(&self, patience: Duration) -> Result<Vec<PathBuf>> {
-        self.peek(patience, |connection| {
-            let mut query = connection.prepare(
-                "SELECT score_file FROM whole_games WHERE is_uncounted
-                 UNION SELECT score_file FROM pending_renames",
-            )?;
-            let paths = query.query_map([], |row| row.get(0).map(platform::path_from_bytes))?;
-            Ok(paths.collect::<rusqlite::Result<_>>()?)
-        })
+    pub(in crate::store) fn owed_files(&self) -> Result<Vec<PathBuf>> {
+        let sql = "SELECT score_file FROM whole_games WHERE is_uncounted
+                   UNION SELECT score_file FROM pending_renames";
+        let rows = self.peek(|connection| all_rows(connection, sql, []))?;
+        Ok(rows.into_iter().map(|(path,)| platform::path_from_bytes(path)).collect())
     }
 
     /// The results that the score file at `path` may lack, oldest first.
-    pub(in crate::store) fn uncounted(
-        &self,
-        path: &Path,
-        patience: Duration,
-    ) -> Result<Vec<Played>> {
-        self.peek(patience, |connection| self.select_uncounted(connection, path))
+    pub(in crate::store) fn uncounted(&self, path: &Path) -> Result<Vec<Played>> {
+        self.peek(|connection| self.select_uncounted(connection, path))
     }
 
     /// Gives the score file at `path` its results, and the first rename that is pending for it.
-    pub(in crate::store) fn settle(&self, path: &Path, patience: Duration) -> Result<Settled> {
-        self.write(patience, |connection| {
+    pub(in crate::store) fn settle(&self, path: &Path) -> Result<Settled> {
+        self.write(|connection| {
             let games = self.select_uncounted(connection, path)?;
             let mut added = Vec::new();
             if !games.is_empty() {
-                added = self.notices.collect(|notes| scores::add(path, &games, patience, notes))?;
+                added = self
+                    .notices
+                    .collect(|notes| scores::add(path, &games, self.patience, notes))?;
             }
             for id in games.iter().filter_map(|played| played.id) {
                 let sql = "UPDATE games SET is_uncounted = FALSE WHERE id = ?";
                 connection.execute(sql, [id.cast_signed()])?;
             }
-            let renamed = renames::finish_next(connection, path, patience, &self.notices)?;
+            let renamed = self.finish_next_rename(connection, path)?;
             Ok(Settled { added, renamed })
         })
     }

@@ -1,10 +1,14 @@
 //! The record of which files and games have been imported.
 
+use std::path::PathBuf;
+
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension};
 
+use crate::disk;
+use crate::game::Mark;
 use crate::session::PastGame;
-use crate::store::database::{Result, renames, rows};
+use crate::store::database::{Rename, Result, renames, rows};
 
 /// What was left out of this version of a file, or `None` if it has not been imported.
 pub(super) fn problems(
@@ -37,8 +41,14 @@ pub(super) fn add_game(connection: &Connection, description: &str) -> Result<boo
 
 /// Puts an old game into the database, under the names that its players have now.
 pub(super) fn put_game(connection: &Connection, mut past: PastGame, time: Timestamp) -> Result<()> {
-    for rename in renames::after(connection, Some(0))? {
-        rename.apply_to_import(&mut past);
+    for Rename { scores, old, new } in renames::after(connection, Some(0))? {
+        let is_theirs = |path: &PathBuf| disk::is_same_file(path, &scores);
+        for mark in Mark::ALL {
+            let has_name = past.is_person(mark) && *past.names.get(mark) == old;
+            if has_name && past.scores.as_ref().is_none_or(is_theirs) {
+                *past.names.get_mut(mark) = new.clone();
+            }
+        }
     }
     rows::put_game(connection, &past, time)
 }

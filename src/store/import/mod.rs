@@ -16,7 +16,7 @@ use super::Folders;
 use super::database::{self, Database, DatabaseError};
 
 /// Another program may be importing a long history, and that is worth waiting for.
-const PATIENCE: Duration = Duration::from_secs(20);
+pub(super) const PATIENCE: Duration = Duration::from_secs(20);
 
 /// Why a file was not imported.
 enum ImportError {
@@ -60,13 +60,16 @@ pub(super) fn run(database: &Database, folders: &Folders) {
     });
     let problems: database::Result<Vec<Vec<String>>> = match known {
         Ok(Some(problems)) => Ok(problems),
-        _ => database.write(PATIENCE, |connection| {
-            files.iter().map(|file| file.import(connection)).collect()
-        }),
+        Err(DatabaseError::Locked) => Err(DatabaseError::Locked),
+        _ => {
+            database.write(|connection| files.iter().map(|file| file.import(connection)).collect())
+        }
     };
     match problems {
         Ok(problems) => {
-            problems.into_iter().flatten().for_each(|problem| database.notices.note(problem))
+            for problem in problems.into_iter().flatten() {
+                database.notices.note(problem);
+            }
         }
         Err(error) => {
             database.notices.note(database.cannot("import the earlier games into", &error))
