@@ -5,11 +5,11 @@ pub(crate) mod ending;
 mod opponent;
 mod past_game;
 mod player_stats;
+mod progress;
 mod series;
-mod solved;
 
 pub(crate) use opponent::computers_move;
 pub(crate) use past_game::{CSV_COLUMNS, PastGame};
 pub(crate) use player_stats::{PlayerStats, Results};
+pub(crate) use progress::Solved;
 pub(crate) use series::{COMPUTER, Session, is_computer, title};
-pub(crate) use solved::Solved;

@@ -3,8 +3,8 @@
 use ratatui::layout::Constraint::{Length, Max};
 use ratatui::prelude::*;
 
-use super::lessons;
 use super::solving::Solving;
+use super::themes;
 use crate::computer::coach::puzzle::{self, Motif, Puzzle};
 use crate::game::{Mark, Rules};
 use crate::session::Solved;
@@ -84,7 +84,7 @@ impl Puzzles {
 
     fn progress(&self, motif: Motif) -> ProgressRow {
         let solved = self.of(motif).filter(|(_, puzzle)| self.solved.has(puzzle)).count();
-        ProgressRow { name: lessons::name(motif), solved, total: self.of(motif).count() }
+        ProgressRow { name: themes::name(motif), solved, total: self.of(motif).count() }
     }
 
     /// Goes to the puzzle at `place`, by way of its introduction if it starts another motif.
@@ -108,10 +108,10 @@ impl Puzzles {
     fn render_introduction(&self, area: Rect, buf: &mut Buffer, model: &Model) -> GameLayout {
         let (motif, theme) = (self.motif(), model.settings.theme);
         let layout = GameLayout::new(area, self.rules(), theme.ascii);
-        let (diagram, sentences) = lessons::introduction(motif);
+        let (diagram, sentences) = themes::introduction(motif);
         let lines =
             [glossary::draw(diagram, theme), vec![Line::default(), sentences.into()]].concat();
-        let (lesson, block) = (prose(lines).centered(), panel(lessons::name(motif)));
+        let (lesson, block) = (prose(lines).centered(), panel(themes::name(motif)));
         // It has no row of letters above it.
         let below_letters = Rect { y: layout.side.unwrap_or(layout.board).y, ..layout.board };
         let pane = layout.board.intersection(below_letters);

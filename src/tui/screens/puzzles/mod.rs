@@ -1,7 +1,7 @@
 //! The puzzles: which one is shown, solving it, and what is said of each theme.
 
 mod course;
-mod lessons;
 mod solving;
+mod themes;
 
 pub(crate) use course::Puzzles;

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::lessons;
+use super::themes;
 use crate::computer::coach::Caption;
 use crate::computer::coach::puzzle::{Feedback, Goal, Puzzle, Ruling};
 use crate::game::{Mark, Square};
@@ -37,7 +37,7 @@ pub(super) struct Solving {
 
 impl Solving {
     pub(super) fn new(puzzle: Puzzle) -> Self {
-        let (picker, task) = (Picker::on_an_empty_square(&puzzle.game), lessons::task(&puzzle));
+        let (picker, task) = (Picker::on_an_empty_square(&puzzle.game), themes::task(&puzzle));
         Self { puzzle, picker, has_needed_the_answer: false, task, stage: Stage::Choosing(None) }
     }
 
