@@ -1,4 +1,5 @@
-//! Writes `assets/puzzles.txt`: plays the levels against each other, and picks from their positions.
+//! Writes `assets/puzzles.txt`. The puzzles that are still fit stay, since progress goes by position.
+//! Any that are missing are picked from games between the lower levels.
 //!
 //! ```sh
 //! cargo run --release --example puzzles > target/puzzles.txt
@@ -6,82 +7,101 @@
 
 use std::collections::BTreeSet;
 
-use tictactoe::computer::coach::puzzle::{Goal, Motif, Puzzle, qualify};
+use tictactoe::computer::coach::puzzle::{Goal, Motif, Puzzle, course, qualify};
 use tictactoe::computer::{Engine, Level};
 use tictactoe::game::{Game, Mark, Rules, RulesError};
 
-/// How many puzzles of each kind the course has.
-const PLAN: [(Motif, Goal, usize); 13] = [
-    (Motif::Win, Goal::Win(1), 8),
-    (Motif::Block, Goal::Hold, 8),
-    (Motif::Fork, Goal::Win(2), 12),
-    (Motif::OpenFour, Goal::Win(2), 18),
-    (Motif::FourThree, Goal::Win(3), 15),
-    (Motif::FourThree, Goal::Win(4), 3),
-    (Motif::TwoThrees, Goal::Win(3), 14),
-    (Motif::TwoThrees, Goal::Win(4), 2),
-    (Motif::Chain, Goal::Win(4), 7),
-    (Motif::Chain, Goal::Win(5), 7),
-    (Motif::Chain, Goal::Win(6), 4),
-    (Motif::Chain, Goal::Win(7), 4),
-    (Motif::Defence, Goal::Hold, 20),
+/// How many puzzles of each kind its own theme has at least, and how many the mixed set has.
+const PLAN: [(Motif, Goal, usize, usize); 17] = [
+    (Motif::Win, Goal::Win(1), 8, 0),
+    (Motif::Block, Goal::Hold, 8, 0),
+    (Motif::Fork, Goal::Win(2), 12, 0),
+    (Motif::StopFour, Goal::Hold, 6, 1),
+    (Motif::StopThree, Goal::Hold, 8, 2),
+    (Motif::WhichEnd, Goal::Hold, 10, 2),
+    (Motif::SpoilFourThree, Goal::Hold, 10, 3),
+    (Motif::OpenFour, Goal::Win(2), 18, 2),
+    (Motif::FourThree, Goal::Win(3), 15, 3),
+    (Motif::FourThree, Goal::Win(4), 3, 0),
+    (Motif::TwoThrees, Goal::Win(3), 14, 2),
+    (Motif::TwoThrees, Goal::Win(4), 2, 0),
+    (Motif::Chain, Goal::Win(4), 7, 1),
+    (Motif::Chain, Goal::Win(5), 7, 0),
+    (Motif::Chain, Goal::Win(6), 4, 0),
+    (Motif::Chain, Goal::Win(7), 4, 0),
+    (Motif::Defence, Goal::Hold, 12, 0),
 ];
-/// They are picked from this many times as many: those with the fewest marks.
-const SHORTLIST: usize = 5;
-const SMALL_GAMES: u64 = 600;
-const LARGE_GAMES: u64 = 600;
+/// The most games on each board.
+const GAMES: u64 = 600;
 const MOST_MARKS: usize = 34;
 const RANDOM_PLIES: usize = 4;
 
-struct Candidate {
+struct Entry {
+    /// Under the theme that it shows, even in the mixed set.
     puzzle: Puzzle,
     hardness: usize,
-    /// Which game it is from.
-    source: usize,
+    is_mixed: bool,
 }
 
 fn main() -> Result<(), RulesError> {
-    let small = (0..SMALL_GAMES).map(|seed| (Rules::default(), seed));
-    let gomoku = Rules::new(15, 5)?;
-    let large = (0..LARGE_GAMES).map(|seed| (gomoku, seed));
-    let (mut candidates, mut seen) = (Vec::new(), BTreeSet::new());
-    for (source, (rules, seed)) in small.chain(large).enumerate() {
-        let new = positions(rules, seed).filter(|game| seen.insert(canonical(game)));
-        let fit = new.filter_map(|game| qualify(&game));
-        candidates.extend(fit.map(|(puzzle, hardness)| Candidate { puzzle, hardness, source }));
+    let keep = |old: Puzzle| {
+        let (puzzle, hardness) = qualify(&old.game)?;
+        Some(Entry { puzzle, hardness, is_mixed: old.motif == Motif::Mixed })
+    };
+    let mut entries = Vec::from_iter(course().into_iter().filter_map(keep));
+    let mut seen = BTreeSet::from_iter(entries.iter().map(|entry| canonical(&entry.puzzle.game)));
+    for rules in [Rules::default(), Rules::new(15, 5)?] {
+        for seed in 0..GAMES {
+            if PLAN.iter().all(|&(motif, goal, ..)| vacancy(&entries, motif, goal).is_none()) {
+                break;
+            }
+            // One from a game is enough, since two would look alike.
+            let new = positions(rules, seed).filter(|game| seen.insert(canonical(game)));
+            let found = new.filter_map(|game| qualify(&game)).find_map(|(puzzle, hardness)| {
+                let is_mixed = vacancy(&entries, puzzle.motif, puzzle.goal)? == Vacancy::Mixed;
+                Some(Entry { puzzle, hardness, is_mixed })
+            });
+            entries.extend(found);
+        }
     }
+    print(entries);
+    Ok(())
+}
+
+#[derive(PartialEq, Eq)]
+enum Vacancy {
+    OwnTheme,
+    Mixed,
+}
+
+/// Where the course lacks a puzzle of this kind.
+fn vacancy(entries: &[Entry], motif: Motif, goal: Goal) -> Option<Vacancy> {
+    let &(.., own, mixed) = PLAN.iter().find(|kind| (kind.0, kind.1) == (motif, goal))?;
+    let alike =
+        || entries.iter().filter(|entry| (entry.puzzle.motif, entry.puzzle.goal) == (motif, goal));
+    if alike().filter(|entry| !entry.is_mixed).count() < own {
+        Some(Vacancy::OwnTheme)
+    } else {
+        (alike().filter(|entry| entry.is_mixed).count() < mixed).then_some(Vacancy::Mixed)
+    }
+}
+
+fn print(entries: Vec<Entry>) {
+    let (mut mixed, mut themed): (Vec<_>, Vec<_>) =
+        entries.into_iter().partition(|entry| entry.is_mixed);
+    themed.sort_by_key(|entry| (entry.puzzle.motif, entry.puzzle.goal, entry.hardness));
+    // This order tells nothing of their themes.
+    mixed.sort_by_key(|entry| entry.puzzle.game.moves().len());
     println!(
         "# Made by benches/puzzles.rs from the engine's own games. Each line has a motif, a goal,"
     );
     println!("# the moves so far with X first, and a right move.");
-    for Candidate { puzzle, .. } in pick(&candidates) {
+    for Entry { puzzle, .. } in themed {
         println!("{puzzle}");
     }
-    Ok(())
-}
-
-/// No two are from one game, since they would look alike. So the rarest kinds choose first.
-fn pick(candidates: &[Candidate]) -> Vec<&Candidate> {
-    let mut kinds = PLAN.map(|(motif, goal, count)| {
-        let is_of_kind =
-            |found: &&Candidate| (found.puzzle.motif, found.puzzle.goal) == (motif, goal);
-        (Vec::from_iter(candidates.iter().filter(is_of_kind)), count)
-    });
-    kinds.sort_by_key(|(found, _)| found.len());
-    let mut course: Vec<&Candidate> = Vec::new();
-    for (mut shortlist, count) in kinds {
-        let mut sources = BTreeSet::from_iter(course.iter().map(|picked| picked.source));
-        shortlist.sort_by_key(|found| found.puzzle.game.moves().len());
-        shortlist.retain(|found| sources.insert(found.source));
-        shortlist.truncate(SHORTLIST * count);
-        shortlist.sort_by_key(|found| found.hardness);
-        // Evenly spread, from the easiest to the hardest.
-        let last = shortlist.len().saturating_sub(1);
-        let places = BTreeSet::from_iter((0..count).map(|n| n * last / (count - 1)));
-        course.extend(places.into_iter().filter_map(|place| shortlist.get(place)));
+    for Entry { puzzle, .. } in mixed {
+        println!("{}", Puzzle { motif: Motif::Mixed, ..puzzle });
     }
-    course.sort_by_key(|picked| (picked.puzzle.motif, picked.puzzle.goal));
-    course
 }
 
 /// The early positions of one game between the lower levels. On 3×3 those know too few ways to start.

@@ -9,9 +9,12 @@ pub(super) fn text(game: Game, players: &Players) -> String {
     let review = Review::of(game);
     let line = |ply| {
         let (name, mover) = (review.move_name(ply), review.game().mover(ply));
-        let advice = review.moments().get(&ply).map(|moment| format!(" {}", moment.advice()));
+        let advice = review.moments().get(&ply).map(|moment| {
+            let lesson = moment.diagnosis.lesson;
+            format!(" {} Lesson: {lesson}. {}", moment.advice(), lesson.rule_of_thumb())
+        });
         Some(format!("{name} {mover} {}{}\n", review.sentence(ply)?, advice.unwrap_or_default()))
     };
-    let summary = review.summary(|mark| players.short_name(mark)).unwrap_or_default();
+    let summary = review.summary(None, |mark| players.short_name(mark)).unwrap_or_default();
     (0..).map_while(line).chain([summary + "\n"]).collect()
 }

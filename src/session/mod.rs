@@ -1,4 +1,4 @@
-//! A series with its players, a game as it is kept, a player's results, and which puzzles are solved.
+//! A series with its players, a game as it is kept, a player's results, and progress in the puzzles.
 //! Nothing here does I/O.
 
 pub(crate) mod ending;
@@ -11,5 +11,5 @@ mod series;
 pub(crate) use opponent::computers_move;
 pub(crate) use past_game::{CSV_COLUMNS, PastGame};
 pub(crate) use player_stats::{PlayerStats, Results};
-pub(crate) use progress::Solved;
+pub(crate) use progress::{Progress, PuzzleTry, Status};
 pub(crate) use series::{COMPUTER, Session, is_computer, title};

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::{Add, AddAssign};
 
 use super::PastGame;
+use crate::computer::coach::Lesson;
 use crate::computer::{Level, Verdict};
 use crate::game::{Mark, Outcome};
 use crate::scores::Name;
@@ -53,6 +54,8 @@ pub(crate) struct PlayerStats {
     pub total: Results,
     /// The last five, newest first.
     pub recent: Vec<Verdict>,
+    /// The commonest in their latest mistakes.
+    pub lesson: Option<Lesson>,
     pub opponents: HashMap<Name, Results>,
     pub levels: BTreeMap<Level, Results>,
 }

@@ -7,7 +7,8 @@ use jiff::ZonedDateTime;
 
 use super::database::{self, DatabaseError, Saved};
 use super::{News, Rename, Store, is_counted};
-use crate::session::Session;
+use crate::computer::coach::puzzle::Takeaway;
+use crate::session::{PuzzleTry, Session};
 use crate::text;
 
 /// How long a save waits for another window while a key may be waiting for the save.
@@ -25,8 +26,9 @@ const PLAYED_ELSEWHERE: &str =
 pub(crate) enum Change {
     /// A move or the end of a game, and when that was.
     Game(Box<Session>, ZonedDateTime),
-    /// The position of a puzzle that has been solved.
-    Solved(String),
+    Puzzle(PuzzleTry),
+    /// The id of a finished game, and what its review has found.
+    Review(u64, Vec<Takeaway>),
     /// The id of an unfinished game.
     Delete(u64),
     Rename(Rename),
@@ -101,8 +103,8 @@ impl Store {
         self.database.patience = LAST_PATIENCE;
         if let Err(error) = self.save_backlog() {
             let games = self.unsaved_games().count();
-            let puzzles = self.backlog.iter().filter(|change| matches!(change, Change::Solved(_)));
-            let lost = [(games, "game"), (puzzles.count(), "solved puzzle")];
+            let puzzles = self.backlog.iter().filter(|change| matches!(change, Change::Puzzle(_)));
+            let lost = [(games, "game"), (puzzles.count(), "puzzle result")];
             let lost = lost.into_iter().filter(|&(count, _)| count > 0);
             let lost = Vec::from_iter(lost.map(|(count, kind)| text::count(count, kind)));
             let lost = if lost.is_empty() { "the changes".to_owned() } else { lost.join(" and ") };
@@ -137,7 +139,9 @@ impl Store {
     fn make(&mut self, change: &Change) -> database::Result<()> {
         match change {
             Change::Game(session, time) => self.save_game(session, time)?,
-            Change::Solved(position) => self.database.solve_puzzle(position)?,
+            Change::Puzzle(tried) => self.database.add_try(tried)?,
+            // If this fails nothing is lost, since the game can be reviewed again.
+            Change::Review(id, takeaways) => _ = self.database.add_review(*id, takeaways),
             &Change::Delete(id) => {
                 self.database.delete_game(id)?;
                 self.news.push(News::Changed);

@@ -1,4 +1,4 @@
-//! What is kept from one run to the next: games, their series, and puzzle progress.
+//! What is kept from one run to the next: games, their series and mistakes, and puzzle progress.
 //!
 //! The [`Database`] holds all that. A [`Store`] is one program's use of it: it keeps each change
 //! until that is saved, and hands each result to the score file.
@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::game::Game;
-use crate::session::{Session, Solved};
+use crate::session::{Progress, Session};
 pub(crate) use backlog::{Change, Due};
 pub(crate) use database::{Database, Filter, Rename};
 use notices::Notices;
@@ -81,6 +81,8 @@ impl Store {
         if let Some(folders) = folders {
             store.waiting(import::PATIENCE, |store| import::run(&store.database, folders));
         }
+        // If this fails, so will the first question or change, and that gives the message.
+        let _ = store.database.upgrade();
         store.settle();
         store.follow_renames();
         store
@@ -125,15 +127,13 @@ impl Store {
         (!is_cut_short).then_some(latest)
     }
 
-    /// The puzzles that are solved, in any window.
-    pub(crate) fn solved(&self) -> Solved {
-        let mut solved = self.ask(Database::solved).unwrap_or_default();
-        for change in &self.backlog {
-            if let Change::Solved(position) = change {
-                solved.add(position.clone());
-            }
-        }
-        solved
+    /// The progress in the puzzles, in any window.
+    pub(crate) fn progress(&self) -> Progress {
+        let unsaved = self.backlog.iter().filter_map(|change| match change {
+            Change::Puzzle(tried) => Some(tried.clone()),
+            _ => None,
+        });
+        self.ask(Database::puzzle_tries).unwrap_or_default().into_iter().chain(unsaved).collect()
     }
 
     /// The game with this id as it stands now, for this window to go on with.

@@ -72,7 +72,7 @@ impl App {
             }
             Launch::Review(Record { game, players, notes }) => {
                 app.notices.extend(notes);
-                app.follow(Request::Review(Replay { game, players, computer }));
+                app.follow(Request::Review(Replay { game, players, computer, id: None }));
             }
         }
         app.take_notices();
@@ -227,7 +227,7 @@ impl App {
                 self.open(Setup::new(&self.model));
             }
             Request::Games(player) => self.open(Games::new(player, &self.model)),
-            Request::Puzzles => self.open(Puzzles::new(&self.model)),
+            Request::Puzzles(motif) => self.open(Puzzles::new(motif, &self.model)),
             Request::Open(screen) => self.beneath.push(mem::replace(&mut self.screen, screen)),
             Request::Replace(screen) => self.screen = screen,
             Request::Board => self.show_board(),
@@ -235,10 +235,10 @@ impl App {
                 Some(()) => self.show_board(),
                 None => self.notices.push("that game is no longer there".to_owned()),
             },
-            Request::Review(replay) => self.open(ReviewScreen::new(replay)),
+            Request::Review(replay) => self.open(ReviewScreen::new(replay, &self.model)),
             Request::OpenRecord(Record { game, players, notes }) => {
                 self.notices.extend(notes);
-                self.follow(Request::Review(Replay { game, players, computer: None }));
+                self.follow(Request::Review(Replay { game, players, computer: None, id: None }));
             }
             Request::Notice(notice) => self.notices.push(notice),
             Request::Help => self.open(Help::new(self.screen.first(&self.model))),

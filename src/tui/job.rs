@@ -1,6 +1,6 @@
 //! The questions that the screens put to the computer, and its answers.
 
-use crate::computer::coach::puzzle::{self, Feedback, Puzzle};
+use crate::computer::coach::puzzle::{self, Feedback, Puzzle, Takeaway};
 use crate::computer::coach::{self, Attempt, Hint, Moment, Review, Stop};
 use crate::computer::{Engine, Level};
 use crate::game::{Game, Mark, Square};
@@ -18,8 +18,8 @@ pub(super) enum Job {
     Review(Review),
     Attempt(Box<Moment>, Square),
     Judge(Puzzle, Square),
-    /// The puzzles that these players of a game have left in it.
-    FindPuzzles(Game, Vec<Mark>),
+    /// What these players can take away from a review that is done.
+    Takeaways(Review, Vec<Mark>),
 }
 
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ pub(super) enum Answer {
     Review(Review),
     Attempt(Box<Attempt>),
     Feedback(Feedback),
-    Puzzles(Vec<Puzzle>),
+    Takeaways(Vec<Takeaway>),
 }
 
 impl Job {
@@ -50,9 +50,9 @@ impl Job {
                 cancelled,
             )?)),
             Self::Judge(puzzle, square) => Answer::Feedback(puzzle.judge(*square, cancelled)?),
-            Self::FindPuzzles(game, marks) => Answer::Puzzles(
-                marks.iter().flat_map(|&mark| puzzle::from_game(game, mark, cancelled)).collect(),
-            ),
+            Self::Takeaways(review, marks) => {
+                Answer::Takeaways(puzzle::takeaways(review, marks, cancelled))
+            }
         })
     }
 }

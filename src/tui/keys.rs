@@ -50,6 +50,8 @@ pub(crate) enum Action {
     ChangeGame,
     NextLevel,
     Skip,
+    /// Go to the puzzles for the lesson that is shown.
+    Practise,
     /// Go to this motif's puzzles, or so many motifs on.
     Motif(Motif),
     NextMotif(i8),
@@ -160,7 +162,9 @@ pub(super) const NEXT_MOMENT: Binding =
     key("n", "next", "go to the next mistake", &[(Char('n'), Action::Next)]);
 pub(super) const WHY: Binding = key("w", "why", "see why it is one", &[(Char('w'), Action::Why)]);
 pub(super) const BETTER: Binding =
-    key("b", "better move", "see the better move", &[(Char('b'), Action::Better)]);
+    key("b", "better", "see the better move", &[(Char('b'), Action::Better)]);
+pub(super) const PRACTISE: Binding =
+    key("p", "puzzles", "practise the lesson", &[(Char('p'), Action::Practise)]);
 pub(super) const TRY_AGAIN: Binding = key("Enter", "try again", "try again, or play on", CONFIRM);
 pub(super) const PLAY_ON: Binding = Binding { verb: "play from here", ..TRY_AGAIN };
 pub(super) const TRY_ANOTHER: Binding = Binding { verb: "try another", ..UNDO };
@@ -173,6 +177,8 @@ pub(super) const NEXT_PUZZLE: Binding = Binding {
     keys: &[(Enter, Action::Select), (Char(' '), Action::Select), (Char('n'), Action::Select)],
     ..SELECT
 };
+pub(super) const ITS_GAME: Binding =
+    Binding { verb: "its game", help: ("v", "review the puzzle's game"), ..REVIEW };
 pub(super) const BEGIN: Binding = Binding { verb: "start", ..SELECT };
 pub(super) const NEXT_MOTIF: Binding = key(
     "Tab",
@@ -270,8 +276,8 @@ pub(super) fn sections() -> Vec<(&'static str, Vec<&'static Binding>)> {
     vec![
         ("On the board", board),
         ("After a game", vec![&AGAIN, &REVIEW, &CHANGE_GAME, &NEXT_LEVEL, &LEAVE]),
-        ("In a review", vec![&STEP, &NEXT_MOMENT, &WHY, &BETTER, &TRY_AGAIN]),
-        ("In puzzles", vec![&CLUE, &SKIP, &NEXT_MOTIF]),
+        ("In a review", vec![&STEP, &NEXT_MOMENT, &WHY, &BETTER, &TRY_AGAIN, &PRACTISE]),
+        ("In puzzles", vec![&CLUE, &SKIP, &NEXT_MOTIF, &ITS_GAME]),
         (
             "In menus and lists",
             vec![&CHOOSE, &FIELD, &PAGE, &ENDS, &FIND, &RENAME, &DELETE, &USE_FILE],

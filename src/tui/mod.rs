@@ -2,6 +2,7 @@
 
 mod app;
 mod ascii;
+mod debrief;
 mod glossary;
 mod job;
 mod keys;

@@ -88,7 +88,7 @@ impl Model {
 }
 
 /// In tests it stands still, so that pictures of the screens stay the same.
-fn now() -> ZonedDateTime {
+pub(super) fn now() -> ZonedDateTime {
     #[cfg(test)]
     return crate::testing::evening();
     #[cfg(not(test))]

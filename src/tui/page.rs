@@ -39,7 +39,8 @@ pub(super) fn render(
     render_heading(&screen.heading(model), heading, buf);
     screen.render(body, buf, model, &mut hotspots);
     if !notices.is_empty() {
-        hotspots.add(render_notices(notices, model.settings.theme.warning(), body, buf), None);
+        let room = hotspots.notice_room.unwrap_or(body);
+        hotspots.add(render_notices(notices, model.settings.theme.warning(), room, buf), None);
     }
     let key_bar = KeyBar::new(screen.bindings(model), model.settings.theme.ascii);
     let bar = bar.inner(Margin::new(1, 0));

@@ -1,22 +1,13 @@
 //! The review, the hint, `analyze` and the computer's play tell one story about each position.
 
 use tictactoe::computer::coach::{Length, Review};
-use tictactoe::computer::{Engine, Finding, Level, Score, Verdict, choose};
+use tictactoe::computer::{Engine, Finding, Score, Verdict};
 use tictactoe::game::{Game, Outcome, Square};
 
-use crate::support::{Home, after, assert_has, game};
+use crate::support::{Home, after, assert_has, game, weak_game};
 
 /// X, who is to move, is lost.
 const LOST: &str = "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5";
-
-fn weak_game(size: u8, win: u8, seed: u64) -> Game {
-    let mut game = game(size, win, "");
-    for level in [Level::Beginner, Level::Easy].into_iter().cycle() {
-        let Some(square) = choose(&game, level, seed, &|| false) else { break };
-        game = after(&game, square);
-    }
-    game
-}
 
 /// Checks every length that the review states, and returns how many positions it speaks of twice.
 #[track_caller]

@@ -59,10 +59,9 @@ fn a_key_moment_shows_the_length_that_it_states_and_its_better_move_passes() {
     for (size, win, seed) in [(15, 5, 1), (15, 5, 2), (6, 4, 3), (3, 3, 4), (4, 3, 5)] {
         let review = Review::of(between_weak_levels(size, win, seed));
         for mark in [Mark::X, Mark::O] {
-            assert!(
-                review.moments().values().filter(|moment| moment.before.turn() == mark).count()
-                    <= 3
-            );
+            let moments =
+                review.key_moments().into_iter().map(|ply| review.moments().get(&ply).unwrap());
+            assert!(moments.filter(|moment| moment.before.turn() == mark).count() <= 3);
         }
         for moment in review.moments().values() {
             let attempt =
@@ -116,7 +115,7 @@ fn a_quick_loss_is_explained_even_when_nothing_held_any_more() {
     let moment = review.moments().get(&7).unwrap();
     assert_has(&moment.sentence(), "X wins in 2");
     assert_has(&moment.advice(), "which stops the open three from g7 to i9");
-    assert_has(&review.summary(|mark| mark.to_string()).unwrap(), "4. j7");
+    assert_has(&review.summary(None, |mark| mark.to_string()).unwrap(), "4. j7");
     assert_eq!(
         moment.attempt(&mut Engine::default(), moment.better, &|| false).unwrap().fault,
         None
@@ -128,7 +127,7 @@ fn a_reason_leaves_out_the_threat_that_both_moves_stop() {
     let moves = "d6 e5 c7 b8 d4 d5 f5 c5 b5 b7 b9 g5 c6 a4 d7 e8 b6 a6 e6";
     assert_has(
         &Review::of(game(9, 5, moves)).moments().get(&17).unwrap().advice(),
-        "which also stops",
+        "which stops both",
     );
 }
 

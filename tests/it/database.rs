@@ -11,8 +11,13 @@ use crate::support::{DATABASE, Home, assert_has, data};
 const VERSION_OFFSET: usize = 60;
 const PAGE: usize = 4096;
 
+fn sample_of(version: u8) -> Vec<u8> {
+    fs::read(format!("{}/tests/data/formats/database-{version}.db", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}
+
 fn sample() -> Vec<u8> {
-    fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats/database-1.db")).unwrap()
+    sample_of(1)
 }
 
 fn with_database(bytes: &[u8]) -> Home {
@@ -36,6 +41,14 @@ fn the_first_format_opens_whole() {
     assert_has(&menu(&home), "Mary Jane and Computer: game 7");
     Pty::start(&home, "").wait_for("Continue").press("\r").wait_for("2. d1");
     Pty::start(&home, "").wait_for("Continue").press("jj\r").wait_for("Wins on 3×3, 2 of 8");
+}
+
+#[test]
+fn the_second_format_opens_with_its_lessons_and_the_puzzle_that_is_due() {
+    let home = with_database(&sample_of(2));
+    Pty::start(&home, "").wait_for("1 due").press("jj\r").wait_for("Ann against Bob, 2026-12-30");
+    home.write("scores.txt", "Ann 0\n");
+    Pty::start(&home, "").wait_for("Play").press("s").wait_for("Missed a win");
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod engine;
 mod history;
 #[cfg(unix)]
 mod import;
+mod lessons;
 mod line_mode;
 mod opponent;
 mod proofs;

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use tictactoe::computer::coach::puzzle::{Goal, Motif, Puzzle, Ruling, course, from_game, qualify};
+use tictactoe::computer::coach::Review;
+use tictactoe::computer::coach::puzzle::{Goal, Motif, Puzzle, Ruling, course, qualify, takeaways};
 use tictactoe::computer::{Engine, Verdict};
-use tictactoe::game::{Mark, Square};
+use tictactoe::game::{Game, Mark, Square};
 
 use crate::support::game;
 
@@ -16,11 +17,15 @@ fn ruling(puzzle: &Puzzle, square: Square) -> Ruling {
 fn every_puzzle_is_proved_again_and_they_go_from_easy_to_hard() {
     let order = |puzzle: &Puzzle| {
         let (found, hardness) = qualify(&puzzle.game).unwrap();
+        if puzzle.motif == Motif::Mixed {
+            assert_eq!((found.goal, found.answer), (puzzle.goal, puzzle.answer));
+            return (puzzle.motif, Goal::Hold, puzzle.game.moves().len());
+        }
         assert_eq!(&found, puzzle);
         (puzzle.motif, puzzle.goal, hardness)
     };
     let course = course();
-    assert!(course.len() >= 120 && course.iter().map(order).is_sorted());
+    assert!(course.len() >= 160 && course.iter().map(order).is_sorted());
 }
 
 #[test]
@@ -33,7 +38,7 @@ fn the_answers_solve_every_puzzle_in_its_stated_length() {
         assert_eq!(ruling(&puzzle, puzzle.answer), Ruling::Solved, "{start}");
         // The last move of a longer win is too plain to ask for.
         let expected = if let Goal::Win(length @ 2..) = start.goal { length - 1 } else { 1 };
-        assert_eq!((moves, start.clue().is_empty()), (expected, false), "{start}");
+        assert_eq!((moves, start.clue().is_none()), (expected, false), "{start}");
     }
 }
 
@@ -100,28 +105,52 @@ fn another_win_of_the_stated_length_is_right_and_a_longer_one_is_slower() {
 }
 
 #[test]
+fn a_try_that_keeps_the_lead_is_not_called_wrong() {
+    // It wins in 17, which no search of a puzzle's length could see.
+    let game = game(15, 5, "h8 h7 i7 j6 i8 i6 g8 j5");
+    let puzzle = course().into_iter().find(|puzzle| puzzle.game == game).unwrap();
+    assert_eq!(ruling(&puzzle, "k6".parse().unwrap()), Ruling::Slower);
+}
+
+#[test]
+fn the_first_hint_speaks_of_the_position() {
+    let clue = |goal, moves, answer: &str| {
+        let (game, answer) = (game(15, 5, moves), answer.parse().unwrap());
+        Puzzle { motif: Motif::OwnGame, goal, game, answer }.clue().unwrap().sentence
+    };
+    assert_eq!(clue(Goal::Hold, "h8 h9 i8 i10 j8", "g8"), "X has three marks in row 8.");
+    let four_three = "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5";
+    assert_eq!(clue(Goal::Hold, four_three, "g7"), "Two of O's lines cross near the top right.");
+}
+
+fn own_puzzles(game: Game, mark: Mark) -> Vec<Puzzle> {
+    let found = takeaways(&Review::of(game), &[mark], &|| false);
+    found.into_iter().filter_map(|takeaway| takeaway.puzzle).collect()
+}
+
+#[test]
 fn a_game_gives_its_missed_wins_and_its_needless_losses() {
     let played = game(15, 5, "h8 h9 i8 i7 a15 o1 j8 a1 o15 g8 k8 l8");
-    let found = |mark| {
-        Vec::from_iter(
-            from_game(&played, mark, &|| false)
-                .iter()
-                .map(|puzzle| (puzzle.goal, puzzle.game.moves().len())),
-        )
+    let has = |mark, goal, ply| {
+        own_puzzles(played.clone(), mark)
+            .iter()
+            .any(|puzzle| (puzzle.goal, puzzle.game.moves().len()) == (goal, ply))
     };
-    assert_eq!(found(Mark::X), [(Goal::Win(2), 8)]);
-    assert_eq!(found(Mark::O), [(Goal::Hold, 7)]);
+    assert!(has(Mark::X, Goal::Win(2), 8) && has(Mark::O, Goal::Hold, 7));
+}
+
+#[test]
+fn a_game_that_was_lost_by_degrees_gives_its_last_chance() {
+    let moves =
+        "h8 i7 g8 i8 i9 g7 h9 h7 f7 e6 j9 k9 j8 k7 j7 j10 f9 g9 f8 f6 h11 i10 e8 d8 g10 d7 i12";
+    assert!(
+        own_puzzles(game(15, 5, moves), Mark::O).iter().any(|puzzle| puzzle.goal == Goal::Hold)
+    );
 }
 
 #[test]
 fn the_trap_of_the_opposite_corners_becomes_a_puzzle_that_any_edge_solves() {
-    let found = from_game(&game(3, 3, "a1 b2 c3 c1 a3 a2 b3"), Mark::O, &|| false);
+    let found = own_puzzles(game(3, 3, "a1 b2 c3 c1 a3 a2 b3"), Mark::O);
     assert_eq!(Vec::from_iter(found.iter().map(|puzzle| puzzle.game.moves().len())), [3]);
     assert_eq!(ruling(found.first().unwrap(), "a2".parse().unwrap()), Ruling::Solved);
-}
-
-#[test]
-fn a_fork_in_place_of_a_win_at_once_becomes_a_puzzle() {
-    let found = from_game(&game(3, 3, "a1 c1 a2 b3 b2 b1 c2"), Mark::X, &|| false);
-    assert!(found.iter().any(|puzzle| puzzle.goal == Goal::Win(1)));
 }

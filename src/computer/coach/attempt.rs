@@ -5,8 +5,8 @@ use std::fmt;
 use super::Stop;
 use super::caption::Caption;
 use super::check::{self, holds};
-use super::contrast;
 use super::judgement::{SLIP, is_plain_loss};
+use super::lesson::{Case, diagnose};
 use super::moment::{self, Fault, Moment};
 use super::story::Story;
 use crate::computer::budget::Effort;
@@ -67,23 +67,29 @@ impl Moment {
         let is_as_good =
             holds(score) && score.expectation() + SLIP > self.better_score.expectation();
         let lasts_longer = score > self.played_score && !is_plain_loss(score);
-        let (caption, opponent) = (Caption::of(&self.before, square), after.turn());
-        let wrong = |fault, words: &str| (Some(fault), moment::despite(&caption, words));
-        let does = if square == self.better && !self.is_missed_win() {
-            contrast::reason(self)
-        } else {
-            caption.merit()
-        };
+        let caption = Caption::of(&self.before, square);
+        let wrong = |fault, words: &str| (Some(fault), caption.despite(words) + ".");
+        let does = caption.merit();
         let right = |words: &str| (None, moment::because(words, does));
         let (fault, sentence) = match (score, self.better_score) {
             (Score::Win(_), _) => right("wins"),
             _ if self.was_lost() && lasts_longer => right("lasts longer"),
-            (Score::Loss(_), _) => wrong(Fault::Loses, &moment::loses(&story)),
+            (Score::Loss(_), _) => wrong(Fault::Loses, &moment::loses(&story, &[])),
             (Score::Draw, Score::Win(_)) => wrong(Fault::MissesWin, "only draws"),
             (_, Score::Win(_)) => wrong(Fault::MissesWin, "leads to no win that can be found"),
             _ if is_as_good => right("holds"),
-            _ => wrong(Fault::GivesGround, &moment::gives_ground(score, opponent)),
+            _ => match self.finding((square, score), &story) {
+                Some(finding) => (Some(Fault::GivesGround), finding + "."),
+                None => wrong(Fault::GivesGround, "another move does more"),
+            },
         };
         Some(Attempt { square, fault, story, sentence })
+    }
+
+    /// What a lesson would say of the `tried` move, which begins `story`.
+    fn finding(&self, tried: (Square, Score), story: &Story) -> Option<String> {
+        let why = Story::likely(&story.position(1), story.squares().get(1..)?);
+        let case = Case::new(&self.before, tried, (self.better, self.better_score), &why, None);
+        Some(diagnose(&case)?.finding)
     }
 }

@@ -19,7 +19,7 @@ pub struct Caption {
     pub(super) response: Option<Response>,
     pub(super) makes: Option<Threat>,
     /// The double threat that a quiet move makes possible.
-    prepares: Option<Threat>,
+    pub(super) prepares: Option<Threat>,
 }
 
 /// How soon a danger wins, and so which must be seen to first.
@@ -47,7 +47,7 @@ impl Caption {
         Self { win: game.rules().win(), response, makes, prepares }
     }
 
-    pub(super) fn made(&self) -> Option<Shape> {
+    pub fn made(&self) -> Option<Shape> {
         self.makes.as_ref().map(|threat| threat.shape)
     }
 
@@ -113,7 +113,21 @@ impl Caption {
 
     /// The same, if that is a reason for a move to be good.
     pub(super) fn merit(&self) -> Option<String> {
-        self.full().filter(|_| !self.is_negative() && self.shape() != Some(Shape::OpenTwo))
+        self.plain_full().filter(|_| !self.is_negative())
+    }
+
+    /// The same, but with no word of an open two, which is beside the point of a mistake.
+    pub(super) fn plain_full(&self) -> Option<String> {
+        self.full().filter(|_| self.shape() != Some(Shape::OpenTwo))
+    }
+
+    /// What it does, and then its `fault`.
+    pub(super) fn despite(&self, fault: &str) -> String {
+        match self.plain_full() {
+            Some(words) if self.is_negative() => format!("{words}, and {fault}"),
+            Some(words) => format!("{words}, but {fault}"),
+            None => fault.to_owned(),
+        }
     }
 
     /// Whether its words end in what it fails to do.

@@ -44,7 +44,14 @@ impl Advice {
 
     /// What it does on the board, and what is proved of it.
     pub fn reason(&self) -> String {
-        match (self.caption.full(), self.proved()) {
+        // A move that wins need not answer the opponent's threat, so that is no part of its reason.
+        let is_win = matches!(self.score, Score::Win(_));
+        let does = if is_win && self.caption.is_negative() {
+            self.caption.makes_words()
+        } else {
+            self.caption.full()
+        };
+        match (does, self.proved()) {
             (Some(does), Some(proved)) if self.score != Score::Win(1) => {
                 format!("{proved}: it {does}")
             }

@@ -38,13 +38,12 @@ impl Sign {
     }
 }
 
-/// The greater of two is the more worth explaining.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Lesson {
-    sign: Sign,
-    /// The win that was missed or allowed is short.
-    is_plain: bool,
-    percent_lost: u8,
+/// What makes a move a mistake. If any of it changes, the move must be explained again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Mistake {
+    pub sign: Sign,
+    played: Score,
+    better: Score,
 }
 
 /// Whether a move with this score allows a win that is short enough for a beginner to learn from.
@@ -159,7 +158,7 @@ impl Judgement {
     }
 
     /// For a move in a position that was as good as lost, and so has no better move to offer.
-    pub(super) fn sign_when_lost(&self) -> Option<Sign> {
+    fn sign_when_lost(&self) -> Option<Sign> {
         match (self.best(), self.played) {
             _ if self.is_final_blunder() => Some(Sign::Blunder),
             (Score::Loss(longest @ ..=LONGEST_MEASURED), Score::Loss(plies))
@@ -171,18 +170,10 @@ impl Judgement {
         }
     }
 
-    /// How much there is to learn from it, if anything.
-    pub(super) fn lesson(&self) -> Option<Lesson> {
-        let better = self.better()?.score;
-        let is_plain = matches!(better, Score::Win(..=SHORT_WIN)) || is_plain_loss(self.played);
-        let sign = match self.sign() {
-            Some(sign) => sign,
-            None if !self.is_final_blunder() => return None,
-            // With nothing better to offer, only a short loss teaches as much as a real blunder.
-            None if is_plain => Sign::Blunder,
-            None => Sign::Slip,
-        };
-        Some(Lesson { sign, is_plain, percent_lost: (100.0 * self.drop_from(better)) as u8 })
+    /// It gets its sign only if a lesson is found for it.
+    pub(super) fn mistake(&self) -> Option<Mistake> {
+        let sign = self.sign().or(self.sign_when_lost())?;
+        Some(Mistake { sign, played: self.played, better: self.better()?.score })
     }
 
     /// The share of a point that it gave up.

@@ -21,6 +21,11 @@ impl Length {
         Some(if info.is_exact { Self::Exactly(moves) } else { Self::AtMost(moves) })
     }
 
+    pub(super) fn moves(self) -> u16 {
+        let (Self::Exactly(moves) | Self::AtMost(moves)) = self;
+        moves
+    }
+
     /// What to say beside a line in which the win takes so many `moves`.
     pub(super) fn shown_in(self, moves: usize) -> Self {
         match self {

@@ -1,13 +1,14 @@
 //! What a coach would say: what a move threatens, hints, the review and puzzles. It asks only the engine.
 
 mod attempt;
+mod better;
 mod caption;
 mod check;
-mod contrast;
 mod hint;
 mod judgement;
 mod knowledge;
 mod length;
+mod lesson;
 mod moment;
 pub mod puzzle;
 mod review;
@@ -22,6 +23,7 @@ pub use caption::Caption;
 pub use hint::{Advice, Hint, hint};
 pub use judgement::Sign;
 pub use length::Length;
+pub use lesson::{Claim, Diagnosis, Lesson};
 pub use moment::{Fault, Moment};
 pub use review::Review;
 pub use shape::Shape;

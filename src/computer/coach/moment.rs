@@ -1,19 +1,15 @@
-//! A key moment of a review: a mistake, what it allowed, and what was better.
+//! A mistake as a review explains it: its lesson, what it allowed, and what was better.
 
-use std::cmp::Ordering;
-
-use super::Stop;
-use super::caption::Caption;
-use super::check;
-use super::judgement::Judgement;
+use super::judgement::{Judgement, Sign};
 use super::knowledge::Knowledge;
 use super::length::Length;
-use super::shape::Shape;
+use super::lesson::{Case, Diagnosis, Lesson, diagnose};
 use super::story::Story;
+use super::{Stop, better, check};
 use crate::computer::budget::Effort;
 use crate::computer::engine::Engine;
 use crate::computer::score::Score;
-use crate::game::{Game, Mark, Square};
+use crate::game::{Game, Square};
 
 /// What is wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +25,9 @@ pub enum Fault {
 pub struct Moment {
     pub before: Game,
     pub played: Square,
+    pub sign: Sign,
     pub fault: Fault,
+    pub diagnosis: Diagnosis,
     /// What the move allowed, from the reply on.
     pub why: Story,
     pub better: Square,
@@ -40,21 +38,16 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// Tells what `knowledge` has of a move. `None` if no other move is known.
+    /// Tells what `knowledge` has of a move. `None` if it is no mistake, or has no lesson.
     pub(super) fn explain(
         before: &Game,
         judgement: &Judgement,
         knowledge: &Knowledge,
         stop: Stop,
     ) -> Option<Self> {
-        let (ply, played) = (before.moves().len(), judgement.square);
-        let found = judgement.better()?;
-        let fault = match (judgement.played, found.score) {
-            (Score::Loss(_), _) => Fault::Loses,
-            (_, Score::Win(_)) => Fault::MissesWin,
-            _ => Fault::GivesGround,
-        };
-        let (engine, after) = (&mut Engine::default(), before.after(played)?);
+        let (ply, played) = (before.moves().len(), (judgement.square, judgement.played));
+        let (sign, best) = (judgement.mistake()?.sign, judgement.better()?);
+        let (engine, after) = (&mut Engine::default(), before.after(judgement.square)?);
         let why = match knowledge.proof(ply + 1) {
             Some(proof) => Story::proved(&after, proof),
             None => {
@@ -66,31 +59,41 @@ impl Moment {
                 played_on(engine, &after, reply.map_or(&[], |reply| &reply.line), stop)
             }
         };
+        let is_missed_win = matches!(best.score, Score::Win(_));
+        let clearer =
+            (!is_missed_win).then(|| better::clearer(engine, before, played, best, &why, stop));
+        let found = clearer.flatten().unwrap_or_else(|| best.clone());
         let (better, better_line) = match knowledge.proof(ply) {
             Some(proof) => (proof.best, Story::proved(before, proof)),
             None => (found.best, played_on(engine, before, &found.line, stop)),
         };
+        let win = is_missed_win.then_some(&better_line);
+        let diagnosis = diagnose(&Case::new(before, played, (better, found.score), &why, win))?;
         Some(Self {
-            played_score: judgement.played,
             before: before.clone(),
-            played,
-            fault,
+            played: judgement.square,
+            sign,
+            fault: match judgement.played {
+                Score::Loss(_) => Fault::Loses,
+                _ if is_missed_win => Fault::MissesWin,
+                _ => Fault::GivesGround,
+            },
+            diagnosis,
             why,
             better,
             better_line,
+            played_score: judgement.played,
             better_score: found.score,
         })
     }
 
-    /// Whether nothing has been found out since it was explained.
-    pub(super) fn agrees_with(&self, judgement: &Judgement) -> bool {
-        self.played_score == judgement.played
-            && judgement.better().is_some_and(|better| better.score == self.better_score)
+    pub fn ply(&self) -> usize {
+        self.before.moves().len()
     }
 
     /// Such as `6. j8`.
     pub fn move_name(&self) -> String {
-        move_name(self.before.moves().len(), self.played)
+        move_name(self.ply(), self.played)
     }
 
     /// Whether the better move wins by force.
@@ -103,26 +106,54 @@ impl Moment {
         !check::holds(self.better_score)
     }
 
-    /// What the move does and what is wrong with it, to follow its player's mark.
+    /// How many moves the win takes that it missed, or else the one that it allowed.
+    pub(super) fn depth(&self) -> Option<u16> {
+        let lengths = [self.better_line.length(), self.why.length()];
+        lengths.into_iter().flatten().map(Length::moves).min()
+    }
+
+    /// What is wrong with the move and what is proved of it, to follow its name or its player's.
     pub fn sentence(&self) -> String {
-        let missed = match self.better_line.length() {
-            Some(Length::Exactly(1)) => "misses a win on the spot".to_owned(),
-            Some(length) => format!("misses a forced win {length}"),
-            None => "misses a forced win".to_owned(),
+        let Diagnosis { lesson, finding, squares, .. } = &self.diagnosis;
+        let missed = self.is_missed_win() && *lesson != Lesson::MissedWin;
+        let missed = missed.then(|| self.better_line.missed_words());
+        let loses = (self.fault == Fault::Loses).then(|| loses(&self.why, squares));
+        match Vec::from_iter(missed.into_iter().chain(loses)).as_slice() {
+            [] => format!("{finding}."),
+            results => format!("{finding}. That {}.", results.join(" and ")),
+        }
+    }
+
+    /// The better move, and what it does that the played one does not.
+    pub fn advice(&self) -> String {
+        let better = self.better;
+        let reason = self.reason();
+        if self.was_lost() {
+            format!("Nothing was found to hold, but the best try is {better}, which {reason}.")
+        } else {
+            format!("Better: {better}, which {reason}.")
+        }
+    }
+
+    /// What the better move does, to follow "which" or "it".
+    fn reason(&self) -> String {
+        let win = || match self.better_line.length() {
+            Some(Length::Exactly(1)) => "wins at once".to_owned(),
+            _ => self.better_line.win_words(&[]).unwrap_or("wins by force".to_owned()),
         };
-        let fault = match (self.fault, self.better_score) {
-            (Fault::Loses, Score::Win(_)) => format!("{missed} and {}", loses(&self.why)),
-            (Fault::Loses, _) => loses(&self.why),
-            (Fault::MissesWin, _) => missed,
-            (Fault::GivesGround, _) => {
-                // The better move is for the reader to find.
-                let reply = self.why.squares().first().filter(|&&reply| reply != self.better);
-                let reply = reply.map(|reply| format!(" after {reply}"));
-                gives_ground(self.played_score, self.before.turn().opponent())
-                    + &reply.unwrap_or_default()
+        match (self.diagnosis.remedy.clone(), self.better_score) {
+            (Some(remedy), Score::Win(_)) if self.diagnosis.claim.is_some() => {
+                format!("{remedy}, and {}", win())
             }
-        };
-        despite(&Caption::of(&self.before, self.played), &fault)
+            (_, Score::Win(_)) => win(),
+            (Some(remedy), Score::Draw) => format!("{remedy}, and holds the draw"),
+            (None, Score::Draw) => "holds the draw".to_owned(),
+            (Some(remedy), _) => remedy,
+            (None, _) if self.was_lost() => "lasts longer".to_owned(),
+            (None, _) => {
+                format!("leaves {} no win that can be found", self.before.turn().opponent())
+            }
+        }
     }
 }
 
@@ -130,32 +161,14 @@ pub(super) fn move_name(ply: usize, square: Square) -> String {
     format!("{}. {square}", ply / 2 + 1)
 }
 
-/// What a move does, and then its `fault`.
-pub(super) fn despite(caption: &Caption, fault: &str) -> String {
-    match caption.full().filter(|_| caption.shape() != Some(Shape::OpenTwo)) {
-        Some(words) if caption.is_negative() => format!("{words}, and {fault}."),
-        Some(words) => format!("{words}, but {fault}."),
-        None => format!("{fault}."),
-    }
-}
-
 /// What a move `achieves`, and what it `does` to that end.
 pub(super) fn because(achieves: &str, does: Option<String>) -> String {
     does.map_or(format!("{achieves}."), |does| format!("{achieves}: it {does}."))
 }
 
-/// For a move that is worth only `score`, by the search's estimate.
-pub(super) fn gives_ground(score: Score, opponent: Mark) -> String {
-    match score.cmp(&Score::Draw) {
-        Ordering::Greater => "gives up much of the lead".to_owned(),
-        Ordering::Equal => "only draws".to_owned(),
-        Ordering::Less => format!("gives {opponent} the better game"),
-    }
-}
-
-/// For a move that is proved to lose, with the length that the `refutation` shows.
-pub(super) fn loses(refutation: &Story) -> String {
-    match refutation.winner().zip(refutation.win_words(None)) {
+/// For a move that is proved to lose. The shape that decides it is left out if its square was `named`.
+pub(super) fn loses(refutation: &Story, named: &[Square]) -> String {
+    match refutation.winner().zip(refutation.win_words(named)) {
         Some(((winner, _), words)) => format!("loses: {winner} {words}"),
         None => "loses by force".to_owned(),
     }

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::caption::Caption;
 use super::check::{self, holds};
-use super::judgement::{Check, Judgement, Sign};
+use super::judgement::{Check, Judgement, Mistake, Sign};
 use super::knowledge::Knowledge;
 use super::moment::{self, Moment};
 use super::{Stop, threads};
@@ -17,7 +17,6 @@ use crate::computer::engine::{Engine, SearchInfo};
 use crate::computer::score::Score;
 use crate::game::{Game, Mark, Outcome, Square};
 
-const KEY_MOMENTS_EACH: usize = 3;
 /// Until the turning point is known, a round has at most this many checks.
 const ROUND: usize = 4;
 
@@ -32,7 +31,7 @@ enum Task {
 enum Answer {
     Check(usize, Check),
     Prove(usize, Option<SearchInfo>),
-    Explain(usize, Box<Moment>),
+    Explain(usize, Mistake, Option<Box<Moment>>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +40,9 @@ pub struct Review {
     knowledge: Knowledge,
     /// One for each move, once the first round is done.
     judgements: Vec<Judgement>,
-    /// The key moments that have been explained, by ply.
+    /// The mistakes that have been matched against the lessons, by ply.
+    examined: BTreeMap<usize, Mistake>,
+    /// Those of them that have a lesson.
     moments: BTreeMap<usize, Moment>,
 }
 
@@ -51,6 +52,7 @@ impl Review {
             game,
             knowledge: Knowledge::default(),
             judgements: Vec::new(),
+            examined: BTreeMap::new(),
             moments: BTreeMap::new(),
         }
     }
@@ -81,21 +83,23 @@ impl Review {
                 match answer {
                     Some(Answer::Check(ply, check)) => self.add_check(ply, check),
                     Some(Answer::Prove(ply, proof)) => self.knowledge.add_proof(ply, proof),
-                    Some(Answer::Explain(ply, moment)) => _ = self.moments.insert(ply, *moment),
+                    Some(Answer::Explain(ply, mistake, moment)) => {
+                        self.examined.insert(ply, mistake);
+                        self.moments.extend(moment.map(|moment| (ply, *moment)));
+                    }
                     None => {}
                 }
             }
         }
         self.back_up_scores();
-        let judgements = &self.judgements;
-        self.moments.retain(|&ply, moment| {
-            judgements.get(ply).is_some_and(|found| moment.agrees_with(found))
-        });
+        let mistake = |ply: usize| self.judgements.get(ply)?.mistake();
+        self.examined.retain(|&ply, examined| mistake(ply) == Some(*examined));
+        self.moments.retain(|ply, _| self.examined.contains_key(ply));
     }
 
+    /// A move has a sign only if it has a lesson.
     pub fn sign(&self, ply: usize) -> Option<Sign> {
-        let judgement = self.judgements.get(ply)?;
-        judgement.sign().or(judgement.sign_when_lost())
+        Some(self.moments.get(&ply)?.sign)
     }
 
     /// How far X is ahead after the move at `ply`, from -1 to 1.
@@ -104,7 +108,7 @@ impl Review {
         Some(if self.game.mover(ply) == Mark::X { lead } else { -lead })
     }
 
-    /// The mistakes that are explained, by ply.
+    /// Every move that has a sign, by ply.
     pub fn moments(&self) -> &BTreeMap<usize, Moment> {
         &self.moments
     }
@@ -112,16 +116,6 @@ impl Review {
     /// The ply of the mistake that decided the game, once that is known and explained.
     pub fn turning_point(&self) -> Option<usize> {
         self.losers_last_mistake().filter(|ply| self.moments.contains_key(ply))
-    }
-
-    /// The ply to show first. If only one `person` played, it is a move of theirs.
-    pub fn first_to_show(&self, person: Option<Mark>) -> Option<usize> {
-        let is_theirs = |&ply: &usize| person.is_none_or(|mark| mark == self.game.mover(ply));
-        match self.turning_point() {
-            // If the computer went wrong, it is the reply that turned the game.
-            Some(ply) => (ply..self.game.moves().len()).find(is_theirs),
-            None => self.moments.keys().copied().rfind(is_theirs),
-        }
     }
 
     /// Such as `6. j8??`.
@@ -138,14 +132,10 @@ impl Review {
         let (before, square) = self.move_at(ply)?;
         let caption = Caption::of(&before, square);
         let wins = Engine::glance(&before).wins;
-        let played = self.judgements.get(ply).map(|judgement| judgement.played);
-        let fault = match (wins.first(), self.sign(ply), played) {
-            (Some(win), ..) if !wins.contains(&square) => format!("misses the win at {win}"),
-            (_, Some(Sign::Blunder), Some(Score::Loss(_))) => "loses by force".to_owned(),
-            (_, Some(Sign::Blunder), _) => "misses a forced win".to_owned(),
-            _ => return Some(caption.full().unwrap_or("makes no threat".to_owned()) + "."),
-        };
-        Some(moment::despite(&caption, &fault))
+        Some(match wins.first().filter(|_| !wins.contains(&square)) {
+            Some(win) => caption.despite(&format!("misses the win at {win}")) + ".",
+            None => caption.full().unwrap_or("makes no threat".to_owned()) + ".",
+        })
     }
 
     /// The position before the move at `ply`, and that move.
@@ -161,14 +151,23 @@ impl Review {
         (self.game.outcome() != Some(Outcome::Win(loser))).then_some(loser)
     }
 
-    /// The loser's last move that brought the end much nearer, when nothing held any more.
-    pub(super) fn last_oversight(&self) -> Option<usize> {
-        let since = self.turning_point().unwrap_or(0);
-        let later = self.moves_of(self.loser()?).filter(|&(ply, _)| ply > since);
-        later
-            .filter(|(_, judgement)| judgement.sign_when_lost().is_some())
-            .map(|(ply, _)| ply)
-            .next_back()
+    /// Whether the last position is proved to be won for one player.
+    pub(super) fn is_decided(&self) -> bool {
+        self.judgements
+            .last()
+            .is_some_and(|last| matches!(last.played, Score::Win(_) | Score::Loss(_)))
+    }
+
+    /// The ply of the loser's last move in a position that held, and a move that holds there.
+    pub(super) fn last_chance(&self) -> Option<(usize, Square)> {
+        let (ply, judgement) =
+            self.moves_of(self.loser()?).rfind(|(_, found)| found.is_last_chance)?;
+        Some((ply, judgement.better()?.best))
+    }
+
+    /// Whether every mistake from `ply` on has been examined.
+    pub(super) fn is_explained_from(&self, ply: usize) -> bool {
+        self.unexamined().all(|other| other < ply)
     }
 
     /// Whether `mark` ever had a position that was not proved lost.
@@ -190,15 +189,10 @@ impl Review {
         Some(ply)
     }
 
-    /// The plies of a player's worst mistakes. The one that decided the game is always among them.
-    fn key_plies(&self, mark: Mark) -> Vec<usize> {
-        let deciding = self.losers_last_mistake().filter(|&ply| self.game.mover(ply) == mark);
-        let lessons = self.moves_of(mark).filter_map(|(ply, found)| Some((found.lesson()?, ply)));
-        let mut lessons = Vec::from_iter(lessons);
-        lessons.sort_unstable();
-        let others =
-            lessons.into_iter().rev().map(|(_, ply)| ply).filter(|&ply| Some(ply) != deciding);
-        deciding.into_iter().chain(others).take(KEY_MOMENTS_EACH).collect()
+    fn unexamined(&self) -> impl Iterator<Item = usize> {
+        let mistakes =
+            self.judgements.iter().enumerate().filter(|(_, found)| found.mistake().is_some());
+        mistakes.map(|(ply, _)| ply).filter(|ply| !self.examined.contains_key(ply))
     }
 
     /// What the next round is to do.
@@ -206,9 +200,12 @@ impl Review {
         let judgements = self.judgements.iter().enumerate().rev();
         let doubtful: Vec<_> =
             judgements.filter(|(_, found)| found.needs_check()).map(|(ply, _)| ply).collect();
+        // What is found about one move seldom changes a later one, so those after the last doubt are ready.
         let unexplained =
-            self.settled_key_plies(doubtful.first()).filter(|ply| !self.moments.contains_key(ply));
-        let checks = if self.turning_point().is_some() { doubtful.len() } else { ROUND };
+            self.unexamined().filter(|ply| doubtful.first().is_none_or(|doubt| ply > doubt));
+        let has_turned =
+            self.losers_last_mistake().is_some_and(|ply| self.examined.contains_key(&ply));
+        let checks = if has_turned { doubtful.len() } else { ROUND };
         let checks = doubtful.iter().copied().take(checks).map(Task::Check);
         // A mistake is explained once the wins before and after it have been sought.
         let (mut unproved, mut ready) = (BTreeSet::from_iter(self.knowledge.gaps()), Vec::new());
@@ -220,16 +217,6 @@ impl Review {
             unproved.extend(lacking);
         }
         unproved.into_iter().map(Task::Prove).chain(ready).chain(checks).collect()
-    }
-
-    /// The key moments that are ready to be explained. What is found about one move seldom changes a
-    /// later one, so the deciding move is ready as soon as the `latest_doubt` is before it.
-    fn settled_key_plies(&self, latest_doubt: Option<&usize>) -> impl Iterator<Item = usize> {
-        let plies = match latest_doubt {
-            Some(doubt) => Vec::from_iter(self.losers_last_mistake().filter(|ply| ply > doubt)),
-            None => Mark::ALL.into_iter().flat_map(|mark| self.key_plies(mark)).collect(),
-        };
-        plies.into_iter()
     }
 
     fn work(&self, task: Task, stop: Stop) -> Option<Answer> {
@@ -246,10 +233,10 @@ impl Review {
                     .map(|look| look.best);
                 Answer::Prove(ply, check::prove(engine, &before, before.turn(), first, stop))
             }
-            Task::Explain(_) => Answer::Explain(
-                ply,
-                Box::new(Moment::explain(&before, judgement?, &self.knowledge, stop)?),
-            ),
+            Task::Explain(_) => {
+                let moment = Moment::explain(&before, judgement?, &self.knowledge, stop);
+                Answer::Explain(ply, judgement?.mistake()?, moment.map(Box::new))
+            }
         })
     }
 

@@ -20,6 +20,10 @@ impl Shape {
         matches!(self, Self::TwoThrees | Self::FourThree | Self::TwoFours | Self::OpenFour)
     }
 
+    pub(super) fn has_two_lines(self) -> bool {
+        matches!(self, Self::TwoThrees | Self::FourThree | Self::TwoFours)
+    }
+
     /// Its name where `win` in a row wins, with any article.
     pub(crate) fn name(self, win: u8) -> String {
         let [two, three, four] = [3, 2, 1].map(|missing| number(win.saturating_sub(missing)));
@@ -67,7 +71,7 @@ impl Shape {
     }
 }
 
-fn number(count: u8) -> &'static str {
+pub(super) fn number(count: u8) -> &'static str {
     const WORDS: &str = "none one two three four five six seven eight nine ten eleven twelve \
         thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
     WORDS.split(' ').nth(count.into()).unwrap_or_default()

@@ -2,7 +2,7 @@
 
 use super::caption::Caption;
 use super::length::Length;
-use super::shape::Shape;
+use super::threat::Threat;
 use crate::computer::engine::SearchInfo;
 use crate::game::{Game, Mark, Outcome, Square};
 
@@ -83,8 +83,9 @@ impl Story {
 
     /// How many steps show the point of it: up to the move that cannot be answered, or else all.
     pub fn crux(&self) -> usize {
-        let place =
-            self.key_step().and_then(|(key, _)| self.squares().iter().position(|&at| at == key));
+        let place = self
+            .key_threat()
+            .and_then(|key| self.squares().iter().position(|&at| at == key.square));
         place.map_or(self.steps.len(), |place| place + 1)
     }
 
@@ -94,16 +95,13 @@ impl Story {
     }
 
     /// The winner's first move that could not be answered.
-    pub(super) fn key_step(&self) -> Option<(Square, Shape)> {
+    pub(super) fn key_threat(&self) -> Option<&Threat> {
         let (winner, _) = self.winner()?;
         let own = self.steps.iter().filter(|step| step.mark == winner);
         let made: Vec<_> = own.filter_map(|step| step.caption.makes.as_ref()).collect();
         // A double threat that was answered did not decide it, so only the last few moves count.
-        let ending = made.iter().skip(made.len().saturating_sub(3));
-        ending
-            .filter(|threat| threat.shape.is_double())
-            .map(|threat| (threat.square, threat.shape))
-            .next()
+        let ending = made.len().saturating_sub(3);
+        made.into_iter().skip(ending).find(|threat| threat.shape.is_double())
     }
 
     /// How long its win takes, if it is the story of a proof.
@@ -111,18 +109,26 @@ impl Story {
         self.length
     }
 
-    /// Such as `wins in 4, with a four-three at j4`. A square that was just `named` is not repeated.
-    pub(super) fn win_words(&self, named: Option<Square>) -> Option<String> {
-        Some(match (self.length?, self.key_step()) {
+    /// Such as `wins in 4, with a four-three at j4`. A shape on a square just `named` is left out.
+    pub(super) fn win_words(&self, named: &[Square]) -> Option<String> {
+        let key = self.key_threat().filter(|key| !named.contains(&key.square));
+        Some(match (self.length?, key) {
             (Length::Exactly(1), _) => format!("wins at {}", self.squares().last()?),
-            (length, Some((square, shape))) => {
-                let name = shape.name(self.end.rules().win());
-                let place =
-                    if Some(square) == named { String::new() } else { format!(" at {square}") };
-                format!("wins {length}, with {name}{place}")
+            (length, Some(key)) => {
+                let name = key.shape.name(self.end.rules().win());
+                format!("wins {length}, with {name} at {}", key.square)
             }
             (length, None) => format!("wins {length}"),
         })
+    }
+
+    /// For a move that was played in place of this win.
+    pub(super) fn missed_words(&self) -> String {
+        match self.length {
+            Some(Length::Exactly(1)) => "misses a win on the spot".to_owned(),
+            Some(length) => format!("misses a forced win {length}"),
+            None => "misses a forced win".to_owned(),
+        }
     }
 
     fn push(&mut self, square: Square) {
@@ -149,7 +155,7 @@ mod tests {
     #[test]
     fn a_length_is_stated_as_exact_only_if_the_line_shows_it() {
         let plain = story("h8 a1 i8 a3 j9 c1 j10 o1");
-        assert_eq!(plain.win_words(None).unwrap(), "wins in 3, with two threes at j8");
+        assert_eq!(plain.win_words(&[]).unwrap(), "wins in 3, with two threes at j8");
         // O has a closed three along the top, and can put off the end with a four.
         let delayed = story("h8 a1 i8 b1 j9 c1 j10 o1");
         assert_eq!((delayed.winner(), delayed.steps().len()), (Some((Mark::X, 3)), 5));

@@ -1,5 +1,7 @@
 //! What a mark on a square would threaten, with the marks and squares that show it. It needs no search.
 
+use std::fmt;
+
 use super::shape::Shape;
 use crate::game::{DIRECTIONS, Game, Mark, Rules, Square, Step};
 
@@ -35,6 +37,24 @@ impl Threat {
     /// The marks that are there before it is made.
     pub(super) fn basis(&self) -> Vec<Square> {
         self.marks().filter(|&mark| mark != self.square).collect()
+    }
+}
+
+/// Marks of one player that could still be part of one winning line with a certain empty square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct LiveLine {
+    /// In order along the line.
+    pub marks: Vec<Square>,
+    pub step: Step,
+}
+
+/// Where it is, as in `from h6 to i7`.
+impl fmt::Display for LiveLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.marks.as_slice() {
+            [first, .., last] => write!(f, "from {first} to {last}"),
+            marks => marks.iter().try_for_each(|mark| write!(f, "through {mark}")),
+        }
     }
 }
 
@@ -91,19 +111,58 @@ impl Sketch {
         dangers
     }
 
+    /// The lines of `mark` that a mark on the empty `square` would lengthen, the longest first.
+    /// To count, a line needs as many marks as an open two has.
+    pub(super) fn live_lines(&self, square: Square, mark: Mark) -> Vec<LiveLine> {
+        let win = usize::from(self.rules.win());
+        let own = |window: &[Square]| {
+            Vec::from_iter(window.iter().copied().filter(|&at| self.at(at) == Some(mark)))
+        };
+        let line = |step| {
+            let marks =
+                self.stretch(square, mark, step).windows(win).map(own).max_by_key(Vec::len)?;
+            (marks.len() >= (win - 3).max(1) && self.at(square).is_none())
+                .then_some(LiveLine { marks, step })
+        };
+        let mut lines = Vec::from_iter(DIRECTIONS.into_iter().filter_map(line));
+        lines.sort_by_key(|line| std::cmp::Reverse(line.marks.len()));
+        lines
+    }
+
+    /// The two longest of those, if there are two.
+    pub(super) fn crossing(&self, square: Square, mark: Mark) -> Option<Vec<LiveLine>> {
+        Some(self.live_lines(square, mark).get(..2)?.to_vec())
+    }
+
+    /// How many winning lines through `square` one player or the other could still complete.
+    pub(super) fn open_windows(&self, square: Square) -> usize {
+        let lacks = |line: &[Square], mark| line.iter().all(|&at| self.at(at) != Some(mark));
+        let through = self.rules.lines().filter(|line| line.contains(&square));
+        through.filter(|line| lacks(line, Mark::X) || lacks(line, Mark::O)).count()
+    }
+
+    /// The squares along `step` that `mark` could use in a winning line with `square`, but for that one.
+    fn reach(&self, square: Square, mark: Mark, step: Step) -> impl Iterator<Item = Square> {
+        let side = move |step| {
+            let ray = self.rules.ray(square, step).skip(1).take(usize::from(self.rules.win()) - 1);
+            ray.take_while(move |&at| self.at(at) != Some(mark.opponent()))
+        };
+        side(step).chain(side((-step.0, -step.1)))
+    }
+
+    /// The same with `square`, in order. Steps run in reading order, and so does this.
+    fn stretch(&self, square: Square, mark: Mark, step: Step) -> Vec<Square> {
+        let mut stretch = Vec::from_iter(self.reach(square, mark, step).chain([square]));
+        stretch.sort();
+        stretch
+    }
+
     fn run(&self, square: Square, mark: Mark, step: Step) -> Option<Run> {
         let win = usize::from(self.rules.win());
         let is_own = |at: &Square| *at == square || self.at(*at) == Some(mark);
-        let side = |step| {
-            let ray = self.rules.ray(square, step).skip(1).take(win - 1);
-            ray.take_while(|&at| self.at(at) != Some(mark.opponent()))
-        };
-        let others = || side(step).chain(side((-step.0, -step.1)));
         // Most lines are empty.
-        others().find(is_own)?;
-        // Steps run in reading order, and so does this.
-        let mut stretch: Vec<_> = others().chain([square]).collect();
-        stretch.sort();
+        self.reach(square, mark, step).find(is_own)?;
+        let stretch = self.stretch(square, mark, step);
         let own = |window: &[Square]| window.iter().filter(|at| is_own(at)).count();
         let most = stretch.windows(win).map(own).max().filter(|&most| most >= 2)?;
 

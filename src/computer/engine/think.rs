@@ -112,6 +112,11 @@ impl Engine {
         if info.score.is_proved() {
             return Some(info);
         }
+        // The prover may have shown the loss for every move while it was asked about some.
+        let mut known = self.prover().inquire(game, game.turn().opponent(), &|_| 1.0);
+        if let Some(proof) = known.proof(Resistance::Longest) {
+            return Some(SearchInfo { nodes: info.nodes, ..proof });
+        }
         // All moves are known to lose, though there was no time to find out how soon.
         Some(SearchInfo {
             score: Score::Loss(empty as u16),

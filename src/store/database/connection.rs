@@ -18,7 +18,7 @@ use crate::store::notices::Notices;
 const FILE_NAME: &str = "tictactoe.db";
 
 /// The script for each version of the schema, which starts from the version before it.
-const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 
 /// SQLite's write-ahead log needs shared memory, which NFS lacks, so this is its rollback journal.
 /// The journal is kept between transactions, with room for the next.
@@ -104,6 +104,12 @@ impl Database {
             disk::strike("committed")?;
             Ok(value)
         })
+    }
+
+    /// Brings a file with an older schema up to date, so that every question can be asked of it.
+    pub(in crate::store) fn upgrade(&self) -> Result<()> {
+        let is_old = self.read(|connection| Ok(version(connection)? < MIGRATIONS.len()))?;
+        if is_old { self.write(|_| Ok(())) } else { Ok(()) }
     }
 
     /// Copies everything to a numbered backup, and says where that is.

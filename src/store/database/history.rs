@@ -102,6 +102,7 @@ impl Database {
     /// The results of the person with this name, in any score file.
     pub(crate) fn stats(&self, name: &Name) -> Result<PlayerStats> {
         let latest = self.games(&Filter::of(Some(name)), 0..PlayerStats::RECENT)?;
+        let lesson = self.commonest_lesson(name)?;
         self.read(|connection| {
             let people = HashMap::<_, _>::from_iter(people_with_ids(connection, "TRUE")?);
             // The `+` keeps SQLite to one pass along the index of results, which needs no sorting.
@@ -110,7 +111,7 @@ impl Database {
                  WHERE result IS NOT NULL AND (+x IN {THEIR_IDS} OR +o IN {THEIR_IDS})
                  GROUP BY x, o, level, result"
             );
-            let mut stats = PlayerStats::with_latest(name, &latest);
+            let mut stats = PlayerStats { lesson, ..PlayerStats::with_latest(name, &latest) };
             for row in all_rows(connection, &sql, [name.identity()])? {
                 let (x, o, level, result, count): (i64, i64, Option<String>, String, u32) = row;
                 let (x, o, outcome) = (people.get(&x), people.get(&o), ending::outcome(&result));

@@ -4,6 +4,7 @@ mod connection;
 mod error;
 mod games;
 mod history;
+mod mistakes;
 mod puzzles;
 pub(super) mod renames;
 pub(super) mod rows;

@@ -1,23 +1,38 @@
-//! Which puzzles are solved.
+//! The tries at puzzles.
 
+use jiff::Timestamp;
 use rusqlite::Connection;
 
 use super::{Database, Result, all_rows};
-use crate::session::Solved;
+use crate::session::PuzzleTry;
 
 impl Database {
-    pub(in crate::store) fn solved(&self) -> Result<Solved> {
-        let sql = "SELECT position FROM solved_puzzles ORDER BY number";
+    /// Oldest first.
+    pub(in crate::store) fn puzzle_tries(&self) -> Result<Vec<PuzzleTry>> {
+        let sql = "SELECT position, time, is_right FROM puzzle_tries ORDER BY number";
         let rows = self.read(|connection| all_rows(connection, sql, []))?;
-        Ok(Solved(rows.into_iter().map(|(position,)| position).collect()))
+        let tried = |(position, time, is_right)| PuzzleTry {
+            position,
+            time: Timestamp::from_millisecond(time).unwrap_or_default(),
+            is_right,
+        };
+        Ok(rows.into_iter().map(tried).collect())
     }
 
-    pub(in crate::store) fn solve_puzzle(&self, position: &str) -> Result<()> {
-        self.write(|connection| add_solved(connection, position))
+    pub(in crate::store) fn add_try(&self, tried: &PuzzleTry) -> Result<()> {
+        self.write(|connection| {
+            let sql = "INSERT INTO puzzle_tries (position, time, is_right) VALUES (?, ?, ?)";
+            connection
+                .execute(sql, (&tried.position, tried.time.as_millisecond(), tried.is_right))?;
+            Ok(())
+        })
     }
 }
 
+/// Notes that the puzzle at `position` was solved in an earlier release, unless it has been tried since.
 pub(in crate::store) fn add_solved(connection: &Connection, position: &str) -> Result<()> {
-    connection.execute("INSERT OR IGNORE INTO solved_puzzles (position) VALUES (?)", [position])?;
+    let sql = "INSERT INTO puzzle_tries (position, time, is_right) SELECT ?1, 0, TRUE
+               WHERE NOT EXISTS (SELECT * FROM puzzle_tries WHERE position = ?1)";
+    connection.execute(sql, [position])?;
     Ok(())
 }

@@ -3,10 +3,11 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
+use ratatui::widgets::Paragraph;
 
 use super::NARROWEST;
 use crate::game::Rules;
-use crate::tui::widgets::{Scale, cells, prose};
+use crate::tui::widgets::{Scale, cells, prose, prose_height};
 
 const FOOTER_HEIGHT: u16 = 2;
 /// Where the board takes the whole height, the footer wraps into this much under the panels.
@@ -14,6 +15,9 @@ const SIDE_FOOTER_HEIGHT: u16 = 5;
 const GAP: u16 = 2;
 const MARGINS: u16 = 2;
 const SIDE_WIDTHS: [u16; 2] = [26, 38];
+/// From this width of the window on, the panels may be this wide.
+const ROOMY: u16 = 116;
+const ROOMY_SIDE_WIDTH: u16 = 48;
 /// The panels get this much even beside a lower board.
 const SIDE_HEIGHT: u16 = 20;
 /// From this width on, the board does not grow at the cost of the panels.
@@ -42,6 +46,7 @@ impl GameLayout {
 
     pub(super) fn new(area: Rect, rules: Rules, ascii: bool) -> Self {
         let [narrowest, widest] = SIDE_WIDTHS;
+        let widest = if area.width >= ROOMY { ROOMY_SIDE_WIDTH } else { widest };
         let height = area.height.saturating_sub(FOOTER_HEIGHT);
         let reserved = if area.width >= WIDE { GAP + narrowest } else { 0 };
         let scale = Scale::largest_within(Size::new(area.width - reserved, height), rules, ascii);
@@ -81,6 +86,28 @@ impl GameLayout {
             (under(footer.y), rest)
         };
         Self { scale, board, side: has_side.then_some(side), footer, status, remark }
+    }
+
+    /// Gives the footer the rows that `words` need, at the cost of the panels but not of the board.
+    pub(super) fn with_footer_for(self, words: &Paragraph) -> Self {
+        let Some(side) = self.side else { return self };
+        let is_under_the_panels = self.footer.x == side.x;
+        let wanted = self.footer.bottom().saturating_sub(prose_height(words, self.footer.width));
+        let top = if is_under_the_panels {
+            wanted.max(side.y)
+        } else {
+            wanted.max(self.board.bottom()).min(self.footer.y)
+        };
+        let bottom = if is_under_the_panels { top } else { top.min(side.bottom()) };
+        Self {
+            side: Some(Rect { height: bottom.saturating_sub(side.y), ..side }),
+            footer: Rect {
+                y: top,
+                height: self.footer.bottom().saturating_sub(top),
+                ..self.footer
+            },
+            ..self
+        }
     }
 
     pub(super) fn remark_under_status(&self) -> Rect {

@@ -5,6 +5,7 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState};
 
+use super::puzzles::Collection;
 use super::{Hotspots, Request, Screen, cycle};
 use crate::session::Session;
 use crate::tui::keys::{self, Action, Binding};
@@ -13,6 +14,7 @@ use crate::tui::widgets::{Title, cells, prose};
 use crate::tui::{style, words};
 
 const ITEM_WIDTH: u16 = 16;
+
 const CAPTION_HEIGHT: u16 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,7 @@ pub(crate) struct Menu {
     selected: Item,
     /// The series that Continue offers.
     latest: Option<Session>,
+    due_puzzles: usize,
 }
 
 impl Menu {
@@ -39,7 +42,11 @@ impl Menu {
         let has_just_ended =
             model.recent().is_some_and(|session| session.game().outcome().is_some());
         let goes_on = latest.is_some() && !has_just_ended;
-        Self { selected: if goes_on { Item::Continue } else { Item::Play }, latest }
+        Self {
+            selected: if goes_on { Item::Continue } else { Item::Play },
+            latest,
+            due_puzzles: Collection::count_due(&model.store),
+        }
     }
 
     fn caption(&self) -> String {
@@ -51,7 +58,10 @@ impl Menu {
             (Item::Continue | Item::Play, _) => {
                 "Start a series with a friend or the computer".into()
             }
-            (Item::Puzzles, _) => "Practise the shapes that win".into(),
+            (Item::Puzzles, _) if self.due_puzzles > 0 => {
+                "Try again at the puzzles that you missed".into()
+            }
+            (Item::Puzzles, _) => "Practise defence and attack".into(),
             (Item::Scores, _) => "See who has won most".into(),
             (Item::Games, _) => "Look back at past games".into(),
             (Item::Help, _) => "Read the rules and the keys".into(),
@@ -91,7 +101,7 @@ impl Screen for Menu {
         Some(match self.selected {
             Item::Continue => Request::Resume(self.latest.as_ref()?.game_id),
             Item::Play => Request::Setup,
-            Item::Puzzles => Request::Puzzles,
+            Item::Puzzles => Request::Puzzles(None),
             Item::Scores => Request::Scores,
             Item::Games => Request::Games(None),
             Item::Help => Request::Help,
@@ -101,6 +111,7 @@ impl Screen for Menu {
 
     fn refresh(&mut self, model: &Model) {
         self.latest = model.series_to_continue().or(self.latest.take());
+        self.due_puzzles = Collection::count_due(&model.store);
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
@@ -132,6 +143,11 @@ impl Screen for Menu {
         StatefulWidget::render(List::new(items.iter().map(entry)), list, buf, &mut state);
         for (place, row) in list.rows().step_by(pitch.into()).enumerate() {
             hotspots.add(row, Action::Pick(place));
+            if items.get(place) == Some(&Item::Puzzles) && self.due_puzzles > 0 {
+                let beside = Rect { x: row.right(), ..row }.intersection(area);
+                Span::styled(format!(" {} due", self.due_puzzles), model.settings.theme.threat())
+                    .render(beside, buf);
+            }
         }
         prose(self.caption()).style(style::FAINT).centered().render(caption, buf);
     }

@@ -22,9 +22,11 @@ use super::model::Model;
 use super::style::Theme;
 use super::widgets::{TextField, prose, prose_height};
 use crate::computer::Level;
+use crate::computer::coach::puzzle::Motif;
 use crate::game::{First, Game};
 use crate::record::Record;
 use crate::scores::{Name, Players};
+use crate::session::PastGame;
 use crate::text;
 pub(super) use {
     games::Games, help::Help, menu::Menu, play::Play, puzzles::Puzzles, review::ReviewScreen,
@@ -40,12 +42,23 @@ pub(super) struct Replay {
     pub game: Game,
     pub players: Players,
     pub computer: Option<Level>,
+    /// The game's id, if the store has it.
+    pub id: Option<u64>,
 }
 
 impl Replay {
+    fn of(past: &PastGame) -> Self {
+        Self {
+            game: past.game.clone(),
+            players: past.players(),
+            computer: past.computer,
+            id: Some(past.id),
+        }
+    }
+
     /// The same players in another position.
     fn at(&self, game: Game) -> Self {
-        Self { game, players: self.players.clone(), computer: self.computer }
+        Self { game, players: self.players.clone(), computer: self.computer, id: None }
     }
 }
 
@@ -67,7 +80,8 @@ pub(super) enum Request {
     Replace(Box<dyn Screen>),
     /// The games of this player, or of everyone.
     Games(Option<Name>),
-    Puzzles,
+    /// The puzzles of this motif, or wherever the course goes on.
+    Puzzles(Option<Motif>),
     /// Show this until the next key.
     Notice(String),
     Scores,
@@ -81,6 +95,8 @@ pub(super) enum Request {
 pub(super) struct Hotspots {
     /// Where the terminal's own cursor goes, if it is to be seen.
     pub caret: Option<Position>,
+    /// Where notices go, if the foot of the screen must stay in sight.
+    pub notice_room: Option<Rect>,
     clicks: Vec<(Rect, Option<Action>)>,
 }
 

@@ -14,6 +14,9 @@ use crate::tui::style::Theme;
 use crate::tui::widgets::{Note, Overlay, Selection, Steps, prose};
 use crate::tui::words;
 
+/// The list of steps keeps this many rows, with its frame.
+const LEAST_STEPS: u16 = 5;
+
 pub(super) struct StoryScreen {
     /// The part of the program that it belongs to.
     section: &'static str,
@@ -84,7 +87,9 @@ impl Screen for StoryScreen {
         };
         let layout =
             BoardPane { game, cursor: None, overlay, theme }.render(area, buf, hotspots, click);
-        let explanation = self.explanation(theme);
+        let (explanation, remark) =
+            (self.explanation(theme), prose(self.remark.as_str()).centered());
+        let layout = layout.with_footer_for(&remark);
         let Some(side) = layout.side else {
             let note = explanation.unwrap_or(Note::new(
                 self.title.clone().into(),
@@ -94,16 +99,17 @@ impl Screen for StoryScreen {
             return note.brief().render(layout.footer, buf);
         };
         let steps = Steps { title: &self.title, steps: story.steps(), theme };
-        let below =
-            explanation.as_ref().map_or(0, |note| note.height(side.width).min(side.height / 2));
+        let below = explanation
+            .as_ref()
+            .map_or(0, |note| note.height(side.width).min(side.height.saturating_sub(LEAST_STEPS)));
         let [list, below] = Layout::vertical([Max(steps.height()), Length(below)]).areas(side);
         steps.render(list, buf, &mut self.step);
         self.step
             .visible(story.steps().len())
             .for_each(|(at, row)| hotspots.add(at, Action::Pick(row)));
         if let Some(note) = explanation {
-            note.render(below, buf);
+            note.loud().render(below, buf);
         }
-        prose(self.remark.as_str()).centered().render(layout.footer, buf);
+        remark.render(layout.footer, buf);
     }
 }

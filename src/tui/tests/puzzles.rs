@@ -30,18 +30,34 @@ fn a_theme_opens_with_its_shape_and_goes_on_where_it_was_left() {
 }
 
 #[test]
-fn a_hint_lights_marks_before_it_gives_the_square_and_that_puzzle_comes_round_again() {
+fn a_puzzle_whose_answer_was_shown_comes_back_after_three_others() {
     let mut ui = introduced(Motif::Win);
     let answer = format!("Play {}", nth(Motif::Win, 0).answer);
     ui.press("Enter 1").shows("is filled");
-    ui.press("t").shows("the lit marks").lacks(&answer).press("t").shows(&answer);
-    ui.press("Enter").think().shows("It counts").shows("0/8");
-    for place in 1..8 {
+    ui.press("t").shows("has two marks").lacks(&answer).press("t").shows(&answer);
+    ui.press("Enter").think().shows("It will come back").shows("0/8");
+    for place in 1..4 {
         solve(ui.press("Enter"), Motif::Win, place);
     }
-    ui.press("Enter").shows("1 of 8").press("t t Enter").think();
-    solve(ui.press("Enter").shows("1 of 8"), Motif::Win, 0).shows("8/8");
-    ui.press("Enter").shows("O has two in a row");
+    ui.begin(settings()).shows("Puzzles     1 due").press("Down Enter").shows("Again: Wins");
+    solve(&mut ui, Motif::Win, 0).shows("Solved!").shows("4/8").press("Enter").shows("5 of 8");
+    ui.press("Esc").lacks("due");
+}
+
+#[test]
+fn to_see_the_answer_and_reopen_does_not_solve_a_puzzle() {
+    let mut ui = introduced(Motif::Win);
+    ui.press("Enter t t Esc Enter").shows("2 of 8");
+    for place in 1..8 {
+        ui.shows(&format!("{} of 8", place + 1)).press("t t n");
+        ui.shows("0/8");
+    }
+}
+
+#[test]
+fn the_mixed_set_names_neither_theme_nor_goal() {
+    let mut ui = introduced(Motif::Mixed);
+    ui.press("Enter").shows("Find the best move").lacks("to play and");
 }
 
 #[test]
@@ -55,10 +71,10 @@ fn the_computer_defends_until_the_win_is_plain() {
 #[test]
 fn a_wrong_try_is_refuted_on_the_board_and_can_be_tried_again_by_mouse() {
     let mut ui = introduced(Motif::Win);
-    ui.click("Only defences").click("Enter start").play("a1").think();
+    ui.click("Which end?").click("Enter start").play("a1").think();
     ui.shows("Not this one").shows("loses").shows("1 │ 1 ");
     ui.press("w").shows("After a1").press("Esc").click("•").lacks("1 │ 1 ");
-    solve(&mut ui, Motif::Defence, 0).shows("Solved!");
+    solve(&mut ui, Motif::WhichEnd, 0).shows("That is it");
 }
 
 #[test]
@@ -66,8 +82,12 @@ fn a_missed_win_and_a_needless_loss_become_puzzles() {
     let mut ui = Harness::new(on_board(6, 4));
     ui.play("a1 a2 b1 b2 c1 c2 f6 d2").press("n Down Enter");
     assert!(ui.app.job().is_some());
-    ui.think().click("From your games").press("Enter").shows("X to play and win");
-    ui.play("d1").think().shows("Solved!").press("Enter").shows("From your games, 2 of");
+    ui.think().press(&"Tab ".repeat(Motif::OwnGame as usize)).press("Enter");
+    ui.shows("From your games, 1 of").shows(" against ").shows(", 2026-03-01");
+    ui.press("v").think().shows("Review").shows("??").press("Esc").shows("From your games, 1 of");
+    // They are kept, so no game is reviewed twice.
+    assert_eq!(ui.begin(settings()).press("Down Enter Esc Down Enter").app.job(), None);
+    ui.press("Esc s").shows("Commonest mistake of late");
 }
 
 #[test]

@@ -46,11 +46,12 @@ fn lost_to_a_fork() -> Harness {
 #[test]
 fn the_review_opens_on_the_turning_point_with_a_sentence_for_the_game() {
     let mut ui = lost_to_a_fork();
-    ui.shows("╭ 1. b1?? Bob")
-        .shows("Ann won: the game turned when 1. b1 by Bob allowed a forced win.");
-    ui.lacks("Better").click("a3").shows("╭ 3. a3 Ann").shows("makes a fork").shows("!");
+    ui.shows("┏ 1. b1?? Bob")
+        .shows("Ann won: the game turned when 1. b1 by Bob allowed a forced win.")
+        .shows("Took a weak square.");
+    ui.lacks("Better").click("a3").shows("┏ 3. a3 Ann").shows("makes a fork").shows("!");
     ui.press("n")
-        .shows("╭ 1. b1??")
+        .shows("┏ 1. b1??")
         .press("Home Left")
         .shows("The start")
         .press("Esc")
@@ -61,7 +62,7 @@ fn the_review_opens_on_the_turning_point_with_a_sentence_for_the_game() {
 fn against_the_computer_it_opens_on_a_move_of_the_persons() {
     let launch = reviewing(crate::testing::game(3, 3, "b2 b1 a1 c3 a3 a2 c1"));
     let computer = Some(crate::computer::Level::Easy);
-    Harness::new(Settings { launch, computer, ..settings() }).think().shows("╭ 2. a1 Player 1");
+    Harness::new(Settings { launch, computer, ..settings() }).think().shows("┏ 2. a1 Player 1");
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn a_mistake_can_be_tried_again_and_each_try_is_judged() {
     ui.press("Enter").shows("O played b1 here").lacks("a1");
     ui.press("4").think().shows("Not this one").shows("a2 loses").shows("2: X");
     ui.press("w").shows("After a2").press("Esc Enter 9").think().shows("c3 holds");
-    ui.press("Enter").shows("Practice").shows("1. b2 c3").press("Esc").shows("╭ 1. b1??");
+    ui.press("Enter").shows("Practice").shows("1. b2 c3").press("Esc").shows("┏ 1. b1??");
 }
 
 #[test]
@@ -101,8 +102,37 @@ fn a_review_of_no_moves_has_nothing_to_judge() {
 }
 
 #[test]
-fn enter_goes_to_before_a_mistake_that_is_no_key_moment() {
+fn every_signed_move_can_be_asked_about_and_a_key_goes_to_its_puzzles() {
     let launch = reviewing(crate::testing::game(3, 3, "a1 b1 c1 a2 c2 b3 a3 c3"));
     let mut ui = Harness::new(Settings { launch, ..settings() });
-    ui.think().press("Home Right Right").shows("╭ 1. b1??").press("Enter").lacks("1. a1 b1");
+    ui.think().press("Home Right Right").shows("┏ 1. b1??");
+    ui.press("w")
+        .shows("Why 1. b1")
+        .press("b")
+        .shows("Instead of")
+        .press("Enter")
+        .shows("Try again");
+    ui.press("Esc p").shows("Forks on 3×3").shows("Enter starts");
+}
+
+#[test]
+fn a_long_line_is_numbered_in_stretches_that_match_its_list() {
+    let launch = reviewing(crate::testing::game(15, 5, "h8 i9 i8 j8 g8 k7"));
+    let mut ui = Harness::new(Settings { launch, ..settings() });
+    ui.think().press("End w").press(&"Right ".repeat(7)).shows("▶8 ").lacks(" x ");
+    ui.press("Right").shows("▶1 ").shows(" x ").lacks("│ 8 ");
+}
+
+#[test]
+fn on_the_largest_board_no_word_of_a_lesson_is_lost_and_no_notice_covers_the_summary() {
+    let game = crate::testing::game(20, 5, "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5 g8 j4 j3 k3 g7 l2");
+    let mut ui = Harness::new(Settings { launch: reviewing(game), ..settings() });
+    ui.think().send(Event::Notice("a name was left out".to_owned()));
+    let side = String::from_iter(
+        ui.shows("A name was").text().lines().flat_map(|line| line.chars().skip(47).chain([' '])),
+    );
+    let words = Vec::from_iter(side.split([' ', '┃']).filter(|word| !word.is_empty())).join(" ");
+    for end in ["and stop that first.", "Player 2 won:", ": Ignored a threat."] {
+        assert!(words.contains(end), "{end} is not in {words}");
+    }
 }

@@ -103,19 +103,20 @@ impl Board<'_> {
         }
     }
 
-    /// A mark of a line that was not played: its number, and in a large cell whose it is.
-    fn render_number(&self, mark: Mark, number: usize, cell: Rect, style: Style, buf: &mut Buffer) {
-        if !self.scale.has_grid {
-            // There is room for one digit, so of a long line only the last nine marks have theirs.
-            let age = self.game.moves().len() - self.overlay.real_plies.unwrap_or(0) - number;
-            let sign =
-                if age < 9 { (number % 10).to_string() } else { mark.to_string().to_lowercase() };
-            return put(buf, cell.x + 1, cell.y, &sign, style);
-        }
-        if cell.height == 1 {
-            return put(buf, cell.x + 1, cell.y, &number.to_string(), style);
-        }
-        let words = format!("{number}: {mark}");
+    /// A mark of a line that was not played: its number or its small letter, and in a large cell both.
+    fn render_unplayed(
+        &self,
+        mark: Mark,
+        number: Option<usize>,
+        cell: Rect,
+        style: Style,
+        buf: &mut Buffer,
+    ) {
+        let words = match number {
+            Some(number) if cell.height == 1 => number.to_string(),
+            Some(number) => format!("{number}: {mark}"),
+            None => mark.to_string().to_lowercase(),
+        };
         put(buf, cell.x + (cell.width - cells(words.len())) / 2, middle(cell), &words, style);
     }
 
@@ -135,10 +136,8 @@ impl Board<'_> {
             (true, _) | (false, 1) => color,
             (false, _) => color.dim(),
         };
-        let mut unplayed =
-            self.game.moves().iter().skip(self.overlay.real_plies.unwrap_or(usize::MAX));
-        match unplayed.position(|&at| at == square) {
-            Some(place) => self.render_number(mark, place + 1, cell, color.bold(), buf),
+        match self.overlay.unplayed.iter().find(|&&(at, _)| at == square) {
+            Some(&(_, number)) => self.render_unplayed(mark, number, cell, color.bold(), buf),
             None => self.render_mark(mark, cell, style, buf),
         }
         let tile = color.not_dim().reversed();

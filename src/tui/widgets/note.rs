@@ -1,7 +1,7 @@
 //! A few sentences in a panel.
 
 use ratatui::prelude::*;
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{BorderType, Padding, Paragraph};
 
 use super::{EDGES, frame, prose, prose_height};
 use crate::tui::style::{self, Theme};
@@ -10,11 +10,17 @@ pub(crate) struct Note<'a> {
     title: Line<'a>,
     text: Text<'a>,
     pub theme: Theme,
+    is_loud: bool,
 }
 
 impl<'a> Note<'a> {
     pub(crate) fn new(title: Line<'a>, text: impl Into<Text<'a>>, theme: Theme) -> Self {
-        Self { title, text: text.into(), theme }
+        Self { title, text: text.into(), theme, is_loud: false }
+    }
+
+    /// With a heavy frame, for the one thing on a screen that must be read.
+    pub(crate) fn loud(self) -> Self {
+        Self { is_loud: true, ..self }
     }
 
     pub(crate) fn height(&self, width: u16) -> u16 {
@@ -48,6 +54,14 @@ impl Widget for &Note<'_> {
         let spans =
             [" ".into()].into_iter().chain(self.title.spans.iter().cloned()).chain([" ".into()]);
         let title = Line::from_iter(spans).style(style::STRONG.not_dim().patch(self.title.style));
-        prose(self.text.clone()).block(frame().title(title)).render(area, buf);
+        let mut block = frame().title(title);
+        if self.is_loud {
+            block = block.border_type(BorderType::Thick).border_style(style::PLAIN);
+        }
+        // With rows to spare, it leaves one above the text.
+        if self.is_loud && area.height >= self.height(area.width) + 2 {
+            block = block.padding(Padding::new(1, 1, 1, 0));
+        }
+        prose(self.text.clone()).block(block).render(area, buf);
     }
 }

@@ -2,6 +2,7 @@
 
 use ratatui::style::Style;
 
+use super::steps::step_number;
 use crate::computer::coach::{Caption, Story};
 use crate::game::Square;
 use crate::tui::style::Theme;
@@ -27,22 +28,29 @@ pub(crate) struct Overlay {
     pub labels: Vec<Label>,
     /// The marks that make up a threat.
     pub lit: Vec<Square>,
-    /// How many moves were really played. Any later ones are numbered.
-    pub real_plies: Option<usize>,
+    /// The marks of a line that was not played, each with its number if it has one.
+    pub unplayed: Vec<(Square, Option<usize>)>,
 }
 
 impl Overlay {
     /// Lights the marks that `caption` speaks of, and flags the squares that they threaten.
     pub(crate) fn of(caption: &Caption, theme: Theme) -> Self {
         let (lit, squares) = caption.highlight();
+        Self::lighting(lit, squares, theme)
+    }
+
+    pub(crate) fn lighting(lit: Vec<Square>, squares: Vec<Square>, theme: Theme) -> Self {
         let labels = squares.into_iter().map(|square| Label::letter(square, '!', theme.threat()));
-        Self { labels: labels.collect(), lit, real_plies: None }
+        Self { labels: labels.collect(), lit, unplayed: Vec::new() }
     }
 
     /// For the board after so many `steps` of `story`.
     pub(crate) fn of_story(story: &Story, steps: usize, theme: Theme) -> Self {
         let last = story.steps().iter().take(steps).next_back();
         let threat = last.map(|step| Self::of(&step.caption, theme)).unwrap_or_default();
-        Self { real_plies: Some(story.real_plies()), ..threat }
+        let squares = story.squares().iter().take(steps).enumerate();
+        let unplayed = squares
+            .map(|(place, &square)| (square, step_number(place, steps, story.steps().len())));
+        Self { unplayed: unplayed.collect(), ..threat }
     }
 }

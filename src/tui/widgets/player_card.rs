@@ -30,7 +30,14 @@ impl PlayerCard<'_> {
             Verdict::Loss => Span::styled(" L", self.theme.warning()),
         });
         let recent = [Span::styled("Last five ", style::FAINT)].into_iter().chain(recent);
-        Text::from_iter([Line::from_iter(totals), Line::from_iter(recent)])
+        let mut lines = vec![Line::from_iter(totals), Line::from_iter(recent)];
+        if let Some(lesson) = stats.lesson {
+            lines.extend([
+                Line::styled("Commonest mistake of late", style::FAINT),
+                lesson.to_string().into(),
+            ]);
+        }
+        lines.into()
     }
 }
 

@@ -7,7 +7,7 @@ use ratatui::widgets::{LineGauge, Row, Table};
 use super::{EDGES, LongTable, Selection, cells, panel};
 use crate::tui::style::{self, Theme};
 
-const NAME_WIDTH: u16 = 15;
+const NAME_WIDTH: u16 = 20;
 const COUNT_WIDTH: u16 = 5;
 
 pub(crate) struct ProgressRow {
@@ -39,7 +39,7 @@ impl StatefulWidget for &ProgressPanel {
             let count = Line::styled(format!("{solved}/{total}"), style::FAINT).right_aligned();
             Some(Row::new([Line::from(*name), count]))
         };
-        let table = Table::default().widths([Length(NAME_WIDTH), Fill(1)]);
+        let table = Table::default().widths([Fill(1), Length(COUNT_WIDTH)]);
         let table = table.highlight_symbol("▶").row_highlight_style(style::STRONG);
         LongTable { table, header: None, length, row }.render(inside, buf, selection);
 

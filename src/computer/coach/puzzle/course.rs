@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::position::{Goal, Motif, Puzzle};
+use super::motif::Motif;
+use super::position::{Goal, Puzzle};
 use crate::game::{Game, Mark, Square};
 
 const COURSE: &str = include_str!("../../../../assets/puzzles.txt");
@@ -17,10 +18,7 @@ fn parse(line: &str) -> Option<Puzzle> {
     let mut words = line.split(' ');
     let name = words.next()?;
     let motif = Motif::ALL.into_iter().find(|motif| format!("{motif:?}") == name)?;
-    let goal = match words.next()? {
-        "hold" => Goal::Hold,
-        word => Goal::Win(word.strip_prefix("win-in-")?.parse().ok()?),
-    };
+    let goal = Goal::parse(words.next()?)?;
     let mut game = Game::new(motif.rules(), Mark::X);
     for square in Square::parse_all(words.next()?) {
         game.play(square.ok()?).ok()?;
@@ -31,11 +29,7 @@ fn parse(line: &str) -> Option<Puzzle> {
 /// As its line in the course, such as `Fork win-in-2 a1b2c3c1 a3`.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let goal = match self.goal {
-            Goal::Win(moves) => format!("win-in-{moves}"),
-            Goal::Hold => "hold".to_owned(),
-        };
-        write!(f, "{:?} {goal} {} {}", self.motif, self.game.move_text(), self.answer)
+        write!(f, "{:?} {} {} {}", self.motif, self.goal, self.game.move_text(), self.answer)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::motif::Motif;
 use super::position::{Goal, Puzzle};
 use crate::computer::budget::Effort;
 use crate::computer::coach::caption::Caption;
@@ -16,7 +17,7 @@ use crate::game::{Game, Outcome, Square};
 /// would hide the simple reason why it fails to win.
 const PLAIN_LOSS: u16 = 6;
 
-/// After a try with at least this score, a slower win may be out of a short search's sight.
+/// A try with at least this score keeps the lead.
 const LEAD: i32 = 0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +39,7 @@ pub enum Ruling {
     Solved,
     /// The opponent has replied, and this is what is left to do.
     GoesOn(Puzzle),
+    /// It wins in more moves than were asked for, or keeps the lead and so may.
     Slower,
     /// The refutation, from the try on.
     Wrong(Story),
@@ -81,17 +83,20 @@ impl Try<'_> {
             return self.go_on(Goal::Win(left));
         }
         let mut info = self.search()?;
-        // To call a winning move wrong is the worse mistake, so one that keeps the lead gets a long search.
-        if matches!(info.score, Score::Guess(LEAD..)) {
-            let budget = Effort::Prove.budget(game.rules(), self.stop);
-            let win = self.engine.find_win(&self.after, game.turn(), None, &budget);
+        // A win from a game may be long or have quiet moves, and then it takes the prover to find it.
+        let is_late = matches!(info.score, Score::Win(plies) if plies > 2 * u16::from(moves));
+        if self.is_from_a_game()
+            && left > 1
+            && (is_late || matches!(info.score, Score::Guess(LEAD..)))
+        {
+            let win = check::prove(&mut self.engine, &self.after, game.turn(), None, self.stop);
             info = win.map_or(info, |win| win.before(self.square));
         }
+        let quicker = if left == 0 { "at once".to_owned() } else { format!("in {moves}") };
         match info.score {
             // With many moves left, the search may see what the solver had no time for.
             Score::Win(plies) if plies < 2 * u16::from(moves) => self.go_on(Goal::Win(left)),
             Score::Win(_) => {
-                let quicker = if left == 0 { "at once".to_owned() } else { format!("in {moves}") };
                 let sentence = self.falls_short("wins more slowly");
                 Some((Ruling::Slower, format!("{sentence} You can win {quicker}.")))
             }
@@ -105,6 +110,11 @@ impl Try<'_> {
                     Some(reply) => format!("gives {opponent} time to answer at {reply}"),
                     None => "does not win".to_owned(),
                 };
+                // It may win by a way that is out of sight, so it is not called wrong.
+                if matches!(info.score, Score::Guess(LEAD..)) {
+                    let rest = format!("You are still ahead, but you can win {quicker}.");
+                    return Some((Ruling::Slower, format!("{} {rest}", self.falls_short(&fault))));
+                }
                 let story = Story::likely(game, info.line.get(..2).unwrap_or(&info.line));
                 Some((Ruling::Wrong(story), self.falls_short(&fault)))
             }
@@ -119,7 +129,13 @@ impl Try<'_> {
     }
 
     fn at_a_defence(&mut self) -> Option<(Ruling, String)> {
-        let info = self.search()?;
+        let mut info = self.search()?;
+        // In the course every wrong defence loses soon. In a game the loss may be as deep as a review looks.
+        if self.is_from_a_game() && matches!(info.score, Score::Guess(..LEAD)) {
+            let budget = Effort::Prove.budget(self.after.rules(), self.stop);
+            let loss = self.engine.find_win(&self.after, self.after.turn(), None, &budget);
+            info = loss.map_or(info, |loss| loss.before(self.square));
+        }
         let only_delays =
             self.caption.shape() == Some(Shape::Four) && self.caption.response.is_none();
         match info.score {
@@ -127,9 +143,18 @@ impl Try<'_> {
             Score::Win(_) => {
                 Some((Ruling::Solved, moment::because("even wins", self.caption.merit())))
             }
+            Score::Guess(_) if !check::holds(info.score) => {
+                let fault = format!("leaves {} as good as lost", self.puzzle.game.turn());
+                let story = Story::likely(&self.puzzle.game, &info.line);
+                Some((Ruling::Wrong(story), self.caption.despite(&fault) + "."))
+            }
             Score::Guess(_) if only_delays => self.go_on(Goal::Hold),
             _ => Some((Ruling::Solved, moment::because("holds", self.caption.merit()))),
         }
+    }
+
+    fn is_from_a_game(&self) -> bool {
+        self.puzzle.motif == Motif::OwnGame
     }
 
     fn search(&mut self) -> Option<SearchInfo> {
@@ -143,7 +168,7 @@ impl Try<'_> {
         let win = proof.map(|proof| Story::proved(&self.after, &proof));
         let story =
             win.map_or(Story::likely(&self.puzzle.game, &info.line), Story::one_move_earlier);
-        let sentence = moment::despite(&self.caption, &moment::loses(&story));
+        let sentence = self.caption.despite(&moment::loses(&story, &[])) + ".";
         (Ruling::Wrong(story), sentence)
     }
 
@@ -167,7 +192,10 @@ impl Try<'_> {
         let game = self.after.after(reply)?;
         let win = match goal {
             Goal::Win(moves) => {
-                check::quickest_win(&game, moves, self.stop).map(|(_, first)| first)
+                let quick = check::quickest_win(&game, moves, self.stop).map(|(_, first)| first);
+                quick.or_else(|| {
+                    Some(check::prove(&mut self.engine, &game, game.turn(), None, self.stop)?.best)
+                })
             }
             Goal::Hold => None,
         };

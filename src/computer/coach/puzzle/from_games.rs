@@ -1,47 +1,62 @@
-//! Makes puzzles of a player's own mistakes.
+//! What a person takes away from a game: the lesson of each key moment, and a puzzle of it.
 
 use super::feedback::Ruling;
-use super::position::{Goal, Motif, Puzzle};
-use crate::computer::budget::Effort;
+use super::motif::Motif;
+use super::position::{Goal, Puzzle};
 use crate::computer::coach::Stop;
-use crate::computer::coach::check::{self, quickest_win};
-use crate::computer::engine::Engine;
+use crate::computer::coach::lesson::{LONGEST_WIN, Lesson};
+use crate::computer::coach::moment::Moment;
+use crate::computer::coach::review::Review;
 use crate::game::{Game, Mark, Square};
 
-/// The most moves of a win that counts as short.
-const SHORT: u8 = 3;
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Takeaway {
+    /// That of the mistake.
+    pub ply: usize,
+    pub mark: Mark,
+    pub lesson: Option<Lesson>,
+    pub puzzle: Option<Puzzle>,
+}
 
-/// The first short win that `mark` missed in `game`, and the last short loss that it walked into.
-pub fn from_game(game: &Game, mark: Mark, stop: Stop) -> Vec<Puzzle> {
-    let moves = || {
-        let own = game.moves().iter().enumerate().filter(|&(ply, _)| game.mover(ply) == mark);
-        own.map(|(ply, &square)| (game.rewound_to(ply), square))
+/// One for each key moment of these `players`, in a `review` that is done.
+pub fn takeaways(review: &Review, players: &[Mark], stop: Stop) -> Vec<Takeaway> {
+    let moments = review.key_moments().into_iter().filter_map(|ply| review.moments().get(&ply));
+    let takeaway = |moment: &Moment| Takeaway {
+        ply: moment.ply(),
+        mark: moment.before.turn(),
+        lesson: Some(moment.diagnosis.lesson),
+        puzzle: puzzle(moment, stop),
     };
-    let win = moves().find_map(|(before, played)| missed_win(before, played, stop));
-    let loss = moves().rev().find_map(|(before, played)| avoidable_loss(before, played, stop));
-    win.into_iter().chain(loss).collect()
+    let mut found = Vec::from_iter(
+        moments.filter(|moment| players.contains(&moment.before.turn())).map(takeaway),
+    );
+    // A game may be lost by degrees, with no key moment that had a defence.
+    if let Some((ply, answer)) = review.last_chance()
+        && let Some((game, played)) = review.move_at(ply)
+        && players.contains(&game.turn())
+        && found.iter().all(|other| other.ply != ply && other.puzzle.is_none())
+        && let Some(puzzle) = checked(game, Goal::Hold, answer, played, stop)
+    {
+        found.push(Takeaway { ply, mark: puzzle.game.turn(), lesson: None, puzzle: Some(puzzle) });
+    }
+    found
 }
 
-fn missed_win(game: Game, played: Square, stop: Stop) -> Option<Puzzle> {
-    let (moves, answer) = quickest_win(&game, SHORT, stop)?;
-    let goal = Goal::Win(moves);
+fn puzzle(moment: &Moment, stop: Stop) -> Option<Puzzle> {
+    let goal = match moment.better_line.length().map(|length| length.moves()) {
+        Some(moves @ ..=LONGEST_WIN) => Goal::Win(moves as u8),
+        _ if moment.was_lost() => return None,
+        _ => Goal::Hold,
+    };
+    checked(moment.before.clone(), goal, moment.better, moment.played, stop)
+}
+
+/// `None` unless the puzzle's verdicts agree with the review's, on the `answer` and the `played` move.
+fn checked(game: Game, goal: Goal, answer: Square, played: Square, stop: Stop) -> Option<Puzzle> {
     let puzzle = Puzzle { motif: Motif::OwnGame, goal, game, answer };
-    match puzzle.judge(played, stop)?.ruling {
-        Ruling::Wrong(_) => Some(puzzle),
-        Ruling::Slower if moves == 1 => Some(puzzle),
-        _ => None,
-    }
-}
-
-fn avoidable_loss(game: Game, played: Square, stop: Stop) -> Option<Puzzle> {
-    quickest_win(&game.after(played)?, SHORT, stop)?;
-    // With a win to be had, it is no puzzle of defence.
-    if quickest_win(&game, SHORT, stop).is_some() {
-        return None;
-    }
-    let best = check::look(&mut Engine::default(), &game, Effort::Check, stop)?;
-    let puzzle = Puzzle { motif: Motif::OwnGame, goal: Goal::Hold, game, answer: best.best };
-    (check::holds(best.score) && is_solved_by_its_answers(&puzzle, stop)).then_some(puzzle)
+    let is_mistake =
+        matches!(puzzle.judge(played, stop)?.ruling, Ruling::Wrong(_) | Ruling::Slower);
+    (is_mistake && is_solved_by_its_answers(&puzzle, stop)).then_some(puzzle)
 }
 
 fn is_solved_by_its_answers(puzzle: &Puzzle, stop: Stop) -> bool {

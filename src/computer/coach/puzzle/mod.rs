@@ -1,13 +1,17 @@
 //! Puzzles: the course, those from a person's own games, and what to say of a try at one.
 
+mod clue;
 mod course;
 mod feedback;
 mod from_games;
+mod motif;
 mod position;
 mod qualify;
 
+pub use clue::Clue;
 pub use course::course;
 pub use feedback::{Feedback, Ruling};
-pub use from_games::from_game;
-pub use position::{Goal, Motif, Puzzle};
+pub use from_games::{Takeaway, takeaways};
+pub use motif::Motif;
+pub use position::{Goal, Puzzle};
 pub use qualify::qualify;

@@ -1,37 +1,9 @@
 //! A puzzle: a position, what is asked in it, and one right move.
 
-use crate::computer::coach::shape::Shape;
-use crate::computer::coach::threat::{Sketch, Threat};
-use crate::game::{Game, Rules, Square};
+use std::fmt;
 
-/// What a puzzle teaches, in the order of the course. Players see it called a theme.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Motif {
-    Win,
-    Block,
-    Fork,
-    OpenFour,
-    FourThree,
-    TwoThrees,
-    Chain,
-    Defence,
-    OwnGame,
-}
-
-impl Motif {
-    pub const ALL: [Self; 9] = {
-        use Motif::*;
-        [Win, Block, Fork, OpenFour, FourThree, TwoThrees, Chain, Defence, OwnGame]
-    };
-
-    /// The board that the course has it on.
-    pub(super) fn rules(self) -> Rules {
-        match self {
-            Self::Win | Self::Block | Self::Fork => Rules::default(),
-            _ => Rules::GOMOKU,
-        }
-    }
-}
+use super::motif::Motif;
+use crate::game::{Game, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Goal {
@@ -41,6 +13,26 @@ pub enum Goal {
     Hold,
 }
 
+impl Goal {
+    /// Reads what `Display` writes.
+    pub(crate) fn parse(word: &str) -> Option<Self> {
+        match word {
+            "hold" => Some(Self::Hold),
+            _ => Some(Self::Win(word.strip_prefix("win-in-")?.parse().ok()?)),
+        }
+    }
+}
+
+/// As it is stored, such as `win-in-3`.
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win(moves) => write!(f, "win-in-{moves}"),
+            Self::Hold => f.write_str("hold"),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub motif: Motif,
@@ -48,23 +40,4 @@ pub struct Puzzle {
     pub game: Game,
     /// There may be other right moves.
     pub answer: Square,
-}
-
-impl Puzzle {
-    /// The marks that matter: those that the answer builds on, or else those that threaten.
-    pub fn clue(&self) -> Vec<Square> {
-        let (sketch, mover) = (Sketch::of(&self.game), self.game.turn());
-        let threats = match self.goal {
-            Goal::Win(_) => Vec::from_iter(sketch.threat(self.answer, mover)),
-            Goal::Hold => {
-                let mut dangers = sketch.dangers(mover.opponent());
-                // Beside a four, nothing else matters yet.
-                if dangers.iter().any(|danger| danger.shape == Shape::Win) {
-                    dangers.retain(|danger| danger.shape == Shape::Win);
-                }
-                dangers
-            }
-        };
-        threats.iter().flat_map(Threat::basis).collect()
-    }
 }

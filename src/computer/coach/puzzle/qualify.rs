@@ -1,8 +1,10 @@
 //! Which positions are fit for the course. Its generator picks by this, and its test proves it again.
 
-use super::position::{Goal, Motif, Puzzle};
+use super::motif::Motif;
+use super::position::{Goal, Puzzle};
 use crate::computer::budget::Effort;
 use crate::computer::coach::Stop;
+use crate::computer::coach::caption::{Caption, Response};
 use crate::computer::coach::check::{self, quickest_win};
 use crate::computer::coach::shape::Shape;
 use crate::computer::coach::story::Story;
@@ -12,15 +14,19 @@ use crate::computer::score::Score;
 use crate::game::{Game, Square};
 
 const LONGEST_WIN: u8 = 7;
+/// In a puzzle that asks which end to block, the other end loses within so many plies.
+const WRONG_END_LOSES_IN: u16 = 12;
 const NEVER: Stop = &|| false;
 
 /// The puzzle in `game` if it shows one motif purely, and how hard it is among those with its goal.
 pub fn qualify(game: &Game) -> Option<(Puzzle, usize)> {
     let score = check::look(&mut Engine::default(), game, Effort::Step, NEVER)?.score;
     let found = if let Score::Win(_) = score { attack(game) } else { defence(game) };
-    // Beyond the first two motifs, a block that anyone would make must not be the answer.
+    // A move that anyone would make is the answer only in the motifs that teach it.
     let is_forced = Engine::glance(game).forced_move().is_some();
-    found.filter(|(puzzle, _)| is_forced == (puzzle.motif <= Motif::Block))
+    found.filter(|(puzzle, _)| {
+        is_forced == matches!(puzzle.motif, Motif::Win | Motif::Block | Motif::StopFour)
+    })
 }
 
 /// It is as hard as it has tempting moves that fail.
@@ -71,39 +77,56 @@ fn attack(game: &Game) -> Option<(Puzzle, usize)> {
     Some((Puzzle { motif, goal: Goal::Win(moves), game: game.clone(), answer }, decoys))
 }
 
-/// It is as hard as the loss is long after the best of the wrong moves.
+/// If one move alone holds, it is as hard as the loss is long after the best of the others.
+/// Otherwise it is as hard as the board is full.
 fn defence(game: &Game) -> Option<(Puzzle, usize)> {
-    let score = |square, effort| {
-        Some(check::verify(&mut Engine::default(), game, square, effort, NEVER)?.score)
-    };
     let (sketch, mover) = (Sketch::of(game), game.turn());
     let danger = sketch.dangers(mover.opponent()).into_iter().next()?;
     let hinders = |&square: &Square| {
         let left = sketch.clone().with(square, mover).threat(danger.square, mover.opponent());
         left.as_ref() != Some(&danger)
     };
-    // The likeliest to hold come first, so that most positions are soon dismissed.
     let (likely, unlikely): (Vec<_>, Vec<_>) = game.empty_squares().partition(hinders);
-    let (mut answer, mut longest) = (None, 0);
-    for &square in &likely {
-        match score(square, Effort::Look)? {
-            Score::Loss(plies) => longest = plies.max(longest),
-            _ if answer.is_none() => answer = Some(square),
-            _ => return None,
+    let tries: Option<Vec<_>> = likely
+        .into_iter()
+        .map(|square| Some((score(game, square, Effort::Look)?, square)))
+        .collect();
+    let (losing, holding): (Vec<_>, Vec<_>) =
+        tries?.into_iter().partition(|(score, _)| matches!(score, Score::Loss(_)));
+    let (_, answer) = *holding.iter().max()?;
+    let is_block = |&(_, square): &(Score, Square)| {
+        matches!(Caption::of(game, square).response, Some(Response::Stops(_)))
+    };
+    let longest = if let Some(&(Score::Loss(plies), _)) = losing.iter().max() { plies } else { 0 };
+    let has_a_wrong_end = losing.iter().any(is_block);
+    let all_hold = !has_a_wrong_end && holding.iter().all(|&(score, _)| check::holds(score));
+
+    let (is_only, marks) = (holding.len() == 1, game.moves().len());
+    let (motif, hardness) = match (danger.shape, is_only) {
+        _ if game.rules().win() == 3 => is_only.then_some((Motif::Block, longest.into()))?,
+        (Shape::Win, _) => (Motif::StopFour, marks),
+        (Shape::OpenFour, true) if has_a_wrong_end && longest <= WRONG_END_LOSES_IN => {
+            (Motif::WhichEnd, longest.into())
         }
-    }
-    let answer = answer?;
-    let held = score(answer, Effort::Prove)?;
-    let is_lost = |square| {
-        let is_quick = |after| quickest_win(&after, 3, NEVER).is_some();
-        game.after(square).is_some_and(is_quick)
-            || matches!(score(square, Effort::Look), Some(Score::Loss(_)))
+        (_, true) => (Motif::Defence, longest.into()),
+        (Shape::OpenFour, false) if all_hold => (Motif::StopThree, marks),
+        (Shape::FourThree, false) => (Motif::SpoilFourThree, marks),
+        (_, false) => return None,
     };
     // A clear margin, so that a far longer search is unlikely to refute the answer.
-    let is_sound = (2.0 * check::HOLDS..1.0).contains(&held.expectation());
-    if !is_sound || unlikely.is_empty() || !unlikely.into_iter().all(is_lost) {
-        return None;
-    }
-    let motif = if game.rules().win() == 3 { Motif::Block } else { Motif::Defence };
-    Some((Puzzle { motif, goal: Goal::Hold, game: game.clone(), answer }, longest.into()))
+    let expectation = score(game, answer, Effort::Prove)?.expectation();
+    let is_sound = (2.0 * check::HOLDS..1.0).contains(&expectation);
+    let needs_the_defence =
+        || !unlikely.is_empty() && unlikely.iter().all(|&square| loses(game, square));
+    let puzzle = Puzzle { motif, goal: Goal::Hold, game: game.clone(), answer };
+    (is_sound && needs_the_defence()).then_some((puzzle, hardness))
+}
+
+fn score(game: &Game, square: Square, effort: Effort) -> Option<Score> {
+    Some(check::verify(&mut Engine::default(), game, square, effort, NEVER)?.score)
+}
+
+fn loses(game: &Game, square: Square) -> bool {
+    game.after(square).is_some_and(|after| quickest_win(&after, 3, NEVER).is_some())
+        || matches!(score(game, square, Effort::Look), Some(Score::Loss(_)))
 }

@@ -66,8 +66,7 @@ impl Games {
         if status == Status::Unfinished {
             return Some(Request::Resume(past.id));
         }
-        let (game, players, computer) = (past.game.clone(), past.players(), past.computer);
-        Some(Request::Review(Replay { game, players, computer }))
+        Some(Request::Review(Replay::of(past)))
     }
 
     /// Draws the question if one is open, and returns what is left of `area`.

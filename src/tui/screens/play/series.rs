@@ -8,11 +8,12 @@ use super::view::{Aside, View};
 use crate::computer::Level;
 use crate::game::Series;
 use crate::session::Session;
+use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::screens::game_layout::GameLayout;
-use crate::tui::screens::{Hotspots, Replay, Request, Screen};
+use crate::tui::screens::{Hotspots, Replay, Request, ReviewScreen, Screen};
 use crate::tui::widgets::{ScorePanel, TallyPanel, TextField};
 use crate::tui::{style, words};
 
@@ -26,6 +27,8 @@ pub(crate) struct Play {
     is_resigning: bool,
     /// It is offered once the game has ended.
     next_level: Option<Level>,
+    /// A game against the computer is reviewed as soon as it ends, so that its lessons are kept.
+    debrief: Option<Debrief>,
 }
 
 impl Play {
@@ -35,6 +38,7 @@ impl Play {
             choices: Choices::new(&[("Change game", Action::ChangeGame), ("Menu", Action::Back)]),
             is_resigning: false,
             next_level: None,
+            debrief: None,
         }
     }
 
@@ -74,8 +78,14 @@ impl Play {
                 None
             }
             Action::Review => {
-                let Session { players, computer, series, .. } = session.clone();
-                Some(Request::Review(Replay { game: series.game, players, computer }))
+                let Session { players, computer, series, game_id, .. } = session.clone();
+                let replay = Replay { game: series.game, players, computer, id: Some(game_id) };
+                Some(match self.debrief.take() {
+                    Some(debrief) => {
+                        Request::Open(Box::new(ReviewScreen::going_on(replay, debrief)))
+                    }
+                    None => Request::Review(replay),
+                })
             }
             Action::Undo => Some(Request::Notice(
                 "the result is saved, so it cannot be undone; v reviews the game".to_owned(),
@@ -163,7 +173,16 @@ impl Screen for Play {
     }
 
     fn refresh(&mut self, model: &Model) {
-        if model.session.game().outcome().is_none() || self.next_level.is_some() {
+        let Session { series, computer, game_id, .. } = &model.session;
+        if series.game.outcome().is_none() {
+            return;
+        }
+        if computer.is_some() && self.debrief.is_none() {
+            let debrief =
+                Debrief::new(series.game.clone(), *computer, Some(*game_id), &model.store);
+            self.debrief = debrief.is_needed().then_some(debrief);
+        }
+        if self.next_level.is_some() {
             return;
         }
         self.next_level = model.store.ask(|games| games.next_level(&model.session)).flatten();
@@ -174,12 +193,17 @@ impl Screen for Play {
 
     fn job(&self, model: &Model) -> Option<Job> {
         let Session { series, seed, .. } = &model.session;
+        if let Some(debrief) = &self.debrief {
+            return debrief.job();
+        }
         // The computer waits for the answer, since its move could end the game.
         self.controls.job(&series.game, series.seed(*seed)).filter(|_| !self.is_resigning)
     }
 
     fn answer(&mut self, answer: Answer, model: &mut Model) -> Option<Request> {
-        if self.controls.answer(answer, &mut model.session.series.game) {
+        if let Some(debrief) = &mut self.debrief {
+            debrief.hear(answer, &mut model.store);
+        } else if self.controls.answer(answer, &mut model.session.series.game) {
             model.keep_game();
         }
         None

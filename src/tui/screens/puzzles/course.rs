@@ -3,62 +3,73 @@
 use ratatui::layout::Constraint::{Length, Max};
 use ratatui::prelude::*;
 
+use super::collection::Collection;
 use super::solving::Solving;
 use super::themes;
-use crate::computer::coach::puzzle::{self, Motif, Puzzle};
-use crate::game::{Mark, Rules};
-use crate::session::Solved;
-use crate::store::{Change, Filter};
+use crate::computer::coach::puzzle::Motif;
+use crate::game::Rules;
+use crate::session::{PastGame, Status};
+use crate::store::Database;
+use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::screens::game_layout::GameLayout;
-use crate::tui::screens::{Hotspots, Request, Screen, cycle};
+use crate::tui::screens::{Hotspots, Replay, Request, ReviewScreen, Screen, cycle};
+use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{
     EDGES, Note, ProgressPanel, ProgressRow, Selection, TextField, panel, prose, prose_height,
 };
 use crate::tui::{glossary, words};
 
-/// How many of the latest games are searched for puzzles.
-const RECENT_GAMES: usize = 20;
-/// The goal and two lines under it, so that the progress below never jumps.
+/// The goal and two lines under it, so that the progress below seldom jumps.
 const NOTE_HEIGHT: u16 = 3 + EDGES;
+/// What each name may take of the line that says where a puzzle is from.
+const NAME_WIDTH: u16 = 20;
 
 enum Showing {
     Introduction(Motif),
-    /// With its place among the puzzles.
-    Puzzle(usize, Box<Solving>),
+    Puzzle(Box<Visit>),
+}
+
+/// One go at a puzzle, which adds one try to the progress.
+struct Visit {
+    place: usize,
+    /// The puzzle's, when the visit began.
+    status: Status,
+    solving: Solving,
+    is_recorded: bool,
 }
 
 pub(crate) struct Puzzles {
-    /// The course, and then those from games as they are found.
-    puzzles: Vec<Puzzle>,
-    /// The searches of games that are still to come, the newest game last.
-    searches: Vec<Job>,
+    collection: Collection,
+    /// The games that are still to be searched for puzzles. The last is the newest, and is at work.
+    unreviewed: Vec<(PastGame, Debrief)>,
     showing: Showing,
-    solved: Solved,
-    /// All of the motif was solved when it was started.
+    /// Where the course had got to. A puzzle that comes back does not move this.
+    bookmark: Option<usize>,
+    /// The motif had nothing left to solve when it was started.
     is_replay: bool,
 }
 
 impl Puzzles {
-    /// It opens at the next unsolved puzzle, or at the introduction to a motif that is not begun.
-    pub(crate) fn new(model: &Model) -> Self {
-        let recent = model.store.ask(|games| games.games(&Filter::default(), 0..RECENT_GAMES));
-        let searches = recent.unwrap_or_default().into_iter().rev().map(|past| {
-            let people = Mark::ALL.into_iter().filter(|&mark| past.is_person(mark)).collect();
-            Job::FindPuzzles(past.game, people)
-        });
-        let (puzzles, solved) = (puzzle::course(), model.store.solved());
-        let place = solved.resume(&puzzles);
-        let motif = place
-            .and_then(|place| puzzles.get(place))
-            .map_or(Motif::OwnGame, |puzzle| puzzle.motif);
-        let showing = Showing::Introduction(motif);
-        let mut screen =
-            Self { puzzles, searches: searches.collect(), showing, solved, is_replay: false };
-        if screen.progress(motif).solved > 0 {
-            screen.go_to(place);
+    /// It opens on `motif`, or else on a puzzle that is due, or else where the course was left.
+    pub(crate) fn new(motif: Option<Motif>, model: &Model) -> Self {
+        let debrief = |past: PastGame| {
+            let debrief = Debrief::of_unreviewed(&past);
+            (past, debrief)
+        };
+        let games = model.store.ask(Database::unreviewed_games).unwrap_or_default();
+        let collection = Collection::new(&model.store);
+        let mut screen = Self {
+            bookmark: collection.last_solved(),
+            collection,
+            unreviewed: games.into_iter().map(debrief).collect(),
+            showing: Showing::Introduction(motif.unwrap_or(Motif::Win)),
+            is_replay: false,
+        };
+        if motif.is_none() {
+            screen.go_on();
         }
         screen
     }
@@ -66,7 +77,7 @@ impl Puzzles {
     fn motif(&self) -> Motif {
         match &self.showing {
             Showing::Introduction(motif) => *motif,
-            Showing::Puzzle(_, solving) => solving.puzzle.motif,
+            Showing::Puzzle(visit) => visit.solving.puzzle.motif,
         }
     }
 
@@ -74,35 +85,85 @@ impl Puzzles {
     fn rules(&self) -> Rules {
         match &self.showing {
             Showing::Introduction(_) => Rules::GOMOKU,
-            Showing::Puzzle(_, solving) => solving.puzzle.game.rules(),
+            Showing::Puzzle(visit) => visit.solving.puzzle.game.rules(),
         }
     }
 
-    fn of(&self, motif: Motif) -> impl Iterator<Item = (usize, &Puzzle)> {
-        self.puzzles.iter().enumerate().filter(move |(_, puzzle)| puzzle.motif == motif)
-    }
-
     fn progress(&self, motif: Motif) -> ProgressRow {
-        let solved = self.of(motif).filter(|(_, puzzle)| self.solved.has(puzzle)).count();
-        ProgressRow { name: themes::name(motif), solved, total: self.of(motif).count() }
+        let (solved, total) =
+            (self.collection.count_solved(motif), self.collection.of(motif).count());
+        ProgressRow { name: themes::name(motif), solved, total }
     }
 
-    /// Goes to the puzzle at `place`, by way of its introduction if it starts another motif.
+    fn visit(&mut self, place: usize) {
+        if let Some((puzzle, status)) =
+            self.collection.get(place).zip(self.collection.status(place))
+        {
+            let solving = Solving::new(puzzle.clone());
+            self.showing =
+                Showing::Puzzle(Box::new(Visit { place, status, solving, is_recorded: false }));
+        }
+    }
+
+    /// Goes to a puzzle that is due, or else to the next of the course.
+    fn go_on(&mut self) {
+        let due = self.collection.with_status(Status::Due).next();
+        match (due, self.bookmark) {
+            (Some(place), _) => self.visit(place),
+            (None, Some(last)) => {
+                self.go_to(self.next_to_replay().or(self.collection.next_in_course(last)))
+            }
+            (None, None) => {
+                let first = self.collection.with_status(Status::New).next();
+                self.go_to(first);
+            }
+        }
+    }
+
+    /// Goes to the puzzle at `place`, by way of its introduction if nothing in its motif has been tried.
     /// With none left, it goes to where new ones turn up.
     fn go_to(&mut self, place: Option<usize>) {
-        self.showing = match place.and_then(|place| Some((place, self.puzzles.get(place)?))) {
-            Some((place, puzzle)) if puzzle.motif == self.motif() => {
-                Showing::Puzzle(place, Box::new(Solving::new(puzzle.clone())))
-            }
-            Some((_, puzzle)) => Showing::Introduction(puzzle.motif),
-            None => Showing::Introduction(Motif::OwnGame),
+        let Some((place, puzzle)) =
+            place.and_then(|place| Some((place, self.collection.get(place)?)))
+        else {
+            self.showing = Showing::Introduction(Motif::OwnGame);
+            return;
         };
+        let is_under_way =
+            matches!(self.showing, Showing::Puzzle(_)) && puzzle.motif == self.motif();
+        let is_tried = |other| self.collection.status(other) != Some(Status::New);
+        if is_under_way || self.collection.of(puzzle.motif).any(is_tried) {
+            self.is_replay &= self.bookmarked_motif() == Some(puzzle.motif);
+            self.start_at(place);
+        } else {
+            self.showing = Showing::Introduction(puzzle.motif);
+        }
     }
 
-    /// The place of the puzzle after the one at `place`, if their motif is being played over again.
-    fn next_to_replay(&self, place: usize) -> Option<usize> {
-        let mut places = self.of(self.motif()).map(|(place, _)| place);
-        places.find(|&other| other > place).filter(|_| self.is_replay)
+    fn start_at(&mut self, place: usize) {
+        self.bookmark = Some(place);
+        self.visit(place);
+    }
+
+    fn bookmarked_motif(&self) -> Option<Motif> {
+        Some(self.collection.get(self.bookmark?)?.motif)
+    }
+
+    /// The next puzzle of a motif that is being played over again.
+    fn next_to_replay(&self) -> Option<usize> {
+        let mut places = self.collection.of(self.bookmarked_motif()?);
+        places.find(|&place| Some(place) > self.bookmark).filter(|_| self.is_replay)
+    }
+
+    /// Adds this visit's try to the progress, as soon as it is known how that went.
+    fn record(&mut self, model: &mut Model) {
+        if let Showing::Puzzle(visit) = &mut self.showing
+            && !visit.is_recorded
+            && (visit.solving.has_failed || visit.solving.is_solved())
+        {
+            visit.is_recorded = true;
+            self.collection.record(visit.place, !visit.solving.has_failed, &mut model.store);
+        }
     }
 
     fn render_introduction(&self, area: Rect, buf: &mut Buffer, model: &Model) -> GameLayout {
@@ -122,20 +183,43 @@ impl Puzzles {
         layout
     }
 
-    fn note(&self, model: &Model) -> Note<'static> {
-        let (motif, theme) = (self.motif(), model.settings.theme);
+    fn note(&self, theme: Theme) -> Note<'static> {
+        let motif = self.motif();
         let ProgressRow { name, solved, total } = self.progress(motif);
-        let Showing::Puzzle(place, solving) = &self.showing else {
-            let words = match (total, total - solved) {
-                (0, _) if !self.searches.is_empty() => "Looking through the games...".to_owned(),
+        let Showing::Puzzle(visit) = &self.showing else {
+            let words = match (total, self.collection.open_in(motif).count()) {
+                (0, _) if !self.unreviewed.is_empty() => "Looking through the games...".to_owned(),
                 (0, _) => "There are none yet. Play some games, and come back.".to_owned(),
-                (_, 0) => "All of these are solved. Enter plays them again.".to_owned(),
-                (_, left) => format!("{left} to solve. Enter starts."),
+                (_, 0) if solved == total => {
+                    "All of these are solved. Enter plays them again.".to_owned()
+                }
+                (_, 0) => {
+                    "The ones that you missed will come back later. Enter plays them all again."
+                        .to_owned()
+                }
+                (_, open) => format!("{open} to solve. Enter starts."),
             };
             return Note::new(name.into(), words, theme);
         };
-        let number = self.of(motif).filter(|(other, _)| other <= place).count();
-        Note::new(format!("{name}, {number} of {total}").into(), solving.instructions(theme), theme)
+        let verdict = if visit.solving.has_failed || visit.status == Status::Resting {
+            "That is it. It will come back later, and counts if you solve it then.".into()
+        } else {
+            Line::styled("Solved!", theme.good().bold())
+        };
+        let mut lines = visit.solving.instructions(verdict, theme);
+        if let Some(past) = self.collection.source(visit.place) {
+            let mover = visit.solving.puzzle.game.turn();
+            let [player, opponent] =
+                [mover, mover.opponent()].map(|mark| theme.clip(&past.title(mark), NAME_WIDTH));
+            let date = past.date().map_or_else(|| past.when(), str::to_owned);
+            lines.push(Line::styled(format!("{player} against {opponent}, {date}"), style::FAINT));
+        }
+        let number = self.collection.of(motif).filter(|&other| other <= visit.place).count();
+        let title = match visit.status {
+            Status::Due => format!("Again: {name}"),
+            _ => format!("{name}, {number} of {total}"),
+        };
+        Note::new(title.into(), lines, theme)
     }
 }
 
@@ -152,34 +236,43 @@ impl Screen for Puzzles {
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
-        if let Showing::Puzzle(_, solving) = &self.showing {
-            return solving.bindings();
+        if let Showing::Puzzle(visit) = &self.showing {
+            let its_game = self.collection.source(visit.place).map(|_| &keys::ITS_GAME);
+            return visit.solving.bindings(its_game.as_slice());
         }
-        let begin = self.of(self.motif()).next().map(|_| &keys::BEGIN);
+        let begin = self.collection.of(self.motif()).next().map(|_| &keys::BEGIN);
         begin.into_iter().chain([&keys::CHOOSE_MOTIF, &keys::HELP, &keys::BACK]).collect()
     }
 
-    fn act(&mut self, action: Action, _: &mut Model) -> Option<Request> {
-        let (motif, solved) = (self.motif(), &self.solved);
+    fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
+        let motif = self.motif();
         match (&mut self.showing, action) {
             (_, Action::Motif(motif)) => self.showing = Showing::Introduction(motif),
             (_, Action::NextMotif(steps)) | (Showing::Introduction(_), Action::Step(steps, _)) => {
                 self.showing = Showing::Introduction(cycle(&Motif::ALL, motif, steps));
             }
             (Showing::Introduction(_), Action::Select) => {
-                let unsolved = self.of(motif).find(|(_, puzzle)| !solved.has(puzzle));
-                let (place, _) = unsolved.or(self.of(motif).next())?;
-                self.is_replay = unsolved.is_none();
-                self.go_to(Some(place));
+                let open = self.collection.open_in(motif).next();
+                let place = open.or(self.collection.of(motif).next())?;
+                self.is_replay = open.is_none();
+                self.start_at(place);
             }
             (Showing::Introduction(_), _) => {}
-            (&mut Showing::Puzzle(place, _), Action::Skip) => {
-                self.go_to(self.next_to_replay(place).or(solved.skip(&self.puzzles, place)));
+            (Showing::Puzzle(visit), Action::Skip) => {
+                let from = self.bookmark.unwrap_or(visit.place);
+                self.go_to(self.next_to_replay().or(self.collection.new_after(from)));
             }
-            (&mut Showing::Puzzle(place, ref solving), Action::Select) if solving.is_solved() => {
-                self.go_to(self.next_to_replay(place).or(solved.next(&self.puzzles, place)));
+            (Showing::Puzzle(visit), Action::Select) if visit.solving.is_solved() => self.go_on(),
+            (Showing::Puzzle(visit), Action::Review) => {
+                let ply = self.collection.get(visit.place)?.game.moves().len();
+                let replay = Replay::of(self.collection.source(visit.place)?);
+                return Some(Request::Open(Box::new(ReviewScreen::new(replay, model).at(ply))));
             }
-            (Showing::Puzzle(_, solving), _) => return solving.act(action),
+            (Showing::Puzzle(visit), _) => {
+                let request = visit.solving.act(action);
+                self.record(model);
+                return request;
+            }
         }
         None
     }
@@ -191,11 +284,11 @@ impl Screen for Puzzles {
                 hotspots.add(area, Action::Select);
                 self.render_introduction(area, buf, model)
             }
-            Showing::Puzzle(_, solving) => solving.render(area, buf, theme, hotspots),
+            Showing::Puzzle(visit) => visit.solving.render(area, buf, theme, hotspots),
         };
         let Some(side) = layout.side else { return };
         let rows = Motif::ALL.map(|motif| self.progress(motif)).into();
-        let (note, progress) = (self.note(model), ProgressPanel { rows, theme });
+        let (note, progress) = (self.note(theme), ProgressPanel { rows, theme });
         let heights = [Length(note.height(side.width).max(NOTE_HEIGHT)), Max(progress.height())];
         let [top, below] = Layout::vertical(heights).areas(side);
         note.render(top, buf);
@@ -207,34 +300,31 @@ impl Screen for Puzzles {
     }
 
     fn field(&mut self) -> Option<&mut TextField> {
-        let Showing::Puzzle(_, solving) = &mut self.showing else { return None };
-        solving.picker.typed.as_mut()
+        let Showing::Puzzle(visit) = &mut self.showing else { return None };
+        visit.solving.picker.typed.as_mut()
     }
 
     fn job(&self, _: &Model) -> Option<Job> {
         let judging = match &self.showing {
-            Showing::Puzzle(_, solving) => solving.job(),
+            Showing::Puzzle(visit) => visit.solving.job(),
             Showing::Introduction(_) => None,
         };
-        judging.or_else(|| self.searches.last().cloned())
+        judging.or_else(|| self.unreviewed.last()?.1.job())
     }
 
     fn answer(&mut self, answer: Answer, model: &mut Model) -> Option<Request> {
         match (answer, &mut self.showing) {
-            (Answer::Puzzles(mut found), _) => {
-                self.searches.pop();
-                found.retain(|new| self.puzzles.iter().all(|known| known.game != new.game));
-                self.puzzles.extend(found);
+            (Answer::Feedback(feedback), Showing::Puzzle(visit)) => {
+                visit.solving.hear(feedback);
+                self.record(model);
             }
-            (Answer::Feedback(feedback), Showing::Puzzle(place, solving)) => {
-                solving.hear(feedback);
-                if solving.is_solved() && !solving.has_needed_the_answer {
-                    let position = Solved::position(self.puzzles.get(*place)?);
-                    self.solved.add(position.clone());
-                    model.store.keep(Change::Solved(position));
+            (answer, _) => {
+                let takeaways = self.unreviewed.last_mut()?.1.hear(answer, &mut model.store)?;
+                let (past, _) = self.unreviewed.pop()?;
+                for puzzle in takeaways.into_iter().filter_map(|takeaway| takeaway.puzzle) {
+                    self.collection.add(puzzle, past.clone());
                 }
             }
-            _ => {}
         }
         None
     }

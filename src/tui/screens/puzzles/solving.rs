@@ -4,8 +4,8 @@ use ratatui::prelude::*;
 
 use super::themes;
 use crate::computer::coach::Caption;
-use crate::computer::coach::puzzle::{Feedback, Goal, Puzzle, Ruling};
-use crate::game::{Mark, Square};
+use crate::computer::coach::puzzle::{Clue, Feedback, Goal, Motif, Puzzle, Ruling};
+use crate::game::Square;
 use crate::tui::job::Job;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::screens::board_pane::BoardPane;
@@ -14,13 +14,12 @@ use crate::tui::screens::picker::Picker;
 use crate::tui::screens::story::StoryScreen;
 use crate::tui::screens::{Hotspots, Request};
 use crate::tui::style::{self, Theme};
-use crate::tui::widgets::{Label, Overlay};
+use crate::tui::widgets::{Label, Overlay, prose};
 
 enum Stage {
     /// With what came of the move before, if there was one.
     Choosing(Option<String>),
-    /// The marks that are lit are this player's.
-    ClueShown(Mark),
+    ClueShown(Clue),
     AnswerShown,
     Judging(Square),
     Judged(Feedback),
@@ -30,7 +29,10 @@ pub(super) struct Solving {
     /// As far as it has been played.
     pub puzzle: Puzzle,
     pub picker: Picker,
-    pub has_needed_the_answer: bool,
+    /// A try was wrong, or the answer has been shown.
+    pub has_failed: bool,
+    /// The mixed set tells the goal only once the first move is right.
+    is_goal_hidden: bool,
     task: &'static str,
     stage: Stage,
 }
@@ -38,14 +40,16 @@ pub(super) struct Solving {
 impl Solving {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         let (picker, task) = (Picker::on_an_empty_square(&puzzle.game), themes::task(&puzzle));
-        Self { puzzle, picker, has_needed_the_answer: false, task, stage: Stage::Choosing(None) }
+        let (is_goal_hidden, stage) = (puzzle.motif == Motif::Mixed, Stage::Choosing(None));
+        Self { puzzle, picker, has_failed: false, is_goal_hidden, task, stage }
     }
 
     pub(super) fn is_solved(&self) -> bool {
         matches!(self.stage, Stage::Judged(Feedback { ruling: Ruling::Solved, .. }))
     }
 
-    pub(super) fn bindings(&self) -> Vec<&'static Binding> {
+    /// With the screen's `others` among them.
+    pub(super) fn bindings(&self, others: &[&'static Binding]) -> Vec<&'static Binding> {
         let own: &[_] = match &self.stage {
             Stage::Judging(_) => &[],
             Stage::Judged(Feedback { ruling, .. }) => match ruling {
@@ -56,12 +60,13 @@ impl Solving {
             stage => {
                 let hint =
                     if matches!(stage, Stage::Choosing(_)) { &keys::CLUE } else { &keys::ANSWER };
-                return self
-                    .picker
-                    .bindings(&self.puzzle.game, &[hint, &keys::SKIP, &keys::NEXT_MOTIF]);
+                return self.picker.bindings(
+                    &self.puzzle.game,
+                    &[&[hint, &keys::SKIP], others, &[&keys::NEXT_MOTIF]].concat(),
+                );
             }
         };
-        [own, &[&keys::NEXT_MOTIF, &keys::HELP, &keys::BACK]].concat()
+        [own, others, &[&keys::NEXT_MOTIF, &keys::HELP, &keys::BACK]].concat()
     }
 
     pub(super) fn act(&mut self, action: Action) -> Option<Request> {
@@ -87,14 +92,14 @@ impl Solving {
     fn hint(&mut self) -> Stage {
         let Puzzle { game, answer, .. } = &self.puzzle;
         let has_had_a_clue = matches!(self.stage, Stage::ClueShown(_) | Stage::AnswerShown);
-        match self.puzzle.clue().first().and_then(|&square| game.mark_at(square)) {
-            Some(owner) if !has_had_a_clue => {
+        match self.puzzle.clue() {
+            Some(clue) if !has_had_a_clue => {
                 self.picker.act(Action::Hint, game);
-                Stage::ClueShown(owner)
+                Stage::ClueShown(clue)
             }
             _ => {
                 self.picker.act(Action::Point(*answer), game);
-                self.has_needed_the_answer = true;
+                self.has_failed = true;
                 Stage::AnswerShown
             }
         }
@@ -108,17 +113,20 @@ impl Solving {
     pub(super) fn hear(&mut self, feedback: Feedback) {
         if let Ruling::GoesOn(rest) = &feedback.ruling {
             self.puzzle = rest.clone();
+            self.is_goal_hidden = false;
             self.task = "Right so far. Find the next move.";
             self.stage = Stage::Choosing(Some(feedback.to_string()));
         } else {
+            self.has_failed |= matches!(feedback.ruling, Ruling::Wrong(_));
             self.stage = Stage::Judged(feedback);
         }
     }
 
-    /// What is asked, or how the last try went.
-    pub(super) fn instructions(&self, theme: Theme) -> Vec<Line<'static>> {
+    /// What is asked, or how the last try went. `verdict` is for a puzzle that is solved.
+    pub(super) fn instructions(&self, verdict: Line<'static>, theme: Theme) -> Vec<Line<'static>> {
         let mover = self.puzzle.game.turn();
         let goal = match self.puzzle.goal {
+            _ if self.is_goal_hidden => " to play".to_owned(),
             Goal::Win(1) => " to play and win".to_owned(),
             Goal::Win(moves) => format!(" to play and win in {moves}"),
             Goal::Hold => format!(" to play and stop {}", mover.opponent()),
@@ -127,10 +135,7 @@ impl Solving {
             Line::from_iter([Span::styled(mover.to_string(), theme.mark(mover)), goal.into()]);
         let below = match &self.stage {
             Stage::Judged(Feedback { ruling, .. }) => match ruling {
-                Ruling::Solved if self.has_needed_the_answer => {
-                    "That is it. It counts once you solve it by yourself.".into()
-                }
-                Ruling::Solved => Line::styled("Solved!", theme.good().bold()),
+                Ruling::Solved => verdict,
                 Ruling::Slower => Line::styled("Nearly. Enter tries again.", theme.threat()),
                 _ => Line::styled("Not this one. Enter tries again.", theme.warning()),
             },
@@ -154,12 +159,13 @@ impl Solving {
                 cursor = Some(self.picker.cursor);
                 remark.clone().map(Line::from)
             }
-            Stage::ClueShown(owner) => {
-                (cursor, overlay.lit) = (Some(self.picker.cursor), self.puzzle.clue());
-                Some(format!("Look at the lit marks of {owner}.").into())
+            Stage::ClueShown(clue) => {
+                (cursor, overlay.lit) = (Some(self.picker.cursor), clue.marks.clone());
+                Some(clue.sentence.clone().into())
             }
             Stage::AnswerShown => {
-                (cursor, overlay.lit) = (Some(self.picker.cursor), self.puzzle.clue());
+                cursor = Some(self.picker.cursor);
+                overlay.lit = self.puzzle.clue().map(|clue| clue.marks).unwrap_or_default();
                 overlay.labels.push(Label::letter(*answer, '!', theme.good()));
                 Some(format!("Play {answer}.").into())
             }
@@ -182,16 +188,16 @@ impl Solving {
         let click = |square| Some(cursor.map_or(Action::Select, |_| Action::Place(square)));
         let layout =
             BoardPane { game: &game, cursor, overlay, theme }.render(area, buf, hotspots, click);
-        let goal = self.instructions(theme).into_iter().next().filter(|_| layout.side.is_none());
+        let goal = self
+            .instructions(Line::default(), theme)
+            .into_iter()
+            .next()
+            .filter(|_| layout.side.is_none());
+        let remark = remark.or(goal).unwrap_or_default();
+        let layout = layout.with_footer_for(&prose(remark.clone()));
         // With no status line, the remark may have the whole footer.
         let layout = GameLayout { status: layout.footer, remark: layout.footer, ..layout };
-        self.picker.render_remark(
-            remark.or(goal).unwrap_or_default(),
-            &layout,
-            buf,
-            theme,
-            hotspots,
-        );
+        self.picker.render_remark(remark, &layout, buf, theme, hotspots);
         layout
     }
 }

@@ -4,6 +4,10 @@ use crate::computer::coach::puzzle::{Goal, Motif, Puzzle};
 use crate::tui::glossary;
 
 const BLOCK: &str = "O O !\n. X .\n. . .";
+const STOP_FOUR: &str = "X O O ! O O .";
+const STOP_THREE: &str = ". ! O O O ! .";
+const WHICH_END: &str = ". . . . . .\n. O O O ! .\n. . . . O .\n. . . . O .\n. . . . . .";
+const MIXED: &str = ". X X X .\n. O O O .";
 const CHAIN: &str = "\
 . . . . O . .
 O X X X 1 2 .
@@ -11,7 +15,7 @@ O X X X 1 2 .
 . . . . X . .
 . 5 X X 3 . .
 . . . . 4 . .";
-const DEFENCE: &str = ". . . . . .\nX O O O ! .\n. . . . O .\n. . . . O .\n. . . . . .";
+const FOUR_THREE_TO_COME: &str = ". . . . . .\nX O O O ! .\n. . . . O .\n. . . . O .\n. . . . . .";
 const OWN_GAME: &str = ". ! X X X ! .";
 
 pub(super) fn name(motif: Motif) -> &'static str {
@@ -19,11 +23,16 @@ pub(super) fn name(motif: Motif) -> &'static str {
         Motif::Win => "Wins on 3×3",
         Motif::Block => "Blocks on 3×3",
         Motif::Fork => "Forks on 3×3",
+        Motif::StopFour => "Stop the four",
+        Motif::StopThree => "Stop the open three",
+        Motif::WhichEnd => "Which end?",
+        Motif::SpoilFourThree => "Spoil the four-three",
         Motif::OpenFour => "Open fours",
         Motif::FourThree => "Four-threes",
         Motif::TwoThrees => "Two threes",
         Motif::Chain => "Chains of fours",
         Motif::Defence => "Only defences",
+        Motif::Mixed => "A bit of everything",
         Motif::OwnGame => "From your games",
     }
 }
@@ -42,9 +51,29 @@ pub(super) fn introduction(motif: Motif) -> (&'static str, &'static str) {
             glossary::FORK,
             "A fork makes two in a row twice, with one mark. O can block only one !, and X wins on the other.",
         ),
+        Motif::StopFour => (
+            STOP_FOUR,
+            "On the large board five in a row win. O has four of the five here, and wins on the !. \
+             X must play there at once.",
+        ),
+        Motif::StopThree => (
+            STOP_THREE,
+            "Three with room at both ends are an open three. On either ! it becomes a four \
+             that cannot be blocked, so X must stop it now.",
+        ),
+        Motif::WhichEnd => (
+            WHICH_END,
+            "X can stop this open three at either end. Only the block on the ! \
+             also spoils the line that O has below it.",
+        ),
+        Motif::SpoilFourThree => (
+            FOUR_THREE_TO_COME,
+            "On the ! O would make a four and an open three at once, and X could not stop both. \
+             So X takes that square, or blocks one of the two lines.",
+        ),
         Motif::OpenFour => (
             glossary::OPEN_FOUR,
-            "On the large board five in a row win, and four with both ends empty are an open four. \
+            "Four in a row with both ends empty are an open four. \
              O can block only one !, and X wins on the other.",
         ),
         Motif::FourThree => (
@@ -63,14 +92,19 @@ pub(super) fn introduction(motif: Motif) -> (&'static str, &'static str) {
              Here X makes fours with 1 and 3, and then an open four with 5.",
         ),
         Motif::Defence => (
-            DEFENCE,
-            "Here O is about to make a four-three on the !. \
-             Several moves may seem to stop such a threat, but in these puzzles all but one lose.",
+            FOUR_THREE_TO_COME,
+            "Several moves may seem to stop a threat, but in these puzzles all but one lose. \
+             Before you block, work out what your opponent would do next.",
+        ),
+        Motif::Mixed => (
+            MIXED,
+            "In a game nobody tells you whether to attack or to defend, and nor do these puzzles. \
+             Look for a win first, and then for your opponent's threats.",
         ),
         Motif::OwnGame => (
             OWN_GAME,
             "These come from the latest games that were played here. \
-             In each, someone missed a quick win or walked into a quick loss.",
+             In each, someone missed a win or a defence.",
         ),
     }
 }
@@ -81,6 +115,11 @@ pub(super) fn task(puzzle: &Puzzle) -> &'static str {
         (Motif::Win, _) => "Make three in a row.",
         (Motif::Block, _) => "Block the two in a row.",
         (Motif::Fork, _) => "Make two in a row twice, with one move.",
+        (Motif::StopFour, _) => "Block the four.",
+        (Motif::StopThree, _) => "Stop the open three.",
+        (Motif::WhichEnd, _) => "Only one of the blocks holds.",
+        (Motif::SpoilFourThree, _) => "Spoil the four-three before it is made.",
+        (Motif::Mixed, _) => "Find the best move.",
         (Motif::OpenFour, _) => "Make four in a row with both ends empty.",
         (Motif::FourThree, Goal::Win(..=3)) => "Make a four and an open three with one move.",
         (Motif::FourThree, _) => "Prepare a four-three with an open three.",
@@ -89,6 +128,6 @@ pub(super) fn task(puzzle: &Puzzle) -> &'static str {
         (Motif::Chain, _) => "Make a four with every move.",
         (Motif::Defence, _) => "Only one move holds.",
         (Motif::OwnGame, Goal::Win(_)) => "This win was missed in the game.",
-        (Motif::OwnGame, Goal::Hold) => "The move in the game lost quickly.",
+        (Motif::OwnGame, Goal::Hold) => "The move in the game lost.",
     }
 }

@@ -4,8 +4,11 @@ use ratatui::prelude::*;
 
 use super::key_moment::KeyMoment;
 use super::view::View;
-use crate::computer::coach::Review;
+use crate::computer::coach::puzzle::Motif;
+use crate::computer::coach::{Moment, Review};
+use crate::game::Mark;
 use crate::session::COMPUTER;
+use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
@@ -16,40 +19,69 @@ use crate::tui::words;
 
 pub(crate) struct ReviewScreen {
     replay: Replay,
-    review: Review,
+    debrief: Debrief,
     /// How many moves the user has chosen to see, once they have stepped.
     chosen: Option<usize>,
 }
 
 impl ReviewScreen {
-    pub(in crate::tui) fn new(replay: Replay) -> Self {
-        Self { review: Review::new(replay.game.clone()), replay, chosen: None }
+    pub(in crate::tui) fn new(replay: Replay, model: &Model) -> Self {
+        let debrief = Debrief::new(replay.game.clone(), replay.computer, replay.id, &model.store);
+        Self::going_on(replay, debrief)
+    }
+
+    /// For a review that has begun already.
+    pub(in crate::tui) fn going_on(replay: Replay, debrief: Debrief) -> Self {
+        Self { replay, debrief, chosen: None }
+    }
+
+    /// Opens it on the move at `ply`.
+    pub(in crate::tui) fn at(self, ply: usize) -> Self {
+        Self { chosen: Some(ply + 1), ..self }
+    }
+
+    fn review(&self) -> &Review {
+        &self.debrief.review
+    }
+
+    /// The one person who played, if the other was the computer.
+    fn learner(&self) -> Option<Mark> {
+        self.replay.computer.map(|_| COMPUTER.opponent())
     }
 
     fn length(&self) -> usize {
         self.replay.game.moves().len()
     }
 
-    /// How many moves are on the board. It opens on the one that turned the game.
+    /// How many moves are on the board. It opens on the mistake that has most to teach.
     fn shown(&self) -> usize {
-        let person = self.replay.computer.map(|_| COMPUTER.opponent());
-        let first = || self.review.first_to_show(person).map(|ply| ply + 1);
-        self.chosen.or_else(first).unwrap_or(self.length())
+        let review = self.review();
+        let main = || review.main_mistake(self.learner()).map(|moment| moment.ply() + 1);
+        // If the computer alone went wrong, it is the reply that turned the game.
+        let reply = || review.turning_point().filter(|_| review.is_done()).map(|ply| ply + 2);
+        self.chosen
+            .or_else(main)
+            .or_else(reply)
+            .map_or(self.length(), |shown| shown.min(self.length()))
     }
 
-    fn is_on_a_mistake(&self) -> bool {
-        self.shown().checked_sub(1).is_some_and(|ply| self.review.sign(ply).is_some())
+    fn moment(&self) -> Option<&Moment> {
+        self.review().moments().get(&self.shown().checked_sub(1)?)
     }
 
     fn key_moment(&self) -> Option<KeyMoment> {
-        let moment = self.review.moments().get(&self.shown().checked_sub(1)?)?;
-        Some(KeyMoment { moment: moment.clone(), replay: self.replay.clone() })
+        Some(KeyMoment { moment: self.moment()?.clone(), replay: self.replay.clone() })
+    }
+
+    /// The theme for the lesson of this move, or else for that of the game.
+    fn theme_to_practise(&self) -> Option<Motif> {
+        self.moment().or_else(|| self.review().main_mistake(self.learner())).map(Motif::for_mistake)
     }
 }
 
 impl Screen for ReviewScreen {
     fn heading(&self, _: &Model) -> String {
-        let progress = if self.review.is_done() { "" } else { ", still judging" };
+        let progress = if self.review().is_done() { "" } else { ", still judging" };
         format!("Review{progress} · {}", words::rules(self.replay.game.rules()))
     }
 
@@ -59,12 +91,12 @@ impl Screen for ReviewScreen {
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
         let mut keys = vec![&keys::STEP];
-        match self.key_moment() {
-            Some(_) => keys.extend([&keys::WHY, &keys::TRY_AGAIN, &keys::BETTER]),
-            None if self.is_on_a_mistake() => keys.push(&keys::TRY_AGAIN),
+        match self.moment() {
+            Some(_) => keys.extend([&keys::WHY, &keys::BETTER, &keys::TRY_AGAIN]),
             None => keys.push(&keys::PLAY_ON),
         }
-        keys.extend((!self.review.moments().is_empty()).then_some(&keys::NEXT_MOMENT));
+        keys.extend((!self.review().moments().is_empty()).then_some(&keys::NEXT_MOMENT));
+        keys.extend(self.theme_to_practise().map(|_| &keys::PRACTISE));
         keys.extend([&keys::ENDS, &keys::SCORES, &keys::QUIT, &keys::HELP, &keys::BACK]);
         keys
     }
@@ -78,16 +110,16 @@ impl Screen for ReviewScreen {
         let chosen = match action {
             Action::Select => {
                 self.chosen = Some(shown);
-                let plies = if self.is_on_a_mistake() { shown - 1 } else { shown };
-                let start = self.replay.at(self.replay.game.rewound_to(plies));
+                let start = self.replay.at(self.replay.game.rewound_to(shown));
                 return Some(Request::Open(Box::new(Practice::new(start))));
             }
             Action::Step(down, right) => shown.saturating_add_signed((down + right).into()),
             Action::Scroll(rows) => shown.saturating_add_signed(rows.into()),
             Action::Next => {
-                let mut plies = self.review.moments().keys();
-                plies.clone().find(|&&ply| ply >= shown).or(plies.next())? + 1
+                let plies = self.review().key_moments();
+                plies.iter().find(|&&ply| ply >= shown).or(plies.first())? + 1
             }
+            Action::Practise => return Some(Request::Puzzles(self.theme_to_practise())),
             Action::Pick(ply) => ply + 1,
             Action::First => 0,
             Action::Last => usize::MAX,
@@ -98,18 +130,17 @@ impl Screen for ReviewScreen {
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
-        let (review, players, theme) = (&self.review, &self.replay.players, model.settings.theme);
-        View { review, players, shown: self.shown(), theme }.render(area, buf, hotspots);
+        let (review, players, theme) = (self.review(), &self.replay.players, model.settings.theme);
+        View { review, players, learner: self.learner(), shown: self.shown(), theme }
+            .render(area, buf, hotspots);
     }
 
     fn job(&self, _: &Model) -> Option<Job> {
-        (!self.review.is_done()).then(|| Job::Review(self.review.clone()))
+        self.debrief.job()
     }
 
-    fn answer(&mut self, answer: Answer, _: &mut Model) -> Option<Request> {
-        if let Answer::Review(review) = answer {
-            self.review = review;
-        }
+    fn answer(&mut self, answer: Answer, model: &mut Model) -> Option<Request> {
+        self.debrief.hear(answer, &mut model.store);
         None
     }
 }

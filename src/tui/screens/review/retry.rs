@@ -122,7 +122,7 @@ impl Screen for Retry {
                     attempt.story.position(steps),
                     Overlay::of_story(&attempt.story, steps, theme),
                 );
-                note = Note::new(title, attempt.to_string(), theme);
+                note = Note::new(title, attempt.to_string(), theme).loud();
             }
         }
         let cursor = matches!(self.stage, Stage::Choosing).then_some(self.picker.cursor);

@@ -3,7 +3,8 @@
 use ratatui::layout::Constraint::{Length, Max};
 use ratatui::prelude::*;
 
-use crate::computer::coach::{Caption, Review};
+use crate::computer::coach::{Caption, Diagnosis, Review};
+use crate::game::Mark;
 use crate::scores::Players;
 use crate::tui::keys::Action;
 use crate::tui::screens::Hotspots;
@@ -14,13 +15,18 @@ use crate::tui::words;
 
 /// The comment has this many rows at least, so that the panels under it seldom jump.
 const COMMENT_HEIGHT: u16 = 4 + EDGES;
+/// Beside a board of this many rows or more, it has this many.
+const TALL: u16 = 28;
+const TALL_COMMENT_HEIGHT: u16 = 10 + EDGES;
 const MOVES_HEIGHT: u16 = 3 + EDGES;
 /// What each name may take of the summary, which has two lines.
-const NAME_WIDTH: u16 = 20;
+const NAME_WIDTH: u16 = 16;
 
 pub(super) struct View<'a> {
     pub review: &'a Review,
     pub players: &'a Players,
+    /// The one person who played, if the other was the computer.
+    pub learner: Option<Mark>,
     /// How many moves are on the board.
     pub shown: usize,
     pub theme: Theme,
@@ -28,31 +34,44 @@ pub(super) struct View<'a> {
 
 impl View<'_> {
     pub(super) fn render(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
-        let Self { review, players, shown, theme } = *self;
+        let Self { review, players, learner, shown, theme } = *self;
         let game = &review.game().rewound_to(shown);
-        let last_move = shown.checked_sub(1).and_then(|ply| review.move_at(ply));
-        let caption = last_move.map(|(before, square)| Caption::of(&before, square));
-        let overlay = caption.map(|caption| Overlay::of(&caption, theme)).unwrap_or_default();
+        let overlay = self.overlay().unwrap_or_default();
         // A click on a mark goes to the move that made it.
         let click = |square| game.moves().iter().position(|&at| at == square).map(Action::Pick);
         let layout =
             BoardPane { game, cursor: None, overlay, theme }.render(area, buf, hotspots, click);
 
-        let comment = self.comment();
+        let name = |mark| theme.clip(&players.short_name(mark), NAME_WIDTH);
+        let summary = match review.summary(learner, name) {
+            Some(summary) => Line::from(summary),
+            None => Line::styled("Looking for the move that turned the game...", style::FAINT),
+        };
+        let (comment, summary) = (self.comment(), prose(summary).centered());
+        let layout = layout.with_footer_for(&summary);
         let Some(side) = layout.side else {
             return comment.brief().render(layout.footer, buf);
         };
         render_panels(review, shown, &comment, side, buf, hotspots);
-        let name = |mark| theme.clip(&players.short_name(mark), NAME_WIDTH);
-        let summary = match review.summary(name) {
-            Some(summary) => Line::styled(summary, style::STRONG),
-            None => Line::styled("Looking for the move that turned the game...", style::FAINT),
-        };
-        prose(summary).centered().render(layout.footer, buf);
+        summary.render(layout.footer, buf);
+        let bottom = layout.board.bottom().max(side.bottom());
+        hotspots.notice_room =
+            Some(Rect::new(area.x, area.y, side.x.saturating_sub(area.x + 1), bottom - area.y));
+    }
+
+    /// Lights what the comment speaks of.
+    fn overlay(&self) -> Option<Overlay> {
+        let ply = self.shown.checked_sub(1)?;
+        if let Some(moment) = self.review.moments().get(&ply) {
+            let Diagnosis { marks, squares, .. } = moment.diagnosis.clone();
+            return Some(Overlay::lighting(marks, squares, self.theme));
+        }
+        let (before, square) = self.review.move_at(ply)?;
+        Some(Overlay::of(&Caption::of(&before, square), self.theme))
     }
 
     fn comment(&self) -> Note<'static> {
-        let Self { review, players, shown, theme } = *self;
+        let Self { review, players, shown, theme, .. } = *self;
         let Some(ply) = shown.checked_sub(1) else {
             return Note::new("The start".into(), "Step through the moves with the arrows.", theme);
         };
@@ -60,7 +79,17 @@ impl View<'_> {
         let name = Span::styled(review.move_name(ply), theme.player(Some(mover)));
         let title = Line::from_iter([name, format!(" {}", players.get(mover)).into()]);
         let sentence = review.sentence(ply).unwrap_or_default();
-        Note::new(title, words::sentence(&format!("{mover} {sentence}")), theme)
+        let mut lines =
+            vec![Line::styled(words::sentence(&format!("{mover} {sentence}")), style::STRONG)];
+        if let Some(moment) = review.moments().get(&ply) {
+            let lesson = moment.diagnosis.lesson;
+            lines.extend([
+                Line::default(),
+                Line::styled(lesson.to_string(), theme.threat()),
+                lesson.rule_of_thumb().into(),
+            ]);
+        }
+        Note::new(title, lines, theme).loud()
     }
 }
 
@@ -81,13 +110,18 @@ fn render_panels(
     let key = if signs.is_empty() { "" } else { "?? big mistake  ? slip" };
     let moves = Moves { game, shown, signs, key, theme };
 
-    let comment_height = comment.height(area.width).max(COMMENT_HEIGHT).min(area.height);
+    let wanted = match area.height {
+        ..TALL => comment.height(area.width).max(COMMENT_HEIGHT),
+        _ => (comment.height(area.width) + 2).max(TALL_COMMENT_HEIGHT),
+    };
+    let comment_height = wanted.min(area.height);
+    let has_moves = comment_height + MOVES_HEIGHT <= area.height;
     // As many rows on each side of the axis, or no chart if that would crowd out the moves.
     let chart_height = 2 * (area.height / 8).clamp(1, 3) + 1 + EDGES;
     let has_chart = comment_height + MOVES_HEIGHT + chart_height <= area.height;
     let heights = [
         Length(comment_height),
-        Max(moves.height(area.width)),
+        Max(if has_moves { moves.height(area.width) } else { 0 }),
         Length(if has_chart { chart_height } else { 0 }),
     ];
     let [top, list, bottom] = Layout::vertical(heights).areas(area);

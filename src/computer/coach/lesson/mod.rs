@@ -1,0 +1,45 @@
+//! The faults that beginners make again and again, and how a mistake is matched to one of them.
+//!
+//! Each lesson has a test on the board. The tests read what the review has found, and never search.
+
+mod attack;
+mod case;
+mod defence;
+mod diagnosis;
+mod kind;
+mod placement;
+
+pub(super) use case::Case;
+pub use diagnosis::{Claim, Diagnosis};
+pub use kind::Lesson;
+
+/// A missed win of up to this many moves is the lesson, whatever else is wrong with the move.
+const PLAIN_WIN: u16 = 3;
+/// A learner can follow a win of up to this many moves, given time.
+pub(super) const LONGEST_WIN: u16 = 7;
+
+/// The first lesson whose test holds, from the easiest to see to the hardest.
+pub(super) fn diagnose(case: &Case) -> Option<Diagnosis> {
+    let plain = attack::missed_win(case, PLAIN_WIN)
+        .or_else(|| defence::ignored_threat(case))
+        .or_else(|| attack::missed_win(case, LONGEST_WIN));
+    if case.win.is_some() {
+        // A longer win is better for what it builds, and not for what it happens to block.
+        return plain
+            .or_else(|| attack::wasted_forcing_move(case))
+            .or_else(|| attack::missed_attack(case))
+            .or_else(|| defence::deciding_shape(case))
+            .or_else(|| {
+                attack::missed_win(case, u16::MAX).filter(|_| case.played.score.is_proved())
+            });
+    }
+    plain
+        .or_else(|| defence::wrong_end(case))
+        .or_else(|| attack::wasted_forcing_move(case))
+        .or_else(|| defence::crossing_square(case))
+        .or_else(|| placement::away_from_the_fight(case))
+        .or_else(|| defence::open_line(case))
+        .or_else(|| attack::missed_attack(case))
+        .or_else(|| placement::weak_square(case))
+        .or_else(|| defence::deciding_shape(case))
+}

@@ -1,0 +1,78 @@
+//! The themes of the course, and which of them practises each lesson.
+
+use crate::computer::coach::lesson::Lesson;
+use crate::computer::coach::moment::Moment;
+use crate::computer::coach::shape::Shape;
+use crate::game::Rules;
+
+/// What a puzzle teaches, in the order of the course. Players see it called a theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Motif {
+    Win,
+    Block,
+    Fork,
+    StopFour,
+    StopThree,
+    WhichEnd,
+    SpoilFourThree,
+    OpenFour,
+    FourThree,
+    TwoThrees,
+    Chain,
+    Defence,
+    /// Puzzles of the other themes on the large board, which do not say which.
+    Mixed,
+    OwnGame,
+}
+
+impl Motif {
+    pub const ALL: [Self; 14] = {
+        use Motif::*;
+        [
+            Win,
+            Block,
+            Fork,
+            StopFour,
+            StopThree,
+            WhichEnd,
+            SpoilFourThree,
+            OpenFour,
+            FourThree,
+            TwoThrees,
+            Chain,
+            Defence,
+            Mixed,
+            OwnGame,
+        ]
+    };
+
+    /// The theme that practises what went wrong at `moment`.
+    pub fn for_mistake(moment: &Moment) -> Self {
+        let (lesson, is_small) = (moment.diagnosis.lesson, moment.before.rules().win() == 3);
+        let win = moment.better_line.key_threat().map(|threat| threat.shape);
+        let opening = moment.better_line.steps().first().and_then(|step| step.caption.made());
+        let danger = moment.why.steps().first().and_then(|step| step.caption.made());
+        match (lesson, opening, danger) {
+            (Lesson::MissedWin, Some(Shape::Win), _) if is_small => Self::Win,
+            (Lesson::IgnoredThreat, _, Some(Shape::Win)) if is_small => Self::Block,
+            _ if is_small => Self::Fork,
+            (Lesson::MissedWin, Some(Shape::Win | Shape::OpenFour), _) => Self::OpenFour,
+            (Lesson::MissedWin, Some(Shape::Four), _) => Self::Chain,
+            (Lesson::MissedWin, ..) if win == Some(Shape::FourThree) => Self::FourThree,
+            (Lesson::MissedWin | Lesson::MissedAttack, ..) => Self::TwoThrees,
+            (Lesson::IgnoredThreat, _, Some(Shape::Win)) => Self::StopFour,
+            (Lesson::IgnoredThreat, _, Some(Shape::OpenFour)) => Self::StopThree,
+            (Lesson::WrongEnd, ..) => Self::WhichEnd,
+            (Lesson::WastedForcingMove | Lesson::DoubleThreat, ..) => Self::Defence,
+            _ => Self::SpoilFourThree,
+        }
+    }
+
+    /// The board that the course has it on.
+    pub(super) fn rules(self) -> Rules {
+        match self {
+            Self::Win | Self::Block | Self::Fork => Rules::default(),
+            _ => Rules::GOMOKU,
+        }
+    }
+}

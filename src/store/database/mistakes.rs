@@ -1,0 +1,103 @@
+//! What reviews have found in people's games: their lessons, and the puzzles that they make.
+
+use std::collections::HashMap;
+
+use rusqlite::params;
+
+use super::{Database, Result, all_rows, rows};
+use crate::computer::coach::Lesson;
+use crate::computer::coach::puzzle::{Goal, Motif, Puzzle, Takeaway};
+use crate::game::Mark;
+use crate::scores::Name;
+use crate::session::PastGame;
+use crate::text;
+
+/// So many of the latest games are reviewed for puzzles, and so many of the latest with puzzles are kept in play.
+const GAMES_TO_REVIEW: u32 = 20;
+const GAMES_WITH_PUZZLES: u32 = 100;
+/// A player's commonest lesson is that of so many of their latest mistakes.
+const RECENT_MISTAKES: u32 = 20;
+
+impl Database {
+    /// Notes that the game with this id has been reviewed, with what was found.
+    pub(in crate::store) fn add_review(&self, id: u64, takeaways: &[Takeaway]) -> Result<()> {
+        self.write(|connection| {
+            let id = id.cast_signed();
+            let sql = "INSERT OR IGNORE INTO reviewed_games
+                       SELECT number FROM games WHERE id = ? AND result IS NOT NULL";
+            if connection.execute(sql, [id])? == 0 {
+                return Ok(());
+            }
+            for Takeaway { ply, mark, lesson, puzzle } in takeaways {
+                let sql = "INSERT INTO mistakes SELECT number, ?2, iif(?3, x, o), ?4, ?5, ?6
+                           FROM games WHERE id = ?1";
+                let lesson = lesson.map(|lesson| lesson.to_string());
+                let (goal, answer) = puzzle
+                    .as_ref()
+                    .map(|puzzle| (puzzle.goal.to_string(), puzzle.answer.to_string()))
+                    .unzip();
+                connection.execute(
+                    sql,
+                    params![id, *ply as u32, *mark == Mark::X, lesson, goal, answer],
+                )?;
+            }
+            Ok(())
+        })
+    }
+
+    pub(crate) fn is_reviewed(&self, id: u64) -> Result<bool> {
+        let sql = "SELECT 1 FROM reviewed_games JOIN games ON number = game WHERE id = ?";
+        self.read(|connection| Ok(connection.prepare(sql)?.exists([id.cast_signed()])?))
+    }
+
+    /// Those of the latest games that have not been reviewed, oldest first.
+    pub(crate) fn unreviewed_games(&self) -> Result<Vec<PastGame>> {
+        let condition = "number NOT IN reviewed_games AND number IN
+                             (SELECT number FROM games WHERE result IS NOT NULL ORDER BY time DESC, number DESC LIMIT ?)
+                         ORDER BY time, number";
+        self.read(|connection| {
+            self.select(connection, condition, [GAMES_TO_REVIEW], rows::past_game)
+        })
+    }
+
+    /// Each with the game that it comes from, newest first.
+    pub(crate) fn own_puzzles(&self) -> Result<Vec<(Puzzle, PastGame)>> {
+        self.read(|connection| {
+            let condition = "number IN (SELECT game FROM mistakes WHERE goal IS NOT NULL)
+                             ORDER BY time DESC, number DESC LIMIT ?";
+            let mut puzzles = Vec::new();
+            for past in self.select(connection, condition, [GAMES_WITH_PUZZLES], rows::past_game)? {
+                let sql = "SELECT ply, goal, answer FROM mistakes JOIN games ON number = game
+                           WHERE id = ? AND goal IS NOT NULL ORDER BY ply";
+                let found = all_rows(connection, sql, [past.id.cast_signed()])?;
+                puzzles.extend(
+                    found.into_iter().filter_map(|row| Some((puzzle(&past, row)?, past.clone()))),
+                );
+            }
+            Ok(puzzles)
+        })
+    }
+
+    /// The lesson that comes most often in the latest mistakes of `name`. Of two, the more recent.
+    pub(crate) fn commonest_lesson(&self, name: &Name) -> Result<Option<Lesson>> {
+        let sql = "SELECT lesson FROM mistakes JOIN games ON number = game
+                   WHERE lesson IS NOT NULL AND player IN (SELECT id FROM players WHERE identity = ?)
+                   ORDER BY time DESC, ply DESC LIMIT ?";
+        let rows: Vec<(String,)> =
+            self.read(|connection| all_rows(connection, sql, (name.identity(), RECENT_MISTAKES)))?;
+        let lessons =
+            Vec::from_iter(rows.iter().filter_map(|(name,)| text::one_of(&Lesson::ALL, name).ok()));
+        let mut counts = HashMap::<Lesson, usize>::new();
+        for &lesson in &lessons {
+            *counts.entry(lesson).or_default() += 1;
+        }
+        Ok(lessons.into_iter().rev().max_by_key(|lesson| counts.get(lesson)))
+    }
+}
+
+/// `None` if the row does not fit the game.
+fn puzzle(past: &PastGame, (ply, goal, answer): (u32, String, String)) -> Option<Puzzle> {
+    let (game, answer) = (past.game.rewound_to(ply as usize), answer.parse().ok()?);
+    game.after(answer)?;
+    Some(Puzzle { motif: Motif::OwnGame, goal: Goal::parse(&goal)?, game, answer })
+}

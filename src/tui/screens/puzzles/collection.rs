@@ -1,0 +1,108 @@
+//! All the puzzles that there are, with the progress in them, and which one should come next.
+
+use crate::computer::coach::puzzle::{self, Motif, Puzzle};
+use crate::session::{PastGame, Progress, PuzzleTry, Status};
+use crate::store::{Change, Database, Store};
+use crate::tui::model::now;
+
+pub(crate) struct Collection {
+    /// The course, and then those from games. The methods speak of places in this list.
+    puzzles: Vec<Puzzle>,
+    /// The game that each comes from, if any does.
+    sources: Vec<Option<PastGame>>,
+    progress: Progress,
+}
+
+impl Collection {
+    pub(super) fn new(store: &Store) -> Self {
+        let puzzles = puzzle::course();
+        let mut all =
+            Self { sources: vec![None; puzzles.len()], puzzles, progress: store.progress() };
+        for (puzzle, source) in store.ask(Database::own_puzzles).unwrap_or_default() {
+            all.add(puzzle, source);
+        }
+        all
+    }
+
+    /// How many puzzles are due to be solved again.
+    pub(crate) fn count_due(store: &Store) -> usize {
+        if store.progress().has_repeats() {
+            Self::new(store).with_status(Status::Due).count()
+        } else {
+            0
+        }
+    }
+
+    pub(super) fn add(&mut self, puzzle: Puzzle, source: PastGame) {
+        if self.puzzles.iter().all(|known| known.game != puzzle.game) {
+            self.puzzles.push(puzzle);
+            self.sources.push(Some(source));
+        }
+    }
+
+    pub(super) fn get(&self, place: usize) -> Option<&Puzzle> {
+        self.puzzles.get(place)
+    }
+
+    pub(super) fn source(&self, place: usize) -> Option<&PastGame> {
+        self.sources.get(place)?.as_ref()
+    }
+
+    pub(super) fn status(&self, place: usize) -> Option<Status> {
+        Some(self.progress.status(self.get(place)?, now().timestamp()))
+    }
+
+    pub(super) fn of(&self, motif: Motif) -> impl Iterator<Item = usize> {
+        let theirs =
+            self.puzzles.iter().enumerate().filter(move |(_, puzzle)| puzzle.motif == motif);
+        theirs.map(|(place, _)| place)
+    }
+
+    pub(super) fn count_solved(&self, motif: Motif) -> usize {
+        self.puzzles
+            .iter()
+            .filter(|puzzle| puzzle.motif == motif && self.progress.is_solved(puzzle))
+            .count()
+    }
+
+    /// Those of `motif` that would count if they were solved now.
+    pub(super) fn open_in(&self, motif: Motif) -> impl Iterator<Item = usize> {
+        self.of(motif)
+            .filter(|&place| matches!(self.status(place), Some(Status::New | Status::Due)))
+    }
+
+    pub(super) fn with_status(&self, status: Status) -> impl Iterator<Item = usize> {
+        let now = now().timestamp();
+        let places = self.puzzles.iter().enumerate();
+        places
+            .filter(move |(_, puzzle)| self.progress.status(puzzle, now) == status)
+            .map(|(place, _)| place)
+    }
+
+    pub(super) fn last_solved(&self) -> Option<usize> {
+        self.progress.last_solved(&self.puzzles)
+    }
+
+    /// The first new puzzle after `place`, going round at the end.
+    pub(super) fn new_after(&self, place: usize) -> Option<usize> {
+        self.with_status(Status::New)
+            .filter(|&other| other != place)
+            .min_by_key(|&other| other < place)
+    }
+
+    /// The same, but any that were skipped in the same motif come before the next motif.
+    pub(super) fn next_in_course(&self, place: usize) -> Option<usize> {
+        let same = self
+            .of(self.get(place)?.motif)
+            .filter(|&other| self.status(other) == Some(Status::New));
+        same.min_by_key(|&other| other < place).or_else(|| self.new_after(place))
+    }
+
+    pub(super) fn record(&mut self, place: usize, is_right: bool, store: &mut Store) {
+        if let Some(puzzle) = self.puzzles.get(place) {
+            let tried = PuzzleTry::new(puzzle, now().timestamp(), is_right);
+            self.progress.add(tried.clone());
+            store.keep(Change::Puzzle(tried));
+        }
+    }
+}
