@@ -19,10 +19,10 @@ struct Scene {
 /// A win each, and then the game that is shown.
 const GAME: Scene =
     Scene { args: "-x Ann -o Bob", steps: &[("Esc menu", "14253y14253y5179kk"), ("2. a3 c3", "")] };
-/// The four-three that decides a game, once the review has summed it up.
+/// The screen that a review opens on.
 const REVIEW: Scene = Scene {
     args: "-x Ann -o Bob review h8i8i7j6h7j7h9h6i6j5j8i5g8j4j3k3g7l2",
-    steps: &[("hastened", "lllll"), ("four-three, from", "")],
+    steps: &[("Lesson from", "")],
 };
 
 const PAPER: &str = "#16161a";

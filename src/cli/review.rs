@@ -15,6 +15,7 @@ pub(super) fn text(game: Game, players: &Players) -> String {
         });
         Some(format!("{name} {mover} {}{}\n", review.sentence(ply)?, advice.unwrap_or_default()))
     };
-    let summary = review.summary(None, |mark| players.short_name(mark)).unwrap_or_default();
+    let summary =
+        review.summary(None, |mark| players.short_name(mark)).unwrap_or_default().join(" ");
     (0..).map_while(line).chain([summary + "\n"]).collect()
 }

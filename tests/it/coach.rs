@@ -115,7 +115,7 @@ fn a_quick_loss_is_explained_even_when_nothing_held_any_more() {
     let moment = review.moments().get(&7).unwrap();
     assert_has(&moment.sentence(), "X wins in 2");
     assert_has(&moment.advice(), "which stops the open three from g7 to i9");
-    assert_has(&review.summary(None, |mark| mark.to_string()).unwrap(), "4. j7");
+    assert_has(&review.summary(None, |mark| mark.to_string()).unwrap().concat(), "4. j7");
     assert_eq!(
         moment.attempt(&mut Engine::default(), moment.better, &|| false).unwrap().fault,
         None

@@ -109,7 +109,7 @@ fn a_try_that_keeps_the_lead_is_not_called_wrong() {
     // It wins in 17, which no search of a puzzle's length could see.
     let game = game(15, 5, "h8 h7 i7 j6 i8 i6 g8 j5");
     let puzzle = course().into_iter().find(|puzzle| puzzle.game == game).unwrap();
-    assert_eq!(ruling(&puzzle, "k6".parse().unwrap()), Ruling::Slower);
+    assert_eq!(ruling(&puzzle, "k6".parse().unwrap()), Ruling::Unclear);
 }
 
 #[test]

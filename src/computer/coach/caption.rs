@@ -121,6 +121,16 @@ impl Caption {
         self.full().filter(|_| self.shape() != Some(Shape::OpenTwo))
     }
 
+    /// The marks that those words speak of.
+    pub(super) fn named_marks(&self) -> Vec<Square> {
+        let own = self
+            .makes
+            .iter()
+            .filter(|threat| threat.shape > Shape::OpenTwo)
+            .flat_map(Threat::marks);
+        self.response.iter().flat_map(|response| response.danger().basis()).chain(own).collect()
+    }
+
     /// What it does, and then its `fault`.
     pub(super) fn despite(&self, fault: &str) -> String {
         match self.plain_full() {

@@ -45,8 +45,13 @@ impl Review {
         plies
     }
 
-    /// `None` until enough has been judged. `name` says what to call each player.
-    pub fn summary(&self, learner: Option<Mark>, name: impl Fn(Mark) -> String) -> Option<String> {
+    /// A sentence on how the game was decided, and one on its lesson if it has any. `None` until
+    /// enough has been judged. `name` says what to call each player.
+    pub fn summary(
+        &self,
+        learner: Option<Mark>,
+        name: impl Fn(Mark) -> String,
+    ) -> Option<Vec<String>> {
         let (game, main) = (self.game(), self.main_mistake(learner));
         let turning_point = self.turning_point().and_then(|ply| self.moments().get(&ply));
         if turning_point.is_none() && !self.is_done() {
@@ -82,9 +87,9 @@ impl Review {
             } else {
                 format!("from {}", moment.move_name())
             };
-            format!(" Lesson {source}: {}.", moment.diagnosis.lesson)
+            format!("Lesson {source}: {}.", moment.diagnosis.lesson)
         });
-        Some(format!("{result}{cause}.{}", lesson.unwrap_or_default()))
+        Some([format!("{result}{cause}.")].into_iter().chain(lesson).collect())
     }
 }
 

@@ -105,14 +105,9 @@ impl<'a> Case<'a> {
         let lines = [(self.opponent(), "blocks"), (self.mover(), "lengthens")];
         self.better.caption.merit().or_else(|| lines.into_iter().find_map(touches))
     }
-
-    /// Those of the marks of `threat` that are on the board already.
-    pub(super) fn standing_marks(&self, threat: &Threat) -> Vec<Square> {
-        threat.marks().filter(|&mark| self.played.board.at(mark).is_some()).collect()
-    }
 }
 
-/// Such as `the lines from h6 to i7 and from j6 to j7`, without the article.
+/// Such as `lines from h6 to i7 and from j6 to j7`.
 pub(super) fn lines_in_words(lines: &[LiveLine]) -> String {
     let places = Vec::from_iter(lines.iter().map(LiveLine::to_string)).join(" and ");
     format!("{} {places}", if lines.len() == 1 { "line" } else { "lines" })

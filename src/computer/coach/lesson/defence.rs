@@ -52,7 +52,8 @@ pub(super) fn wrong_end(case: &Case) -> Option<Diagnosis> {
         let (name, square) = (case.name(threat.shape), threat.square);
         let fault = format!("{opponent} can still {} {name} at {square}", verb(&claim));
         let found = lesson(fault, case.prevents(threat));
-        let marks = [found.marks, case.standing_marks(threat)].concat();
+        let standing = if claim.line.is_empty() { threat.basis() } else { Vec::new() };
+        let marks = [found.marks, standing].concat();
         return Some(Diagnosis { marks, squares: vec![square], claim: Some(claim), ..found });
     }
     if let Some(remedy) = forces(case) {
@@ -131,16 +132,15 @@ pub(super) fn deciding_shape(case: &Case) -> Option<Diagnosis> {
     let (name, square) = (case.name(threat.shape), threat.square);
     let fault = format!("lets {opponent} build up to {name} at {square}");
     // The search has shown that another block holds, though no one line on the board says why.
-    let (lesson, remedy, blocked) = match stopped_by_both(case).filter(|_| holds(case.better.score))
-    {
-        Some(danger) if case.win.is_none() => {
+    let (lesson, remedy) = match stopped_by_both(case).filter(|_| holds(case.better.score)) {
+        Some(_) if case.win.is_none() => {
             let remedy = format!("stops it too, and leaves {opponent} no such win");
-            (Lesson::WrongEnd, Some(remedy), danger.basis())
+            (Lesson::WrongEnd, Some(remedy))
         }
-        _ => (Lesson::DoubleThreat, remedy, Vec::new()),
+        _ => (Lesson::DoubleThreat, remedy),
     };
     Some(Diagnosis {
-        marks: [blocked, case.standing_marks(threat)].concat(),
+        marks: case.played.caption.named_marks(),
         squares: vec![square],
         claim: spoilt.map(|(_, claim)| claim).filter(|claim| claim.square == square),
         ..Diagnosis::new(lesson, case.played.caption.despite(&fault), remedy)

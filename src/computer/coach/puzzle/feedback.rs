@@ -17,8 +17,8 @@ use crate::game::{Game, Outcome, Square};
 /// would hide the simple reason why it fails to win.
 const PLAIN_LOSS: u16 = 6;
 
-/// A try with at least this score keeps the lead.
-const LEAD: i32 = 0;
+/// After a try with at least this score there may still be a win, too long for any search here to see.
+const HOPEFUL: i32 = -100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Feedback {
@@ -39,8 +39,9 @@ pub enum Ruling {
     Solved,
     /// The opponent has replied, and this is what is left to do.
     GoesOn(Puzzle),
-    /// It wins in more moves than were asked for, or keeps the lead and so may.
     Slower,
+    /// It does not win in the moves that were asked for, though it may in more.
+    Unclear,
     /// The refutation, from the try on.
     Wrong(Story),
 }
@@ -85,9 +86,7 @@ impl Try<'_> {
         let mut info = self.search()?;
         // A win from a game may be long or have quiet moves, and then it takes the prover to find it.
         let is_late = matches!(info.score, Score::Win(plies) if plies > 2 * u16::from(moves));
-        if self.is_from_a_game()
-            && left > 1
-            && (is_late || matches!(info.score, Score::Guess(LEAD..)))
+        if self.is_from_a_game() && left > 1 && (is_late || matches!(info.score, Score::Guess(0..)))
         {
             let win = check::prove(&mut self.engine, &self.after, game.turn(), None, self.stop);
             info = win.map_or(info, |win| win.before(self.square));
@@ -110,10 +109,9 @@ impl Try<'_> {
                     Some(reply) => format!("gives {opponent} time to answer at {reply}"),
                     None => "does not win".to_owned(),
                 };
-                // It may win by a way that is out of sight, so it is not called wrong.
-                if matches!(info.score, Score::Guess(LEAD..)) {
-                    let rest = format!("You are still ahead, but you can win {quicker}.");
-                    return Some((Ruling::Slower, format!("{} {rest}", self.falls_short(&fault))));
+                if matches!(info.score, Score::Guess(HOPEFUL..)) {
+                    let rest = format!("You may still win later, but you can win {quicker}.");
+                    return Some((Ruling::Unclear, format!("{} {rest}", self.falls_short(&fault))));
                 }
                 let story = Story::likely(game, info.line.get(..2).unwrap_or(&info.line));
                 Some((Ruling::Wrong(story), self.falls_short(&fault)))
@@ -131,7 +129,7 @@ impl Try<'_> {
     fn at_a_defence(&mut self) -> Option<(Ruling, String)> {
         let mut info = self.search()?;
         // In the course every wrong defence loses soon. In a game the loss may be as deep as a review looks.
-        if self.is_from_a_game() && matches!(info.score, Score::Guess(..LEAD)) {
+        if self.is_from_a_game() && matches!(info.score, Score::Guess(..0)) {
             let budget = Effort::Prove.budget(self.after.rules(), self.stop);
             let loss = self.engine.find_win(&self.after, self.after.turn(), None, &budget);
             info = loss.map_or(info, |loss| loss.before(self.square));

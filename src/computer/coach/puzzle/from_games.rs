@@ -54,8 +54,10 @@ fn puzzle(moment: &Moment, stop: Stop) -> Option<Puzzle> {
 /// `None` unless the puzzle's verdicts agree with the review's, on the `answer` and the `played` move.
 fn checked(game: Game, goal: Goal, answer: Square, played: Square, stop: Stop) -> Option<Puzzle> {
     let puzzle = Puzzle { motif: Motif::OwnGame, goal, game, answer };
-    let is_mistake =
-        matches!(puzzle.judge(played, stop)?.ruling, Ruling::Wrong(_) | Ruling::Slower);
+    let is_mistake = matches!(
+        puzzle.judge(played, stop)?.ruling,
+        Ruling::Wrong(_) | Ruling::Slower | Ruling::Unclear
+    );
     (is_mistake && is_solved_by_its_answers(&puzzle, stop)).then_some(puzzle)
 }
 

@@ -53,7 +53,7 @@ pub(crate) struct Puzzles {
 }
 
 impl Puzzles {
-    /// It opens on `motif`, or else on a puzzle that is due, or else where the course was left.
+    /// It opens on `motif`, if one is given.
     pub(crate) fn new(motif: Option<Motif>, model: &Model) -> Self {
         let debrief = |past: PastGame| {
             let debrief = Debrief::of_unreviewed(&past);
@@ -69,7 +69,7 @@ impl Puzzles {
             is_replay: false,
         };
         if motif.is_none() {
-            screen.go_on();
+            screen.open();
         }
         screen
     }
@@ -102,6 +102,16 @@ impl Puzzles {
             let solving = Solving::new(puzzle.clone());
             self.showing =
                 Showing::Puzzle(Box::new(Visit { place, status, solving, is_recorded: false }));
+        }
+    }
+
+    /// New puzzles from games come before the course, since the games are still fresh in mind.
+    fn open(&mut self) {
+        let is_any_due = self.collection.with_status(Status::Due).next().is_some();
+        if is_any_due || self.collection.open_in(Motif::OwnGame).next().is_none() {
+            self.go_on();
+        } else {
+            self.showing = Showing::Introduction(Motif::OwnGame);
         }
     }
 
@@ -180,7 +190,9 @@ impl Puzzles {
         block.render(pane, buf);
         let height = prose_height(&lesson, inside.width);
         lesson.render(inside.centered_vertically(Max(height)), buf);
-        layout
+        // It has nothing to say in the footer, so the list of themes may have those rows.
+        let side = layout.side.map(|side| Rect { height: layout.footer.bottom() - side.y, ..side });
+        GameLayout { side, ..layout }
     }
 
     fn note(&self, theme: Theme) -> Note<'static> {

@@ -117,7 +117,7 @@ impl Solving {
             self.task = "Right so far. Find the next move.";
             self.stage = Stage::Choosing(Some(feedback.to_string()));
         } else {
-            self.has_failed |= matches!(feedback.ruling, Ruling::Wrong(_));
+            self.has_failed |= matches!(feedback.ruling, Ruling::Wrong(_) | Ruling::Unclear);
             self.stage = Stage::Judged(feedback);
         }
     }
@@ -137,6 +137,7 @@ impl Solving {
             Stage::Judged(Feedback { ruling, .. }) => match ruling {
                 Ruling::Solved => verdict,
                 Ruling::Slower => Line::styled("Nearly. Enter tries again.", theme.threat()),
+                Ruling::Unclear => Line::styled("Too slow. Enter tries again.", theme.threat()),
                 _ => Line::styled("Not this one. Enter tries again.", theme.warning()),
             },
             _ => self.task.into(),

@@ -6,6 +6,7 @@ use ratatui::prelude::*;
 use crate::computer::coach::{Caption, Diagnosis, Review};
 use crate::game::Mark;
 use crate::scores::Players;
+use crate::text;
 use crate::tui::keys::Action;
 use crate::tui::screens::Hotspots;
 use crate::tui::screens::board_pane::BoardPane;
@@ -44,8 +45,14 @@ impl View<'_> {
 
         let name = |mark| theme.clip(&players.short_name(mark), NAME_WIDTH);
         let summary = match review.summary(learner, name) {
-            Some(summary) => Line::from(summary),
-            None => Line::styled("Looking for the move that turned the game...", style::FAINT),
+            // Each sentence starts a line, unless that would take a third.
+            Some(sentences)
+                if sentences.iter().all(|words| text::width(words) <= layout.footer.width) =>
+            {
+                Text::from_iter(sentences)
+            }
+            Some(sentences) => sentences.join(" ").into(),
+            None => Text::styled("Looking for the move that turned the game...", style::FAINT),
         };
         let (comment, summary) = (self.comment(), prose(summary).centered());
         let layout = layout.with_footer_for(&summary);
