@@ -19,7 +19,7 @@ const PLAN: [(Motif, Goal, usize, usize); 17] = [
     (Motif::StopFour, Goal::Hold, 6, 1),
     (Motif::StopThree, Goal::Hold, 8, 2),
     (Motif::WhichEnd, Goal::Hold, 10, 2),
-    (Motif::SpoilFourThree, Goal::Hold, 10, 3),
+    (Motif::SpoilFourThree, Goal::Hold, 7, 0),
     (Motif::OpenFour, Goal::Win(2), 18, 2),
     (Motif::FourThree, Goal::Win(3), 15, 3),
     (Motif::FourThree, Goal::Win(4), 3, 0),

@@ -279,7 +279,8 @@ fn assert_imported_once(world: &World) {
     let store = world.store();
     assert_eq!(store.database.count_games(&Filter::default()).unwrap(), 5);
     assert_eq!(store.database.unfinished_games().unwrap().len(), 1);
-    assert_eq!(store.solved().0, ["3 3 X a1b2c3c1", "15 5 O h8i7"]);
+    let solved = store.database.puzzle_tries().unwrap().into_iter().map(|tried| tried.position);
+    assert_eq!(Vec::from_iter(solved), ["3 3 X a1b2c3c1", "15 5 O h8i7"]);
     assert_eq!(store.notices().take_new(), [""; 0]);
 }
 

@@ -25,7 +25,7 @@ fn every_puzzle_is_proved_again_and_they_go_from_easy_to_hard() {
         (puzzle.motif, puzzle.goal, hardness)
     };
     let course = course();
-    assert!(course.len() >= 160 && course.iter().map(order).is_sorted());
+    assert!(course.len() >= 158 && course.iter().map(order).is_sorted());
 }
 
 #[test]

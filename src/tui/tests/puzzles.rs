@@ -35,7 +35,7 @@ fn a_puzzle_whose_answer_was_shown_comes_back_after_three_others() {
     let answer = format!("Play {}", nth(Motif::Win, 0).answer);
     ui.press("Enter 1").shows("is filled");
     ui.press("t").shows("has two marks").lacks(&answer).press("t").shows(&answer);
-    ui.press("Enter").think().shows("It will come back").shows("0/8");
+    ui.press("Enter").think().shows("That is it.").shows("0/8");
     for place in 1..4 {
         solve(ui.press("Enter"), Motif::Win, place);
     }

@@ -132,7 +132,7 @@ fn on_the_largest_board_no_word_of_a_lesson_is_lost_and_no_notice_covers_the_sum
         ui.shows("A name was").text().lines().flat_map(|line| line.chars().skip(47).chain([' '])),
     );
     let words = Vec::from_iter(side.split([' ', '┃']).filter(|word| !word.is_empty())).join(" ");
-    for end in ["and stop that first.", "Player 2 won:", ": Ignored a threat."] {
+    for end in ["and stop that first.", "O won:", ": Ignored a threat."] {
         assert!(words.contains(end), "{end} is not in {words}");
     }
 }

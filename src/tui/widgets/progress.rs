@@ -7,7 +7,7 @@ use ratatui::widgets::{LineGauge, Row, Table};
 use super::{EDGES, LongTable, Selection, cells, panel};
 use crate::tui::style::{self, Theme};
 
-const NAME_WIDTH: u16 = 20;
+const NAME_WIDTH: u16 = 19;
 const COUNT_WIDTH: u16 = 5;
 
 pub(crate) struct ProgressRow {

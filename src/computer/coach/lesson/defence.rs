@@ -98,6 +98,10 @@ pub(super) fn crossing_square(case: &Case) -> Option<Diagnosis> {
 /// The opponent goes on to make a threat from a line that is there already, and the better move blocks it.
 pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     let (Case { played, better, .. }, opponent) = (case, case.opponent());
+    // Where three in a row win, every mark is an open line, and to block one teaches nothing.
+    if case.before.rules().win() == 3 {
+        return None;
+    }
     case.threats_to_come().find_map(|(_, later)| {
         let threat = played.board.threat(later.square, opponent)?;
         let instead = better.board.threat(later.square, opponent).map(|threat| threat.shape);

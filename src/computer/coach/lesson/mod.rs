@@ -39,7 +39,7 @@ pub(super) fn diagnose(case: &Case) -> Option<Diagnosis> {
         .or_else(|| defence::crossing_square(case))
         .or_else(|| placement::away_from_the_fight(case))
         .or_else(|| defence::open_line(case))
-        .or_else(|| attack::missed_attack(case))
         .or_else(|| placement::weak_square(case))
+        .or_else(|| attack::missed_attack(case))
         .or_else(|| defence::deciding_shape(case))
 }

@@ -26,7 +26,7 @@ pub(super) fn name(motif: Motif) -> &'static str {
         Motif::StopFour => "Stop the four",
         Motif::StopThree => "Stop the open three",
         Motif::WhichEnd => "Which end?",
-        Motif::SpoilFourThree => "Spoil the four-three",
+        Motif::SpoilFourThree => "Spoil a four-three",
         Motif::OpenFour => "Open fours",
         Motif::FourThree => "Four-threes",
         Motif::TwoThrees => "Two threes",
