@@ -17,7 +17,7 @@ const PLAN: [(Motif, Goal, usize, usize); 17] = [
     (Motif::Block, Goal::Hold, 8, 0),
     (Motif::Fork, Goal::Win(2), 12, 0),
     (Motif::StopFour, Goal::Hold, 6, 1),
-    (Motif::StopThree, Goal::Hold, 8, 2),
+    (Motif::StopThree, Goal::Hold, 8, 1),
     (Motif::WhichEnd, Goal::Hold, 10, 2),
     (Motif::SpoilFourThree, Goal::Hold, 7, 0),
     (Motif::OpenFour, Goal::Win(2), 18, 2),
@@ -122,7 +122,7 @@ fn positions(rules: Rules, seed: u64) -> impl Iterator<Item = Game> {
     std::iter::successors(Some(Game::new(rules, Mark::X)), next).take(MOST_MARKS + 1)
 }
 
-/// The same for positions that differ only by turning or mirroring the board.
+/// The same for positions that differ only by turning or mirroring, or on the large board by shifting.
 fn canonical(game: &Game) -> Option<BTreeSet<(u8, u8, usize)>> {
     let last = game.rules().size() - 1;
     let image = |symmetry: u8| {
@@ -131,7 +131,11 @@ fn canonical(game: &Game) -> Option<BTreeSet<(u8, u8, usize)>> {
             let column = if symmetry & 2 == 0 { square.column() } else { last - square.column() };
             if symmetry & 4 == 0 { (row, column, ply % 2) } else { (column, row, ply % 2) }
         });
-        marks.collect()
+        let corner = marks
+            .clone()
+            .fold((last, last), |(top, left), (row, column, _)| (top.min(row), left.min(column)));
+        let (top, left) = if game.rules().size() == 3 { (0, 0) } else { corner };
+        marks.map(|(row, column, player)| (row - top, column - left, player)).collect()
     };
     (0..8).map(image).min()
 }

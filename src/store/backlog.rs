@@ -76,7 +76,7 @@ impl Store {
     /// Makes the changes that wait, and gives the score files their results.
     pub(crate) fn save(&mut self) {
         let was_due = mem::replace(&mut self.due, Due::Nothing);
-        let patience = if was_due == Due::BeforeFrame { self.patience } else { MOMENT };
+        let patience = if was_due == Due::BeforeFrame { self.usual_patience } else { MOMENT };
         let (saved, refusals) =
             self.waiting(patience, |store| (store.save_backlog(), store.settle()));
         if was_due == Due::BeforeFrame {
@@ -148,7 +148,7 @@ impl Store {
             }
             // Whoever asked for it is watching, so it is tried once and they are told how it went.
             Change::Rename(rename) => {
-                let done = self.waiting(self.patience, |store| store.rename(rename));
+                let done = self.waiting(self.usual_patience, |store| store.rename(rename));
                 self.notices()
                     .say(done.map_or_else(|error| error.to_string(), |done| done.join(" ")));
                 self.news.push(News::Changed);

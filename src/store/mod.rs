@@ -44,7 +44,7 @@ pub(crate) enum News {
 pub(crate) struct Store {
     database: Database,
     /// How long to wait for another program, unless a key may be waiting for us.
-    patience: Duration,
+    usual_patience: Duration,
     /// The changes that are not saved yet, oldest first.
     backlog: Vec<Change>,
     due: Due,
@@ -64,7 +64,7 @@ impl Store {
     pub(crate) fn new(folders: Option<&Folders>, patience: Duration) -> Self {
         Self {
             database: Database::new(folders.map(|folders| folders.data.as_path()), patience),
-            patience,
+            usual_patience: patience,
             backlog: Vec::new(),
             due: Due::Nothing,
             bases: HashMap::new(),
@@ -81,8 +81,12 @@ impl Store {
         if let Some(folders) = folders {
             store.waiting(import::PATIENCE, |store| import::run(&store.database, folders));
         }
-        // If this fails, so will the first question or change, and that gives the message.
-        let _ = store.database.upgrade();
+        // Any other failure is told by the first question or change that meets it.
+        if store.database.is_old().unwrap_or(false)
+            && let Err(error) = store.database.write(|_| Ok(()))
+        {
+            store.notices().note(store.database.cannot("upgrade", &error));
+        }
         store.settle();
         store.follow_renames();
         store

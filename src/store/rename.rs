@@ -85,8 +85,9 @@ impl Store {
 
     /// Where no database can be made, no game has the name, and the score file is all there is.
     fn rename_in_scores_alone(&mut self, rename: &Rename) -> anyhow::Result<Vec<String>> {
-        let edit =
-            |notes: &mut _| scores::edit(&rename.scores, &rename.edit(), self.patience, notes);
+        let edit = |notes: &mut _| {
+            scores::edit(&rename.scores, &rename.edit(), self.usual_patience, notes)
+        };
         let done = self.notices().collect(edit)?;
         self.follow(rename.clone());
         Ok(Vec::from_iter(done))

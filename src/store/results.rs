@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 
+use super::backlog::MOMENT;
 use super::database::{self, DatabaseError};
 use super::{News, Store};
 use crate::scores::{self, Played, Standings};
@@ -24,7 +25,7 @@ impl Store {
 
     /// The results that the score file at `path` lacks, oldest first.
     pub(crate) fn waiting_for(&self, path: &Path) -> Vec<Played> {
-        let mut games = self.database.uncounted(path).unwrap_or_default();
+        let mut games = self.database.uncounted(path, MOMENT).unwrap_or_default();
         games.extend(self.unsaved_results(path));
         if !games.is_empty() {
             // A kill may have come between the score file's save and the database's.

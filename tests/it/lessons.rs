@@ -39,6 +39,10 @@ fn assert_true(moment: &Moment) {
         let made =
             makes_the_threat(moment, moment.played, claim).unwrap_or_else(|| panic!("{context:?}"));
         assert_eq!(makes_the_threat(moment, moment.better, claim), None, "{context:?}");
+        if lesson == Lesson::OpenLine {
+            let marks = Caption::of(&board, claim.square).named_marks();
+            assert!(moment.diagnosis.marks.iter().all(|mark| marks.contains(mark)), "{context:?}");
+        }
         match claim.shape {
             Shape::Win => assert_eq!(made.outcome(), Some(Outcome::Win(mover.opponent()))),
             Shape::OpenFour | Shape::TwoFours => {
@@ -67,17 +71,25 @@ fn assert_true(moment: &Moment) {
 
 #[test]
 fn each_claim_holds_when_it_is_played_out_on_any_board() {
+    let boards = [(3, 3, 30), (4, 3, 10), (7, 4, 15), (15, 5, 3), (12, 6, 1)];
+    let weak = boards
+        .into_iter()
+        .flat_map(|(size, win, count)| (0..count).map(move |seed| weak_game(size, win, seed)));
+    let chosen = [
+        "h8 h7 i8 g8 i9 g7 i7 i6 j5",
+        "h8 g8 g7 f6 h7 f7 h9 h6 i9",
+        "h8 i9 g9 i7 i8 j8 h10 h6 k9 f8 g10 g7 i5 j7 h7",
+        "h8 i9 i8 h9 a1",
+    ];
     let (mut seen, mut claims) = (BTreeSet::new(), 0);
-    for (size, win, games) in [(3, 3, 30), (4, 3, 10), (7, 4, 15), (15, 5, 5), (12, 6, 1)] {
-        for seed in 0..games {
-            for moment in Review::of(weak_game(size, win, seed)).moments().values() {
-                assert_true(moment);
-                seen.insert(moment.diagnosis.lesson);
-                claims += usize::from(moment.diagnosis.claim.is_some());
-            }
+    for played in weak.chain(chosen.map(|moves| game(15, 5, moves))) {
+        for moment in Review::of(played).moments().values() {
+            assert_true(moment);
+            seen.insert(moment.diagnosis.lesson);
+            claims += usize::from(moment.diagnosis.claim.is_some());
         }
     }
-    assert!(seen.len() >= 7 && claims >= 20, "{seen:?}, {claims}");
+    assert!(seen.len() >= 9 && claims >= 20, "{seen:?}, {claims}");
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn every_puzzle_is_proved_again_and_they_go_from_easy_to_hard() {
         (puzzle.motif, puzzle.goal, hardness)
     };
     let course = course();
-    assert!(course.len() >= 158 && course.iter().map(order).is_sorted());
+    assert!(course.len() >= 157 && course.iter().map(order).is_sorted());
 }
 
 #[test]
@@ -146,6 +146,17 @@ fn a_game_that_was_lost_by_degrees_gives_its_last_chance() {
     assert!(
         own_puzzles(game(15, 5, moves), Mark::O).iter().any(|puzzle| puzzle.goal == Goal::Hold)
     );
+}
+
+#[test]
+fn a_threat_that_was_ignored_in_a_lost_game_is_a_puzzle_that_either_block_solves() {
+    let found = own_puzzles(game(15, 5, "h8 g8 g7 i9 h6 h7 i6 g6 i5 j4 i7 j9 i4 i3 i8"), Mark::O);
+    let puzzle = found.iter().find(|puzzle| puzzle.goal == Goal::Block).unwrap();
+    assert_eq!(
+        ["i4", "i8"].map(|square| ruling(puzzle, square.parse().unwrap())),
+        [Ruling::Solved, Ruling::Solved]
+    );
+    assert!(matches!(ruling(puzzle, "a1".parse().unwrap()), Ruling::Wrong(_)));
 }
 
 #[test]

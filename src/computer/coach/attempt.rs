@@ -66,7 +66,8 @@ impl Moment {
 
         let is_as_good =
             holds(score) && score.expectation() + SLIP > self.better_score.expectation();
-        let lasts_longer = score > self.played_score && !is_plain_loss(score);
+        let lasts_longer =
+            score >= self.better_score || score > self.played_score && !is_plain_loss(score);
         let caption = Caption::of(&self.before, square);
         let wrong = |fault, words: &str| (Some(fault), caption.despite(words) + ".");
         let does = caption.merit();
@@ -74,7 +75,7 @@ impl Moment {
         let (fault, sentence) = match (score, self.better_score) {
             (Score::Win(_), _) => right("wins"),
             _ if self.was_lost() && lasts_longer => right("lasts longer"),
-            (Score::Loss(_), _) => wrong(Fault::Loses, &moment::loses(&story, &[])),
+            (Score::Loss(_), _) => wrong(Fault::Loses, &moment::loses("loses", &story, &[])),
             (Score::Draw, Score::Win(_)) => wrong(Fault::MissesWin, "only draws"),
             (_, Score::Win(_)) => wrong(Fault::MissesWin, "leads to no win that can be found"),
             _ if is_as_good => right("holds"),

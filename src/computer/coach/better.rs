@@ -35,21 +35,22 @@ pub(super) fn clearer(
         |square| Mark::ALL.iter().any(|&mark| !board.live_lines(square, mark).is_empty());
     let squares =
         before.empty_squares().filter(|&square| square != played.0 && is_on_a_line(square));
-    let mut only = Vec::from_iter(squares.filter(|&square| {
+    let mut candidates = Vec::from_iter(squares.filter(|&square| {
         let found = obscurity(square);
         found < to_beat && (found.is_plain() || to_beat.lacks_a_reason)
     }));
     for _ in 0..TRIES {
-        if only.is_empty() {
+        if candidates.is_empty() {
             break;
         }
         let budget = Effort::Look.budget(before.rules(), stop);
-        let choice = engine.search(before, Limits { only: &only, ..Limits::new(&budget) })?.best;
+        let choice =
+            engine.search(before, Limits { only: &candidates, ..Limits::new(&budget) })?.best;
         let found = check::verify(engine, before, choice, Effort::Verify, stop)?;
         if is_good_enough(found.score, played.1, best.score) {
             return Some(found);
         }
-        only.retain(|&square| square != choice);
+        candidates.retain(|&square| square != choice);
     }
     None
 }

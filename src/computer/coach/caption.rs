@@ -122,7 +122,7 @@ impl Caption {
     }
 
     /// The marks that those words speak of.
-    pub(super) fn named_marks(&self) -> Vec<Square> {
+    pub fn named_marks(&self) -> Vec<Square> {
         let own = self
             .makes
             .iter()

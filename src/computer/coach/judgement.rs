@@ -14,8 +14,8 @@ const LAST_STRAW: f64 = 0.05;
 /// A first look is rough, so it calls for a check this far short of those figures.
 const MARGIN: f64 = 0.03;
 /// To miss a forced win of so many plies is a blunder, or else a slip, however good the position stays.
-const PLAIN_WIN: u16 = 5;
-const SHORT_WIN: u16 = 9;
+const PLAIN_WIN_PLIES: u16 = 5;
+const SHORT_WIN_PLIES: u16 = 9;
 /// A lost player who lets the end come this many plies sooner has made a slip.
 const HASTE: u16 = 8;
 /// A loss in more plies than this is only a rough bound, and no measure of how long a defence lasts.
@@ -48,7 +48,7 @@ pub(super) struct Mistake {
 
 /// Whether a move with this score allows a win that is short enough for a beginner to learn from.
 pub(super) fn is_plain_loss(score: Score) -> bool {
-    matches!(score, Score::Loss(plies) if plies <= SHORT_WIN + 1)
+    matches!(score, Score::Loss(plies) if plies <= SHORT_WIN_PLIES + 1)
 }
 
 /// A hard look at a doubtful move.
@@ -110,7 +110,7 @@ impl Judgement {
             (Score::Loss(_), _) | (_, Score::Win(_)) => false,
             (Score::Guess(_), Score::Loss(_)) => true,
             (_, Score::Loss(_) | Score::Draw) => false,
-            (Score::Win(..=SHORT_WIN), _) => true,
+            (Score::Win(..=SHORT_WIN_PLIES), _) => true,
             _ if self.is_last_chance => true,
             _ => best.expectation() >= HOLDS - MARGIN && self.drop_from(best) >= SLIP - MARGIN,
         }
@@ -142,11 +142,11 @@ impl Judgement {
         match (better, self.played) {
             _ if !holds(better) => None,
             (_, Score::Win(_)) => None,
-            (_, Score::Loss(_)) | (Score::Win(_), Score::Draw) | (Score::Win(..=PLAIN_WIN), _) => {
-                Some(Sign::Blunder)
-            }
+            (_, Score::Loss(_))
+            | (Score::Win(_), Score::Draw)
+            | (Score::Win(..=PLAIN_WIN_PLIES), _) => Some(Sign::Blunder),
             (_, Score::Draw) => None,
-            (Score::Win(..=SHORT_WIN), _) => Some(Sign::Slip),
+            (Score::Win(..=SHORT_WIN_PLIES), _) => Some(Sign::Slip),
             _ => (self.drop_from(better) >= enough).then_some(Sign::Slip),
         }
     }
@@ -162,7 +162,7 @@ impl Judgement {
         match (self.best(), self.played) {
             _ if self.is_final_blunder() => Some(Sign::Blunder),
             (Score::Loss(longest @ ..=LONGEST_MEASURED), Score::Loss(plies))
-                if plies <= SHORT_WIN =>
+                if plies <= SHORT_WIN_PLIES =>
             {
                 (plies + HASTE <= longest).then_some(Sign::Slip)
             }

@@ -115,13 +115,16 @@ impl Moment {
     /// What is wrong with the move and what is proved of it, to follow its name or its player's.
     pub fn sentence(&self) -> String {
         let Diagnosis { lesson, finding, squares, .. } = &self.diagnosis;
-        let missed = self.is_missed_win() && *lesson != Lesson::MissedWin;
-        let missed = missed.then(|| self.better_line.missed_words());
-        let loses = (self.fault == Fault::Loses).then(|| loses(&self.why, squares));
-        match Vec::from_iter(missed.into_iter().chain(loses)).as_slice() {
-            [] => format!("{finding}."),
-            results => format!("{finding}. That {}.", results.join(" and ")),
+        let mut words = format!("{finding}.");
+        if self.fault == Fault::Loses {
+            let was_proved_lost = matches!(self.better_score, Score::Loss(_));
+            let verb = if was_proved_lost { "loses sooner" } else { "loses" };
+            words += &format!(" That {}.", loses(verb, &self.why, squares));
         }
+        if self.is_missed_win() && *lesson != Lesson::MissedWin {
+            words += &format!(" The move also {}.", self.better_line.missed_words());
+        }
+        words
     }
 
     /// The better move, and what it does that the played one does not.
@@ -167,10 +170,10 @@ pub(super) fn because(achieves: &str, does: Option<String>) -> String {
 }
 
 /// For a move that is proved to lose. The shape that decides it is left out if its square was `named`.
-pub(super) fn loses(refutation: &Story, named: &[Square]) -> String {
+pub(super) fn loses(verb: &str, refutation: &Story, named: &[Square]) -> String {
     match refutation.winner().zip(refutation.win_words(named)) {
-        Some(((winner, _), words)) => format!("loses: {winner} {words}"),
-        None => "loses by force".to_owned(),
+        Some(((winner, _), words)) => format!("{verb}: {winner} {words}"),
+        None => format!("{verb} by force"),
     }
 }
 

@@ -20,10 +20,6 @@ impl Shape {
         matches!(self, Self::TwoThrees | Self::FourThree | Self::TwoFours | Self::OpenFour)
     }
 
-    pub(super) fn has_two_lines(self) -> bool {
-        matches!(self, Self::TwoThrees | Self::FourThree | Self::TwoFours)
-    }
-
     /// Its name where `win` in a row wins, with any article.
     pub(crate) fn name(self, win: u8) -> String {
         let [two, three, four] = [3, 2, 1].map(|missing| number(win.saturating_sub(missing)));

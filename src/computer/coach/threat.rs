@@ -34,6 +34,11 @@ impl Threat {
         self.runs.iter().flat_map(|run| &run.squares).copied()
     }
 
+    /// The line that `run`, one of its own, is made from.
+    pub(super) fn line(&self, run: &Run) -> LiveLine {
+        LiveLine { marks: run.marks.iter().copied().filter(|&mark| mark != self.square).collect() }
+    }
+
     /// The marks that are there before it is made.
     pub(super) fn basis(&self) -> Vec<Square> {
         self.marks().filter(|&mark| mark != self.square).collect()
@@ -45,7 +50,6 @@ impl Threat {
 pub(super) struct LiveLine {
     /// In order along the line.
     pub marks: Vec<Square>,
-    pub step: Step,
 }
 
 /// Where it is, as in `from h6 to i7`.
@@ -122,7 +126,7 @@ impl Sketch {
             let marks =
                 self.stretch(square, mark, step).windows(win).map(own).max_by_key(Vec::len)?;
             (marks.len() >= (win - 3).max(1) && self.at(square).is_none())
-                .then_some(LiveLine { marks, step })
+                .then_some(LiveLine { marks })
         };
         let mut lines = Vec::from_iter(DIRECTIONS.into_iter().filter_map(line));
         lines.sort_by_key(|line| std::cmp::Reverse(line.marks.len()));
@@ -132,6 +136,14 @@ impl Sketch {
     /// The two longest of those, if there are two.
     pub(super) fn crossing(&self, square: Square, mark: Mark) -> Option<Vec<LiveLine>> {
         Some(self.live_lines(square, mark).get(..2)?.to_vec())
+    }
+
+    /// The lines of the threat that `mark` would make on `square`, or else the two longest there.
+    pub(super) fn main_lines(&self, square: Square, mark: Mark) -> Vec<LiveLine> {
+        match self.threat(square, mark).filter(|threat| threat.shape >= Shape::OpenThree) {
+            Some(threat) => threat.runs.iter().map(|run| threat.line(run)).collect(),
+            None => self.live_lines(square, mark).into_iter().take(2).collect(),
+        }
     }
 
     /// How many winning lines through `square` one player or the other could still complete.

@@ -64,18 +64,19 @@ impl Database {
         &self,
         question: impl Fn(&Connection) -> Result<T>,
     ) -> Result<T> {
-        self.surviving_damage(|| self.peek(&question))
+        self.surviving_damage(|| self.peek(self.patience, &question))
     }
 
-    /// The same, but a damaged file stays where it is.
+    /// The same with another `patience`, and a damaged file stays where it is.
     pub(super) fn peek<T: Default>(
         &self,
+        patience: Duration,
         question: impl Fn(&Connection) -> Result<T>,
     ) -> Result<T> {
         if !self.exists() {
             return Ok(T::default());
         }
-        let mut connection = self.connect(OpenFlags::empty())?;
+        let mut connection = self.connect(OpenFlags::empty(), patience)?;
         let transaction = connection.transaction()?;
         match version(&transaction)? {
             0 => Ok(T::default()),
@@ -106,28 +107,27 @@ impl Database {
         })
     }
 
-    /// Brings a file with an older schema up to date, so that every question can be asked of it.
-    pub(in crate::store) fn upgrade(&self) -> Result<()> {
-        let is_old = self.read(|connection| Ok(version(connection)? < MIGRATIONS.len()))?;
-        if is_old { self.write(|_| Ok(())) } else { Ok(()) }
+    /// Whether the file has an older schema, which the next write brings up to date.
+    pub(in crate::store) fn is_old(&self) -> Result<bool> {
+        self.read(|connection| Ok(version(connection)? < MIGRATIONS.len()))
     }
 
     /// Copies everything to a numbered backup, and says where that is.
     pub(in crate::store) fn back_up(&self) -> Result<()> {
         let backup = disk::free_backup_path(self.path());
         let name = platform::path_to_bytes(&backup);
-        let connection = self.connect(OpenFlags::SQLITE_OPEN_CREATE)?;
+        let connection = self.connect(OpenFlags::SQLITE_OPEN_CREATE, self.patience)?;
         connection.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
         platform::make_private(&backup);
         self.notices.note(format!("the games as they were are kept in {}", backup.display()));
         Ok(())
     }
 
-    fn connect(&self, flags: OpenFlags) -> Result<Connection> {
+    fn connect(&self, flags: OpenFlags, patience: Duration) -> Result<Connection> {
         let path = self.path.as_deref().ok_or(DatabaseError::NoHome)?;
         let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE;
         let connection = Connection::open_with_flags(path, flags)?;
-        connection.busy_timeout(self.patience)?;
+        connection.busy_timeout(patience)?;
         Ok(connection)
     }
 
@@ -135,7 +135,7 @@ impl Database {
     fn create(&self) -> Result<Connection> {
         let folder = self.path.as_deref().and_then(Path::parent).ok_or(DatabaseError::NoHome)?;
         platform::create_private_folder(folder)?;
-        let connection = self.connect(OpenFlags::SQLITE_OPEN_CREATE)?;
+        let connection = self.connect(OpenFlags::SQLITE_OPEN_CREATE, self.patience)?;
         // Asked before the settings, which might change a newer file.
         if version(&connection)? == 0 {
             platform::make_private(self.path());
@@ -168,7 +168,7 @@ impl Database {
     fn set_aside(&self) -> Result<()> {
         let lock = Lock::take(self.path(), self.patience)?;
         // Another window may have replaced it by now, and the new one must stay.
-        let verdict = self.peek(|connection| {
+        let verdict = self.peek(self.patience, |connection| {
             let verdict: String =
                 connection.query_row("PRAGMA integrity_check", [], |row| row.get(0))?;
             if verdict == "ok" { Ok(()) } else { Err(DatabaseError::Damaged) }

@@ -102,7 +102,7 @@ impl Database {
     /// The results of the person with this name, in any score file.
     pub(crate) fn stats(&self, name: &Name) -> Result<PlayerStats> {
         let latest = self.games(&Filter::of(Some(name)), 0..PlayerStats::RECENT)?;
-        let lesson = self.commonest_lesson(name)?;
+        let lesson = self.commonest_lesson(name).unwrap_or_default();
         self.read(|connection| {
             let people = HashMap::<_, _>::from_iter(people_with_ids(connection, "TRUE")?);
             // The `+` keeps SQLite to one pass along the index of results, which needs no sorting.

@@ -10,7 +10,6 @@ use crate::computer::coach::puzzle::{Goal, Motif, Puzzle, Takeaway};
 use crate::game::Mark;
 use crate::scores::Name;
 use crate::session::PastGame;
-use crate::text;
 
 /// So many of the latest games are reviewed for puzzles, and so many of the latest with puzzles are kept in play.
 const GAMES_TO_REVIEW: u32 = 20;
@@ -31,7 +30,7 @@ impl Database {
             for Takeaway { ply, mark, lesson, puzzle } in takeaways {
                 let sql = "INSERT INTO mistakes SELECT number, ?2, iif(?3, x, o), ?4, ?5, ?6
                            FROM games WHERE id = ?1";
-                let lesson = lesson.map(|lesson| lesson.to_string());
+                let lesson = lesson.map(word);
                 let (goal, answer) = puzzle
                     .as_ref()
                     .map(|puzzle| (puzzle.goal.to_string(), puzzle.answer.to_string()))
@@ -85,13 +84,30 @@ impl Database {
                    ORDER BY time DESC, ply DESC LIMIT ?";
         let rows: Vec<(String,)> =
             self.read(|connection| all_rows(connection, sql, (name.identity(), RECENT_MISTAKES)))?;
-        let lessons =
-            Vec::from_iter(rows.iter().filter_map(|(name,)| text::one_of(&Lesson::ALL, name).ok()));
+        let lesson =
+            |(stored,): &(String,)| Lesson::ALL.into_iter().find(|&lesson| word(lesson) == stored);
+        let lessons = Vec::from_iter(rows.iter().filter_map(lesson));
         let mut counts = HashMap::<Lesson, usize>::new();
         for &lesson in &lessons {
             *counts.entry(lesson).or_default() += 1;
         }
         Ok(lessons.into_iter().rev().max_by_key(|lesson| counts.get(lesson)))
+    }
+}
+
+/// How a lesson is stored. These words never change, though its name on the screen may.
+fn word(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::IgnoredThreat => "ignored-threat",
+        Lesson::MissedWin => "missed-win",
+        Lesson::WrongEnd => "wrong-end",
+        Lesson::WastedForcingMove => "wasted-forcing-move",
+        Lesson::CrossingSquare => "crossing-square",
+        Lesson::AwayFromTheFight => "away-from-the-fight",
+        Lesson::OpenLine => "open-line",
+        Lesson::MissedAttack => "missed-attack",
+        Lesson::WeakSquare => "weak-square",
+        Lesson::DoubleThreat => "double-threat",
     }
 }
 

@@ -125,7 +125,7 @@ impl Database {
 
     /// The number of the last rename, and those that came after number `last`.
     pub(in crate::store) fn renames_after(&self, last: Option<i64>) -> Result<(i64, Vec<Rename>)> {
-        self.peek(|connection| {
+        self.peek(self.patience, |connection| {
             let sql = "SELECT ifnull(max(number), 0) FROM renames";
             Ok((connection.query_row(sql, [], |row| row.get(0))?, after(connection, last)?))
         })

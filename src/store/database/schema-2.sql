@@ -21,9 +21,9 @@ CREATE TABLE mistakes (
     -- How many moves came before it.
     ply INTEGER NOT NULL,
     player INTEGER NOT NULL REFERENCES players,
-    -- The lesson's name.
+    -- Such as `ignored-threat`.
     lesson TEXT,
-    -- If it makes a puzzle: `hold` or such as `win-in-3`, and a right move.
+    -- If it makes a puzzle: `hold`, `block` or such as `win-in-3`, and a right move.
     goal TEXT,
     answer TEXT,
     PRIMARY KEY (game, ply)

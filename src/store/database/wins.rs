@@ -5,6 +5,7 @@
 //! rename it no longer has the old name.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use rusqlite::Connection;
 
@@ -27,13 +28,17 @@ impl Database {
     pub(in crate::store) fn owed_files(&self) -> Result<Vec<PathBuf>> {
         let sql = "SELECT score_file FROM whole_games WHERE is_uncounted
                    UNION SELECT score_file FROM pending_renames";
-        let rows = self.peek(|connection| all_rows(connection, sql, []))?;
+        let rows = self.peek(self.patience, |connection| all_rows(connection, sql, []))?;
         Ok(rows.into_iter().map(|(path,)| platform::path_from_bytes(path)).collect())
     }
 
     /// The results that the score file at `path` may lack, oldest first.
-    pub(in crate::store) fn uncounted(&self, path: &Path) -> Result<Vec<Played>> {
-        self.peek(|connection| self.select_uncounted(connection, path))
+    pub(in crate::store) fn uncounted(
+        &self,
+        path: &Path,
+        patience: Duration,
+    ) -> Result<Vec<Played>> {
+        self.peek(patience, |connection| self.select_uncounted(connection, path))
     }
 
     /// Gives the score file at `path` its results, and the first rename that is pending for it.

@@ -4,6 +4,7 @@ use super::case::{Case, lines_in_words, marks_of};
 use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
 use crate::computer::coach::caption::Response;
+use crate::computer::coach::check::holds;
 use crate::computer::coach::length::Length;
 use crate::computer::coach::shape::Shape;
 use crate::computer::score::Score;
@@ -15,9 +16,8 @@ pub(super) fn missed_win(case: &Case, most: u16) -> Option<Diagnosis> {
         return None;
     }
     // The lines are named and the square is not, since that is for the reader to find.
-    let mut lines = case.board.live_lines(case.better.square, case.mover());
+    let lines = case.board.main_lines(case.better.square, case.mover());
     let first = case.better.caption.made().filter(|&shape| shape >= Shape::OpenThree);
-    lines.truncate(if first.is_none_or(|shape| shape.has_two_lines()) { 2 } else { 1 });
     let place = if lines.is_empty() {
         String::new()
     } else {
@@ -64,7 +64,10 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
 pub(super) fn missed_attack(case: &Case) -> Option<Diagnosis> {
     let (Case { played, better, .. }, mover) = (case, case.mover());
     let threatens = |shape| shape >= Some(Shape::OpenThree);
-    if threatens(played.caption.shape()) || !threatens(better.caption.shape()) {
+    // A player who is about to lose has no move to spare, unless that move wins.
+    let is_in_trouble =
+        !holds(better.score) || matches!(played.score, Score::Loss(_)) && case.win.is_none();
+    if is_in_trouble || threatens(played.caption.shape()) || !threatens(better.caption.shape()) {
         return None;
     }
     let (lines, verb) = match &better.caption.prepares {

@@ -96,15 +96,34 @@ impl<'a> Case<'a> {
         }
     }
 
+    /// The live lines that a move on `square` is on, the opponent's first.
+    pub(super) fn lines_touched(&self, square: Square) -> Vec<Touched> {
+        let of = |(owner, verb)| {
+            self.board.live_lines(square, owner).into_iter().map(move |line| Touched {
+                owner,
+                verb,
+                line,
+            })
+        };
+        [(self.opponent(), "block"), (self.mover(), "lengthen")].into_iter().flat_map(of).collect()
+    }
+
     /// What the better move does on the board, if anything that can be named.
     pub(super) fn merit(&self) -> Option<String> {
-        let touches = |(owner, does)| {
-            let line = self.board.live_lines(self.better.square, owner).into_iter().next()?;
-            Some(format!("{does} {owner}'s line {line}"))
-        };
-        let lines = [(self.opponent(), "blocks"), (self.mover(), "lengthens")];
-        self.better.caption.merit().or_else(|| lines.into_iter().find_map(touches))
+        self.better.caption.merit().or_else(|| {
+            let Touched { owner, verb, line } =
+                self.lines_touched(self.better.square).into_iter().next()?;
+            Some(format!("{verb}s {owner}'s line {line}"))
+        })
     }
+}
+
+/// A line that a move is on, and what the move does to it.
+#[derive(PartialEq, Eq)]
+pub(super) struct Touched {
+    pub owner: Mark,
+    pub verb: &'static str,
+    pub line: LiveLine,
 }
 
 /// Such as `lines from h6 to i7 and from j6 to j7`.

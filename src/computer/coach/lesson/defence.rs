@@ -1,12 +1,12 @@
 //! The lessons about what the opponent was building.
 
-use super::case::{Case, lines_in_words, marks_of};
+use super::case::{Case, Touched, lines_in_words, marks_of};
 use super::diagnosis::{Claim, Diagnosis};
 use super::kind::Lesson;
 use crate::computer::coach::caption::Response;
 use crate::computer::coach::check::holds;
 use crate::computer::coach::shape::Shape;
-use crate::computer::coach::threat::Threat;
+use crate::computer::coach::threat::{Run, Threat};
 use crate::computer::score::Score;
 
 /// A crossing square counts if the opponent goes on to use it within so many plies.
@@ -62,16 +62,18 @@ pub(super) fn wrong_end(case: &Case) -> Option<Diagnosis> {
             remedy,
         ));
     }
-    // Lines that only the better move touches: first the opponent's, then the mover's own.
-    [(opponent, "blocks"), (mover, "lengthens")].into_iter().find_map(|(owner, does)| {
-        let mut lines = case.board.live_lines(better.square, owner);
-        lines.retain(|line| line.marks.iter().any(|mark| !danger.basis().contains(mark)));
-        let others = case.board.live_lines(played.square, owner);
-        let line = lines.into_iter().find(|line| !others.contains(line))?;
-        let fault = format!("another block also {does} {owner}'s line {line}");
-        let found = lesson(fault, format!("{does} that line"));
-        Some(Diagnosis { marks: [found.marks, line.marks].concat(), ..found })
-    })
+    let touched_by_both = case.lines_touched(played.square);
+    let is_another = |found: &Touched| {
+        !touched_by_both.contains(found)
+            && found.line.marks.iter().any(|mark| !danger.basis().contains(mark))
+    };
+    let Touched { owner, verb, line } =
+        case.lines_touched(better.square).into_iter().find(is_another)?;
+    let found = lesson(
+        format!("another block also {verb}s {owner}'s line {line}"),
+        format!("{verb}s that line"),
+    );
+    Some(Diagnosis { marks: [found.marks, line.marks].concat(), ..found })
 }
 
 /// Two of the opponent's lines meet on a square that the better move takes or spoils.
@@ -104,11 +106,17 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     }
     case.threats_to_come().find_map(|(_, later)| {
         let threat = played.board.threat(later.square, opponent)?;
-        let instead = better.board.threat(later.square, opponent).map(|threat| threat.shape);
-        if threat.shape < Shape::OpenThree || instead >= Some(threat.shape) {
+        let instead = better.board.threat(later.square, opponent);
+        if threat.shape < Shape::OpenThree
+            || instead.as_ref().is_some_and(|left| left.shape >= threat.shape)
+        {
             return None;
         }
-        let line = played.board.live_lines(threat.square, opponent).into_iter().next()?;
+        let left = instead.map(|left| left.runs).unwrap_or_default();
+        let is_spoilt = |run: &&Run| {
+            left.iter().all(|other| (other.shape, &other.marks) != (run.shape, &run.marks))
+        };
+        let line = threat.line(threat.runs.iter().find(is_spoilt)?);
         let (name, square) = (case.name(threat.shape), threat.square);
         let finding = format!("leaves {opponent}'s line {line} open, to become {name} at {square}");
         Some(Diagnosis {
@@ -138,7 +146,7 @@ pub(super) fn deciding_shape(case: &Case) -> Option<Diagnosis> {
     // The search has shown that another block holds, though no one line on the board says why.
     let (lesson, remedy) = match stopped_by_both(case).filter(|_| holds(case.better.score)) {
         Some(_) if case.win.is_none() => {
-            let remedy = format!("stops it too, and leaves {opponent} no such win");
+            let remedy = format!("stops it too, and no win for {opponent} was found after it");
             (Lesson::WrongEnd, Some(remedy))
         }
         _ => (Lesson::DoubleThreat, remedy),

@@ -1,32 +1,28 @@
 //! The lessons about where a quiet move belongs.
 
-use super::case::Case;
+use super::case::{Case, Touched};
 use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
 use crate::game::Mark;
 
 /// The move is on no live line of either player, and the better one is.
 pub(super) fn away_from_the_fight(case: &Case) -> Option<Diagnosis> {
-    let lines = |square| {
-        let of = move |mark: Mark| {
-            case.board.live_lines(square, mark).into_iter().map(move |line| (mark, line))
-        };
-        of(case.opponent()).chain(of(case.mover()))
-    };
     let played = &case.played;
     let starts_a_line =
         Mark::ALL.iter().any(|&mark| case.board.threat(played.square, mark).is_some());
-    if starts_a_line || lines(played.square).next().is_some() || played.caption.response.is_some() {
+    if starts_a_line
+        || !case.lines_touched(played.square).is_empty()
+        || played.caption.response.is_some()
+    {
         return None;
     }
-    let (owner, line) = lines(case.better.square).next()?;
-    let (verb, does) =
-        if owner == case.mover() { ("lengthen", "lengthens") } else { ("block", "blocks") };
+    let Touched { owner, verb, line } =
+        case.lines_touched(case.better.square).into_iter().next()?;
     let finding =
         format!("plays where neither side has a line, and does not {verb} {owner}'s line {line}");
     Some(Diagnosis {
         marks: line.marks,
-        ..Diagnosis::new(Lesson::AwayFromTheFight, finding, format!("{does} that line"))
+        ..Diagnosis::new(Lesson::AwayFromTheFight, finding, format!("{verb}s that line"))
     })
 }
 

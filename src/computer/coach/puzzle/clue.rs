@@ -1,7 +1,7 @@
 //! The first hint at a puzzle: the marks that matter, and where they are in words.
 
 use super::position::{Goal, Puzzle};
-use crate::computer::coach::shape::{Shape, number};
+use crate::computer::coach::shape::number;
 use crate::computer::coach::threat::{LiveLine, Sketch};
 use crate::game::{Game, Square};
 
@@ -17,17 +17,17 @@ impl Puzzle {
         let (sketch, mover) = (Sketch::of(&self.game), self.game.turn());
         let (owner, square) = match self.goal {
             Goal::Win(_) => (mover, self.answer),
-            Goal::Hold => {
+            Goal::Hold | Goal::Block => {
                 let danger = sketch.dangers(mover.opponent()).into_iter().next();
                 (mover.opponent(), danger.map_or(self.answer, |danger| danger.square))
             }
         };
-        let mut lines = sketch.live_lines(square, owner);
-        let shape = sketch.threat(square, owner).map(|threat| threat.shape);
-        lines.truncate(if shape >= Some(Shape::OpenFour) { 1 } else { 2 });
+        let lines = sketch.main_lines(square, owner);
         let sentence = match lines.as_slice() {
             [] => return None,
-            [line] => format!("{owner} has {} {}.", marks(line), direction(line, &self.game)?),
+            [line] => {
+                format!("{owner} has {} {}.", marks(line), direction(line, square, &self.game)?)
+            }
             _ => format!("Two of {owner}'s lines cross {}.", region(square, &self.game)),
         };
         Some(Clue { marks: lines.into_iter().flat_map(|line| line.marks).collect(), sentence })
@@ -39,11 +39,12 @@ fn marks(line: &LiveLine) -> String {
     format!("{} mark{}", number(count as u8), if count == 1 { "" } else { "s" })
 }
 
-fn direction(line: &LiveLine, game: &Game) -> Option<String> {
+/// Which way `line` runs, given a `square` on it that is empty.
+fn direction(line: &LiveLine, square: Square, game: &Game) -> Option<String> {
     let middle = *line.marks.get(line.marks.len() / 2)?;
-    Some(match line.step {
-        (0, _) => format!("in row {}", middle.row_number()),
-        (_, 0) => format!("in column {}", middle.column_letter()),
+    Some(match (middle.row() == square.row(), middle.column() == square.column()) {
+        (true, _) => format!("in row {}", middle.row_number()),
+        (_, true) => format!("in column {}", middle.column_letter()),
         _ => format!("on a diagonal {}", region(middle, game)),
     })
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::motif::Motif;
 use super::position::{Goal, Puzzle};
 use crate::computer::budget::Effort;
-use crate::computer::coach::caption::Caption;
+use crate::computer::coach::caption::{Caption, Response};
 use crate::computer::coach::shape::Shape;
 use crate::computer::coach::story::Story;
 use crate::computer::coach::{Stop, check, moment};
@@ -64,7 +64,10 @@ impl Puzzle {
             Try { puzzle: self, square, after, caption, engine: Engine::default(), stop };
         let (ruling, sentence) = match self.goal {
             Goal::Win(moves) => tried.at_a_win(moves)?,
-            Goal::Hold => tried.at_a_defence()?,
+            Goal::Block if matches!(tried.caption.response, Some(Response::Stops(_))) => {
+                (Ruling::Solved, tried.caption.full()? + ".")
+            }
+            Goal::Hold | Goal::Block => tried.at_a_defence()?,
         };
         Some(Feedback { square, ruling, sentence })
     }
@@ -137,6 +140,7 @@ impl Try<'_> {
         let only_delays =
             self.caption.shape() == Some(Shape::Four) && self.caption.response.is_none();
         match info.score {
+            _ if only_delays && self.puzzle.goal == Goal::Block => self.go_on(Goal::Block),
             Score::Loss(_) => Some(self.lost(&info)),
             Score::Win(_) => {
                 Some((Ruling::Solved, moment::because("even wins", self.caption.merit())))
@@ -166,7 +170,7 @@ impl Try<'_> {
         let win = proof.map(|proof| Story::proved(&self.after, &proof));
         let story =
             win.map_or(Story::likely(&self.puzzle.game, &info.line), Story::one_move_earlier);
-        let sentence = self.caption.despite(&moment::loses(&story, &[])) + ".";
+        let sentence = self.caption.despite(&moment::loses("loses", &story, &[])) + ".";
         (Ruling::Wrong(story), sentence)
     }
 
@@ -188,22 +192,25 @@ impl Try<'_> {
     fn go_on(&mut self, goal: Goal) -> Option<(Ruling, String)> {
         let reply = self.longest_defence()?;
         let game = self.after.after(reply)?;
-        let win = match goal {
+        let known = match goal {
             Goal::Win(moves) => {
                 let quick = check::quickest_win(&game, moves, self.stop).map(|(_, first)| first);
                 quick.or_else(|| {
                     Some(check::prove(&mut self.engine, &game, game.turn(), None, self.stop)?.best)
                 })
             }
+            Goal::Block => game.empty_squares().find(|&square| {
+                matches!(Caption::of(&game, square).response, Some(Response::Stops(_)))
+            }),
             Goal::Hold => None,
         };
         let best = || Some(check::look(&mut self.engine, &game, Effort::Check, self.stop)?.best);
-        let Some(answer) = win.or_else(best) else {
+        let Some(answer) = known.or_else(best) else {
             // The reply has filled the board.
             return Some((Ruling::Solved, moment::because("holds", self.caption.merit())));
         };
         let does = self.caption.brief().unwrap_or("is right".to_owned());
-        let rest = if goal == Goal::Hold { " The threat is still there." } else { "" };
+        let rest = if matches!(goal, Goal::Win(_)) { "" } else { " The threat is still there." };
         let sentence = format!("{does}, and {} answers at {reply}.{rest}", self.after.turn());
         Some((Ruling::GoesOn(Puzzle { goal, game, answer, ..*self.puzzle }), sentence))
     }

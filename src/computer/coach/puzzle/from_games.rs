@@ -4,7 +4,7 @@ use super::feedback::Ruling;
 use super::motif::Motif;
 use super::position::{Goal, Puzzle};
 use crate::computer::coach::Stop;
-use crate::computer::coach::lesson::{LONGEST_WIN, Lesson};
+use crate::computer::coach::lesson::{LONGEST_WIN_MOVES, Lesson};
 use crate::computer::coach::moment::Moment;
 use crate::computer::coach::review::Review;
 use crate::game::{Game, Mark, Square};
@@ -34,7 +34,10 @@ pub fn takeaways(review: &Review, players: &[Mark], stop: Stop) -> Vec<Takeaway>
     if let Some((ply, answer)) = review.last_chance()
         && let Some((game, played)) = review.move_at(ply)
         && players.contains(&game.turn())
-        && found.iter().all(|other| other.ply != ply && other.puzzle.is_none())
+        && found
+            .iter()
+            .filter(|other| other.mark == game.turn())
+            .all(|other| other.ply != ply && other.puzzle.is_none())
         && let Some(puzzle) = checked(game, Goal::Hold, answer, played, stop)
     {
         found.push(Takeaway { ply, mark: puzzle.game.turn(), lesson: None, puzzle: Some(puzzle) });
@@ -44,9 +47,10 @@ pub fn takeaways(review: &Review, players: &[Mark], stop: Stop) -> Vec<Takeaway>
 
 fn puzzle(moment: &Moment, stop: Stop) -> Option<Puzzle> {
     let goal = match moment.better_line.length().map(|length| length.moves()) {
-        Some(moves @ ..=LONGEST_WIN) => Goal::Win(moves as u8),
-        _ if moment.was_lost() => return None,
-        _ => Goal::Hold,
+        Some(moves @ ..=LONGEST_WIN_MOVES) => Goal::Win(moves as u8),
+        _ if !moment.was_lost() => Goal::Hold,
+        _ if moment.diagnosis.lesson == Lesson::IgnoredThreat => Goal::Block,
+        _ => return None,
     };
     checked(moment.before.clone(), goal, moment.better, moment.played, stop)
 }

@@ -9,8 +9,10 @@ use crate::game::{Game, Square};
 pub enum Goal {
     /// With at most so many moves, the last one included.
     Win(u8),
-    /// Stop what the opponent threatens.
+    /// Find a move that does not lose.
     Hold,
+    /// Stop the threat that is on the board, in a position that is lost in the long run.
+    Block,
 }
 
 impl Goal {
@@ -18,6 +20,7 @@ impl Goal {
     pub(crate) fn parse(word: &str) -> Option<Self> {
         match word {
             "hold" => Some(Self::Hold),
+            "block" => Some(Self::Block),
             _ => Some(Self::Win(word.strip_prefix("win-in-")?.parse().ok()?)),
         }
     }
@@ -29,6 +32,7 @@ impl fmt::Display for Goal {
         match self {
             Self::Win(moves) => write!(f, "win-in-{moves}"),
             Self::Hold => f.write_str("hold"),
+            Self::Block => f.write_str("block"),
         }
     }
 }

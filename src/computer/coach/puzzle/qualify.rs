@@ -6,6 +6,7 @@ use crate::computer::budget::Effort;
 use crate::computer::coach::Stop;
 use crate::computer::coach::caption::{Caption, Response};
 use crate::computer::coach::check::{self, quickest_win};
+use crate::computer::coach::lesson::LONGEST_WIN_MOVES;
 use crate::computer::coach::shape::Shape;
 use crate::computer::coach::story::Story;
 use crate::computer::coach::threat::Sketch;
@@ -13,7 +14,6 @@ use crate::computer::engine::Engine;
 use crate::computer::score::Score;
 use crate::game::{Game, Square};
 
-const LONGEST_WIN: u8 = 7;
 /// In a puzzle that asks which end to block, the other end loses within so many plies.
 const WRONG_END_LOSES_IN: u16 = 12;
 const NEVER: Stop = &|| false;
@@ -31,7 +31,7 @@ pub fn qualify(game: &Game) -> Option<(Puzzle, usize)> {
 
 /// It is as hard as it has tempting moves that fail.
 fn attack(game: &Game) -> Option<(Puzzle, usize)> {
-    let (moves, answer) = quickest_win(game, LONGEST_WIN, NEVER)?;
+    let (moves, answer) = quickest_win(game, LONGEST_WIN_MOVES as u8, NEVER)?;
     // No defence may be left out of the story, or the computer's would fall short of the stated length.
     let after = game.after(answer)?;
     let proof = check::prove(&mut Engine::default(), &after, game.turn(), None, NEVER);

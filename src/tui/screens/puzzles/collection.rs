@@ -15,9 +15,12 @@ pub(crate) struct Collection {
 
 impl Collection {
     pub(super) fn new(store: &Store) -> Self {
+        Self::with_progress(store.progress(), store)
+    }
+
+    fn with_progress(progress: Progress, store: &Store) -> Self {
         let puzzles = puzzle::course();
-        let mut all =
-            Self { sources: vec![None; puzzles.len()], puzzles, progress: store.progress() };
+        let mut all = Self { sources: vec![None; puzzles.len()], puzzles, progress };
         for (puzzle, source) in store.ask(Database::own_puzzles).unwrap_or_default() {
             all.add(puzzle, source);
         }
@@ -26,11 +29,17 @@ impl Collection {
 
     /// How many puzzles are due to be solved again.
     pub(crate) fn count_due(store: &Store) -> usize {
-        if store.progress().has_repeats() {
-            Self::new(store).with_status(Status::Due).count()
+        let progress = store.progress();
+        if progress.has_repeats() {
+            Self::with_progress(progress, store).with_status(Status::Due).count()
         } else {
             0
         }
+    }
+
+    /// Another screen or window may have added to it.
+    pub(super) fn read_progress(&mut self, store: &Store) {
+        self.progress = store.progress();
     }
 
     pub(super) fn add(&mut self, puzzle: Puzzle, source: PastGame) {
@@ -85,9 +94,7 @@ impl Collection {
 
     /// The first new puzzle after `place`, going round at the end.
     pub(super) fn new_after(&self, place: usize) -> Option<usize> {
-        self.with_status(Status::New)
-            .filter(|&other| other != place)
-            .min_by_key(|&other| other < place)
+        first_after(place, self.with_status(Status::New).filter(|&other| other != place))
     }
 
     /// The same, but any that were skipped in the same motif come before the next motif.
@@ -95,7 +102,7 @@ impl Collection {
         let same = self
             .of(self.get(place)?.motif)
             .filter(|&other| self.status(other) == Some(Status::New));
-        same.min_by_key(|&other| other < place).or_else(|| self.new_after(place))
+        first_after(place, same).or_else(|| self.new_after(place))
     }
 
     pub(super) fn record(&mut self, place: usize, is_right: bool, store: &mut Store) {
@@ -105,4 +112,10 @@ impl Collection {
             store.keep(Change::Puzzle(tried));
         }
     }
+}
+
+/// The first of `places` that is not before `start`, or else the first of all.
+fn first_after(start: usize, places: impl Iterator<Item = usize>) -> Option<usize> {
+    let (earlier, later): (Vec<_>, Vec<_>) = places.partition(|&place| place < start);
+    later.into_iter().chain(earlier).next()
 }

@@ -182,14 +182,14 @@ impl Puzzles {
         let (diagram, sentences) = themes::introduction(motif);
         let lines =
             [glossary::draw(diagram, theme), vec![Line::default(), sentences.into()]].concat();
-        let (lesson, block) = (prose(lines).centered(), panel(themes::name(motif)));
+        let (words, block) = (prose(lines).centered(), panel(themes::name(motif)));
         // It has no row of letters above it.
         let below_letters = Rect { y: layout.side.unwrap_or(layout.board).y, ..layout.board };
         let pane = layout.board.intersection(below_letters);
         let inside = block.inner(pane);
         block.render(pane, buf);
-        let height = prose_height(&lesson, inside.width);
-        lesson.render(inside.centered_vertically(Max(height)), buf);
+        let height = prose_height(&words, inside.width);
+        words.render(inside.centered_vertically(Max(height)), buf);
         // It has nothing to say in the footer, so the list of themes may have those rows.
         let side = layout.side.map(|side| Rect { height: layout.footer.bottom() - side.y, ..side });
         GameLayout { side, ..layout }
@@ -278,6 +278,9 @@ impl Screen for Puzzles {
             (Showing::Puzzle(visit), Action::Review) => {
                 let ply = self.collection.get(visit.place)?.game.moves().len();
                 let replay = Replay::of(self.collection.source(visit.place)?);
+                // The review has the answer.
+                visit.solving.has_failed |= !visit.solving.is_solved();
+                self.record(model);
                 return Some(Request::Open(Box::new(ReviewScreen::new(replay, model).at(ply))));
             }
             (Showing::Puzzle(visit), _) => {
@@ -314,6 +317,10 @@ impl Screen for Puzzles {
     fn field(&mut self) -> Option<&mut TextField> {
         let Showing::Puzzle(visit) = &mut self.showing else { return None };
         visit.solving.picker.typed.as_mut()
+    }
+
+    fn refresh(&mut self, model: &Model) {
+        self.collection.read_progress(&model.store);
     }
 
     fn job(&self, _: &Model) -> Option<Job> {

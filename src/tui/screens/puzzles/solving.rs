@@ -129,7 +129,7 @@ impl Solving {
             _ if self.is_goal_hidden => " to play".to_owned(),
             Goal::Win(1) => " to play and win".to_owned(),
             Goal::Win(moves) => format!(" to play and win in {moves}"),
-            Goal::Hold => format!(" to play and stop {}", mover.opponent()),
+            Goal::Hold | Goal::Block => format!(" to play and stop {}", mover.opponent()),
         };
         let goal =
             Line::from_iter([Span::styled(mover.to_string(), theme.mark(mover)), goal.into()]);

@@ -128,6 +128,7 @@ pub(super) fn task(puzzle: &Puzzle) -> &'static str {
         (Motif::Chain, _) => "Make a four with every move.",
         (Motif::Defence, _) => "Only one move holds.",
         (Motif::OwnGame, Goal::Win(_)) => "This win was missed in the game.",
-        (Motif::OwnGame, Goal::Hold) => "The move in the game lost.",
+        (Motif::OwnGame, Goal::Hold) => "There was a safer move than the one in the game.",
+        (Motif::OwnGame, Goal::Block) => "A threat was ignored in the game.",
     }
 }
