@@ -3,7 +3,7 @@
 mod draft;
 mod error;
 mod move_text;
-mod psq;
+mod piskvork;
 pub(crate) mod sgf;
 #[cfg(test)]
 mod tests;
@@ -74,8 +74,8 @@ pub(crate) fn read(text: &str, options: Options) -> Result<Record, RecordError> 
     let wanted = options.game.unwrap_or(1);
     let (draft, games) = if sgf::starts(text) {
         sgf::read(text, wanted, options.size)?
-    } else if psq::starts(text) {
-        (psq::read(text)?, 1)
+    } else if piskvork::starts(text) {
+        (piskvork::read(text)?, 1)
     } else {
         (move_text::read(text, options)?, 1)
     };
