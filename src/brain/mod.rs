@@ -1,5 +1,6 @@
 //! The engine as a brain of the Gomocup protocol: a command on each line in, and a reply on each line out.
 
+mod input;
 mod limits;
 mod stones;
 
@@ -8,7 +9,8 @@ use std::time::Instant;
 
 use crate::computer::Engine;
 use crate::game::{Rules, Square};
-use crate::{clock, disk, text};
+use crate::{clock, text};
+use input::Input;
 use limits::Limits;
 use stones::{OPPONENT, OWN, Stones};
 
@@ -24,48 +26,38 @@ const ABOUT: &str = concat!(
 /// A line for the manager, or why a command could not be carried out.
 type Reply = Result<String, String>;
 
-#[derive(Default)]
 struct Brain {
+    input: Input,
     limits: Limits,
     /// `None` before `START`.
     stones: Option<Stones>,
     /// Made for a game's first search, and kept with its table for the rest.
     engine: Option<Engine>,
+    /// A board has been refused, and the rest of its lines are still to come.
+    is_skipping_board: bool,
 }
 
 /// Answers commands until `END`, or the end of the input.
-pub(crate) fn run(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut brain = Brain::default();
-    while let Some(line) = disk::read_line(&mut input)? {
+pub(crate) fn run(input: impl BufRead + Send + 'static, mut output: impl Write) -> io::Result<()> {
+    let mut brain = Brain {
+        input: Input::new(input)?,
+        limits: Limits::default(),
+        stones: None,
+        engine: None,
+        is_skipping_board: false,
+    };
+    while let Some(line) = brain.input.line()? {
         let started = Instant::now();
-        let (command, rest) = first_word(&line);
-        let reply = match command.to_ascii_uppercase().as_str() {
-            "" => continue,
-            "END" => break,
-            "INFO" => {
-                brain.inform(rest);
-                continue;
-            }
-            "ABOUT" => Ok(ABOUT.to_owned()),
-            "START" => brain.start(rest),
-            "RECTSTART" => Err("the board must be square".to_owned()),
-            "RESTART" => brain.restart(),
-            "TAKEBACK" => brain.take_back(rest),
-            "BEGIN" => brain.play(started),
-            "TURN" => brain.turn(rest, started),
-            "BOARD" => match board_lines(&mut input)? {
-                Some(lines) => brain.set_up(&lines).and_then(|()| brain.play(started)),
-                None => break,
-            },
-            "SWAP2BOARD" => match board_lines(&mut input)? {
-                Some(_) => Ok("UNKNOWN I play no opening rule".to_owned()),
-                None => break,
-            },
-            _ => Ok(format!("UNKNOWN {}", text::excerpt(command))),
-        };
-        let line = reply.unwrap_or_else(|cause| format!("ERROR {cause}"));
-        writeln!(output, "{}", text::printable(&line))?;
-        output.flush()?;
+        let reply = brain.command(&line, started)?;
+        // The protocol allows no output after `END`.
+        if brain.input.has_interrupted(started) {
+            break;
+        }
+        if let Some(reply) = reply {
+            let line = reply.unwrap_or_else(|cause| format!("ERROR {cause}"));
+            writeln!(output, "{}", text::printable(&line))?;
+            output.flush()?;
+        }
     }
     Ok(())
 }
@@ -75,21 +67,56 @@ fn first_word(line: &str) -> (&str, &str) {
     (word, rest.trim_start())
 }
 
-/// The lines up to `DONE`, or `None` if the manager leaves before it.
-fn board_lines(input: &mut impl BufRead) -> io::Result<Option<Vec<String>>> {
-    let mut lines = Vec::new();
-    while let Some(line) = disk::read_line(input)? {
-        match line.trim().to_ascii_uppercase().as_str() {
-            "" => {}
-            "DONE" => return Ok(Some(lines)),
-            "END" => break,
-            _ => lines.push(line),
-        }
-    }
-    Ok(None)
-}
-
 impl Brain {
+    /// Carries out the command in `line`. Some have no reply.
+    fn command(&mut self, line: &str, started: Instant) -> io::Result<Option<Reply>> {
+        let (word, rest) = first_word(line);
+        let command = word.to_ascii_uppercase();
+        if self.is_skipping_board {
+            self.is_skipping_board = command != "DONE";
+            return Ok(None);
+        }
+        Ok(match command.as_str() {
+            "" => None,
+            "INFO" => {
+                self.inform(rest);
+                None
+            }
+            "ABOUT" => Some(Ok(ABOUT.to_owned())),
+            "START" | "RECTSTART" => Some(self.start(rest)),
+            "RESTART" => Some(self.restart()),
+            "TAKEBACK" => Some(self.take_back(rest)),
+            "BEGIN" => Some(self.play(started)),
+            "TURN" => Some(self.turn(rest, started)),
+            "BOARD" => self.read_board()?.map(|board| board.and_then(|()| self.play(started))),
+            // Yixin-Board sets up a position with this, and expects no move.
+            "YXBOARD" => self.read_board()?.and_then(Result::err).map(Err),
+            "SWAP2BOARD" => {
+                self.is_skipping_board = true;
+                Some(Ok("UNKNOWN I play no opening rule".to_owned()))
+            }
+            _ => Some(Ok(format!("UNKNOWN {}", text::excerpt(word)))),
+        })
+    }
+
+    /// Sets up the stones of the lines up to `DONE`. `None` if the manager leaves before that.
+    fn read_board(&mut self) -> io::Result<Option<Result<(), String>>> {
+        if let Some(stones) = &mut self.stones {
+            stones.clear();
+        }
+        while let Some(line) = self.input.line()? {
+            if line.trim().eq_ignore_ascii_case("DONE") {
+                return Ok(Some(self.stones().map(|_| ())));
+            }
+            // A line too many is a square that is filled, so no board can go on for ever.
+            if let Err(cause) = self.set_up(line.trim()) {
+                self.is_skipping_board = true;
+                return Ok(Some(Err(cause)));
+            }
+        }
+        Ok(None)
+    }
+
     fn inform(&mut self, info: &str) {
         let (key, value) = first_word(info);
         let memory = self.limits.max_memory;
@@ -103,12 +130,16 @@ impl Brain {
         self.stones.as_mut().ok_or_else(|| "START must come first".to_owned())
     }
 
-    fn start(&mut self, size: &str) -> Reply {
-        let rules = size.parse().ok().and_then(|size| Rules::new(size, Rules::GOMOKU.win()).ok());
-        self.stones = rules.map(Stones::new);
-        if self.stones.is_none() {
-            return Err("the size must be from 5 to 20".to_owned());
+    /// The size is given once, or as both sides: `15 15` by Yixin-Board, and `15,15` after `RECTSTART`.
+    fn start(&mut self, sides: &str) -> Reply {
+        let (width, height) = sides.split_once([',', ' ']).unwrap_or((sides, sides));
+        self.stones = None;
+        if width.trim() != height.trim() {
+            return Err("the board must be square".to_owned());
         }
+        let rules =
+            width.trim().parse().ok().and_then(|size| Rules::new(size, Rules::GOMOKU.win()).ok());
+        self.stones = Some(Stones::new(rules.ok_or("the size must be from 5 to 20")?));
         self.restart()
     }
 
@@ -133,15 +164,14 @@ impl Brain {
         reply
     }
 
-    /// Each of `lines` is `x,y,1` for a stone of our own, or `x,y,2` for the opponent's.
-    fn set_up(&mut self, lines: &[String]) -> Result<(), String> {
-        let stones = self.stones()?;
-        stones.clear();
-        lines.iter().try_for_each(|line| match line.rsplit_once(',') {
-            Some((point, owner)) if owner.trim() == "1" => stones.add(point, OWN),
-            Some((point, owner)) if owner.trim() == "2" => stones.add(point, OPPONENT),
+    /// A `line` is `x,y,1` for a stone of our own, or `x,y,2` for the opponent's.
+    fn set_up(&mut self, line: &str) -> Result<(), String> {
+        match line.rsplit_once(',') {
+            _ if line.is_empty() => Ok(()),
+            Some((point, owner)) if owner.trim() == "1" => self.stones()?.add(point, OWN),
+            Some((point, owner)) if owner.trim() == "2" => self.stones()?.add(point, OPPONENT),
             _ => Err(format!("{:?} is not x,y,1 or x,y,2", text::excerpt(line))),
-        })
+        }
     }
 
     fn play(&mut self, started: Instant) -> Reply {
@@ -155,7 +185,9 @@ impl Brain {
         let (time, table) = (self.limits.time_for_move(), self.limits.table_bytes()?);
         let game = self.stones()?.game()?;
         let engine = self.engine.get_or_insert_with(|| Engine::with_table(table));
-        let search = || Some(engine.best_move(&game, &clock::budget(started, time))?.best);
+        let (clock, input) = (clock::budget(started, time), &self.input);
+        let budget = |nodes| if input.has_interrupted(started) { 1.0 } else { clock(nodes) };
+        let search = || Some(engine.best_move(&game, &budget)?.best);
         Engine::forced_move(&game).or_else(search).ok_or_else(|| stones::OVER.to_owned())
     }
 }

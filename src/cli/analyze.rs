@@ -3,9 +3,22 @@
 use std::time::{Duration, Instant};
 
 use super::args::AnalyzeArgs;
-use crate::clock;
+use super::{Usage, usage};
 use crate::computer::{Analysis, Engine, Finding, Score, SearchInfo, Verdict};
 use crate::game::{Game, Mark, Outcome};
+use crate::{clock, text};
+
+/// The position after so many `plies` of `game`, or else after all.
+pub(super) fn position(game: Game, plies: Option<usize>) -> Result<Game, Usage> {
+    match plies {
+        Some(plies) if plies > game.moves().len() => Err(usage(format_args!(
+            "--move {plies} is too late: the record has {}",
+            text::count(game.moves().len(), "move")
+        ))),
+        Some(plies) => Ok(game.rewound_to(plies)),
+        None => Ok(game),
+    }
+}
 
 pub(super) fn answer(game: &Game, request: &AnalyzeArgs) -> String {
     let time = Duration::from_millis(request.time.into());

@@ -148,7 +148,14 @@ pub(super) enum Command {
         csv: bool,
     },
     /// Review some moves or a record: on the screen, or as text if there is no terminal
-    Review(Moves),
+    Review {
+        /// Print the review as SGF, with its signs, comments and better lines
+        #[arg(long)]
+        sgf: bool,
+
+        #[command(flatten)]
+        moves: Moves,
+    },
     /// Print what each move is worth after some moves or a record
     Analyze(AnalyzeArgs),
     /// Play gomoku for Piskvork or a tournament manager, by the Gomocup protocol
@@ -196,6 +203,10 @@ pub(super) struct AnalyzeArgs {
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     pub time: u32,
 
+    /// Take the position after this many moves, counting both players' [default: all]
+    #[arg(long = "move", value_name = "N")]
+    pub plies: Option<usize>,
+
     /// Print only the best square
     #[arg(long)]
     pub best: bool,
@@ -214,7 +225,7 @@ pub(super) struct Moves {
     #[arg(long, value_name = "N")]
     pub game: Option<NonZeroUsize>,
 
-    /// Moves such as: b2 a1, h8i7i9 or "1. h8 i9"; or a file of moves, SGF or .psq; or - for standard input
+    /// Moves such as: b2 a1, h8i7i9 or "1. h8 i9"; a link with moves in it; a file of moves, SGF, .psq or .rec; or - for standard input
     #[arg(value_name = "MOVE|FILE", value_hint = ValueHint::FilePath, value_parser = OsStringValueParser::new().map(PathBuf::from))]
     pub words: Vec<PathBuf>,
 }

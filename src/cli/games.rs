@@ -5,7 +5,7 @@ use anyhow::anyhow;
 use super::args::Args;
 use super::{spreadsheet, with_store};
 use crate::game::{Game, Mark};
-use crate::record::sgf;
+use crate::record::{self, sgf};
 use crate::report::report;
 use crate::scores::Name;
 use crate::session::PastGame;
@@ -43,7 +43,15 @@ pub(super) fn list(args: &Args, player: Option<&Name>, form: Form) -> anyhow::Re
     Ok(match form {
         Form::Table => table(&games),
         Form::Sgf => {
-            games.iter().map(|past| sgf::write(&past.game, &past.names, past.date())).collect()
+            let text = String::from_iter(
+                games.iter().map(|past| sgf::write(&past.game, &past.names, past.date())),
+            );
+            if text.len() as u64 > record::LIMIT {
+                report(
+                    "this is more than `review` opens as one file; --player or --size writes fewer games",
+                );
+            }
+            text
         }
         Form::Csv => spreadsheet::csv(games.iter().rev()),
     })

@@ -105,11 +105,11 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
             };
             print(games::list(args, player.as_ref(), form)?)
         }
-        Some(Command::Review(moves)) => review(args, moves),
+        Some(Command::Review { sgf, moves }) => review(args, moves, *sgf),
         Some(Command::Analyze(request)) => {
             let record = moves::read(args, &request.moves, LargeSquares::AreRefused)?;
             record.notes.iter().for_each(report);
-            print(analyze::answer(&record.game, request))
+            print(analyze::answer(&analyze::position(record.game, request.plies)?, request))
         }
         Some(Command::Brain) => be_a_brain(),
         Some(Command::Config) => print(config::DEFAULT),
@@ -125,7 +125,7 @@ fn is_named_as_a_brain() -> bool {
 }
 
 fn be_a_brain() -> anyhow::Result<ExitCode> {
-    brain::run(io::stdin().lock(), io::stdout().lock())?;
+    brain::run(io::BufReader::new(io::stdin()), io::stdout().lock())?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -145,13 +145,17 @@ fn has_screen() -> bool {
     io::stdin().is_terminal() && can_draw()
 }
 
-fn review(args: &Args, moves: &Moves) -> anyhow::Result<ExitCode> {
+fn review(args: &Args, moves: &Moves, as_sgf: bool) -> anyhow::Result<ExitCode> {
     let Record { game, players, notes } = moves::read(args, moves, LargeSquares::MeanGomoku)?;
     let players = settings::reviewed_players(args, &players)?;
     // When the record was piped in, the keys come from the terminal itself.
-    if !(has_screen() || moves.are_on_stdin() && can_draw()) {
+    if as_sgf || !(has_screen() || moves.are_on_stdin() && can_draw()) {
         notes.iter().for_each(report);
-        return print(review::text(game, &players));
+        return print(if as_sgf {
+            review::sgf(game, &players)
+        } else {
+            review::text(game, &players)
+        });
     }
     let record = Record { game, players, notes };
     tui::run(settings::review(args, config::load(args)?, record)?, settings::folders())

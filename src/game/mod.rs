@@ -21,6 +21,7 @@ mod play;
 mod rules;
 mod series;
 mod square;
+mod variations;
 
 pub(crate) use mark::ByMark;
 pub use mark::Mark;
@@ -30,3 +31,4 @@ pub use rules::{Rules, RulesError};
 pub(crate) use series::{First, Series, Tally};
 pub(crate) use square::MAX_SIDE;
 pub use square::{ParseSquareError, Square};
+pub(crate) use variations::Variations;

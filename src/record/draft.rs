@@ -1,5 +1,6 @@
 //! What a record says, in any format, and the legal game that is made of it.
 
+use super::error::MoveNumber;
 use super::{Options, Record, RecordError};
 use crate::game::{ByMark, Game, Mark, MoveError, Outcome, Rules, Square};
 use crate::scores::{Name, Players};
@@ -17,12 +18,15 @@ pub(super) struct Draft {
     pub names: ByMark<String>,
     pub ending: Option<Ending>,
     pub notes: Vec<String>,
+    pub is_board_assumed: bool,
 }
 
 /// How a record says that its game ended.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Ending {
     Win(Mark),
+    /// The record is not clear about which player it means, so a line on the board overrules it in silence.
+    LikelyWin(Mark),
     Resigned(Mark),
     Draw,
 }
@@ -42,7 +46,30 @@ pub(super) fn gomoku_on(width: u8, height: u8) -> Result<Rules, RecordError> {
 impl Draft {
     pub(super) fn new(rules: Rules, moves: Vec<Square>) -> Self {
         let names = ByMark::default();
-        Self { rules, starter: None, moves, names, ending: None, notes: Vec::new() }
+        Self {
+            rules,
+            starter: None,
+            moves,
+            names,
+            ending: None,
+            notes: Vec::new(),
+            is_board_assumed: false,
+        }
+    }
+
+    /// Whether these `words`, in lower case, name no rules or else ours.
+    pub(super) fn is_our_rule(words: &str) -> bool {
+        ["", "0", "free", "freestyle", "free style", "free-style", "gomoku"].contains(&words)
+    }
+
+    /// Notes that the rules called `name` are not ours, if `are_other` says so of it in lower case.
+    pub(super) fn note_other_rules(&mut self, name: &str, are_other: impl Fn(&str) -> bool) {
+        if are_other(&name.trim().to_lowercase()) {
+            self.notes.push(format!(
+                "the record says {:?}, and is read as gomoku in which five or more win; forbidden moves are not known here",
+                text::excerpt(name)
+            ));
+        }
     }
 
     pub(super) fn replay(mut self, options: Options) -> Result<Record, RecordError> {
@@ -51,6 +78,15 @@ impl Draft {
             self.notes.push(format!("the record's own size, {size}, is used, and not {asked}"));
         }
         let rules = Rules::new(size, options.win.unwrap_or(self.rules.win()))?;
+        if self.is_board_assumed {
+            let win = rules.win();
+            self.notes.insert(
+                0,
+                format!(
+                    "the record gives no size, and is read as {size}x{size} with {win} in a row"
+                ),
+            );
+        }
         let mut game = Game::new(rules, self.starter.unwrap_or(options.starter));
         for &square in &self.moves {
             game.play(square).map_err(|error| refusal(&game, square, error))?;
@@ -67,7 +103,8 @@ impl Draft {
     fn end(&mut self, game: &mut Game) {
         let stated = match self.ending {
             None => return,
-            Some(Ending::Win(mark)) => Outcome::Win(mark),
+            Some(Ending::LikelyWin(_)) if !game.winning_squares().is_empty() => return,
+            Some(Ending::Win(mark) | Ending::LikelyWin(mark)) => Outcome::Win(mark),
             Some(Ending::Resigned(mark)) => {
                 game.resign(mark);
                 Outcome::Win(mark.opponent())
@@ -98,7 +135,8 @@ impl Draft {
     }
 
     fn name(&mut self, mark: Mark) -> Name {
-        let written = self.names.get(mark).trim();
+        let written = self.names.get(mark).replace(['\r', '\n', '\t'], " ");
+        let written = written.trim();
         match written.parse() {
             Ok(name) => return name,
             Err(_) if written.is_empty() => {}
@@ -112,12 +150,12 @@ impl Draft {
 
 /// Why `square` cannot come next in `game`.
 fn refusal(game: &Game, square: Square, error: MoveError) -> RecordError {
-    let played = game.moves().len();
+    let (played, starter) = (game.moves().len(), game.starter());
     match game.moves().last() {
         Some(&last) if error == MoveError::GameOver && ends_in_overline(game) => {
-            RecordError::Overline(played, last)
+            RecordError::Overline(MoveNumber { ply: played - 1, starter }, last)
         }
-        _ => RecordError::Illegal(played + 1, square, error),
+        _ => RecordError::Illegal(MoveNumber { ply: played, starter }, square, error),
     }
 }
 

@@ -1,22 +1,55 @@
-//! Why a record cannot be shown. Moves are numbered from 1, and each mark is a move.
+//! Why a record cannot be shown.
 
-use super::LIMIT;
+use std::fmt;
+
+use super::{GAME_LIMIT, LIMIT};
 use crate::disk::MIB;
-use crate::game::{MoveError, ParseSquareError, RulesError, Square};
+use crate::game::{Mark, MoveError, ParseSquareError, RulesError, Square};
 use crate::text;
+
+/// Which move is meant. It is numbered as in a review, where X's and O's moves share a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MoveNumber {
+    pub ply: usize,
+    pub starter: Mark,
+}
+
+impl MoveNumber {
+    pub(super) fn mover(self) -> Mark {
+        if self.ply.is_multiple_of(2) { self.starter } else { self.starter.opponent() }
+    }
+}
+
+impl fmt::Display for MoveNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "move {} by {}", self.ply / 2 + 1, self.mover())
+    }
+}
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum RecordError {
-    #[error("it is too large for a record (over {} MiB)", LIMIT / MIB)]
+    #[error("it is empty")]
+    Empty,
+    #[error("it is too large for a file of records (over {} MiB)", LIMIT / MIB)]
     TooLarge,
-    #[error("there is no game {wanted}: the record holds {}", text::count(.games, "game"))]
-    NoSuchGame { wanted: usize, games: usize },
-    #[error("the SGF is damaged, cut short, or followed by other text")]
+    #[error("it is too large for one game (over {} MiB)", GAME_LIMIT / MIB)]
+    GameTooLarge,
+    #[error("there is no game {wanted}: the record holds {}", text::count(.count, "game"))]
+    NoSuchGame { wanted: usize, count: usize },
+    #[error("the SGF is damaged or cut short")]
     DamagedSgf,
+    #[error("the SGF is damaged: a bracket is missing near {0:?}")]
+    MissingBracket(String),
     #[error("there is not enough memory to read it")]
     OutOfMemory,
     #[error("the .psq header is damaged, or its line breaks are lost")]
     DamagedHeader,
+    #[error("a comment that starts with {{ has no }} to end it")]
+    OpenComment,
+    #[error(
+        "the link has no moves in it, and nothing is fetched; save the game from the site, and open that"
+    )]
+    BareLink,
     #[error("the record is of another game: it says GM[{0}]")]
     OtherGame(i64),
     #[error("the record's board is {0:?}, and ours are square, from 3x3 to 20x20")]
@@ -24,31 +57,31 @@ pub(crate) enum RecordError {
     #[error(transparent)]
     Rules(#[from] RulesError),
 
-    #[error("it is not moves, SGF or .psq: {0}")]
+    #[error("it is not moves, SGF, .psq or .rec: {0}")]
     UnknownFormat(ParseSquareError),
-    #[error("move {0}: {1}")]
-    NotASquare(usize, ParseSquareError),
-    #[error("move {0}, {1:?}, is not a square of this board")]
-    NotAPoint(usize, String),
-    #[error("move {0} is numbered {1}, so some moves are missing or repeated")]
-    Misnumbered(usize, usize),
-    #[error("move {0} is left out")]
-    Missing(usize),
-    #[error("after move {0} the game's result is given, and {1:?} follows it")]
-    AfterTheResult(usize, String),
-    #[error("move {0} is a pass, and a game here has none")]
-    Pass(usize),
-    #[error("move {0} is by the player who has just moved")]
-    OutOfTurn(usize),
-    #[error("stones are set up or taken off before move {0}, and a game here has only moves")]
-    Setup(usize),
-    #[error("move {0}, {1}, is illegal: {2}")]
-    Illegal(usize, Square, MoveError),
-    #[error("move {0}, {1}, is illegal: {1} is off the board; for gomoku, add --size {2} --win 5")]
-    NeedsSize(usize, Square, u8),
+    #[error("{0}: {1}")]
+    NotASquare(MoveNumber, ParseSquareError),
+    #[error("{0}, {1:?}, is not a square of this board")]
+    NotAPoint(MoveNumber, String),
+    #[error("{0} is numbered {1}, so some moves are missing or repeated")]
+    Misnumbered(MoveNumber, usize),
+    #[error("{0} is left out")]
+    Missing(MoveNumber),
+    #[error("the game's result is given, and then {0:?} follows it")]
+    AfterTheResult(String),
+    #[error("{0} is a pass, and a game here has none")]
+    Pass(MoveNumber),
+    #[error("{0} is missing, since the other player moves twice")]
+    OutOfTurn(MoveNumber),
+    #[error("stones are set up or taken off before {0}, and a game here has only moves")]
+    Setup(MoveNumber),
+    #[error("{0}, {1}, is illegal: {2}")]
+    Illegal(MoveNumber, Square, MoveError),
+    #[error("{0}, {1}, is illegal: {1} is off the board; for gomoku, add --size {2} --win 5")]
+    NeedsSize(MoveNumber, Square, u8),
     #[error(
-        "move {0}, {1}, makes six or more in a row and play goes on, so the game had other rules: \
+        "{0}, {1}, makes six or more in a row and play goes on, so the game had other rules: \
          here five or more win"
     )]
-    Overline(usize, Square),
+    Overline(MoveNumber, Square),
 }

@@ -1,10 +1,11 @@
-//! A game as other programs and people write it down: move text, Piskvork's `.psq`, and SGF.
+//! A game as other programs and people write it down: move text, links, Piskvork's files, and SGF.
 
 mod draft;
 mod error;
 mod move_text;
 mod piskvork;
 pub(crate) mod sgf;
+mod source;
 #[cfg(test)]
 mod tests;
 
@@ -14,9 +15,12 @@ use crate::disk::MIB;
 use crate::game::{Game, Mark};
 use crate::scores::Players;
 pub(crate) use error::RecordError;
+pub(crate) use source::{from_reader, open};
 
-/// The most bytes that a record may have. A long game with a comment on each move takes a fiftieth.
-pub(crate) const LIMIT: u64 = MIB;
+/// The most bytes that a file of records may have. 100,000 games of gomoku take about a quarter.
+pub(crate) const LIMIT: u64 = 128 * MIB;
+/// The most bytes for one game in it. A long game with a comment on each move takes a fiftieth.
+const GAME_LIMIT: u64 = MIB;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
@@ -57,35 +61,40 @@ impl Default for Options {
     }
 }
 
-pub(crate) fn check_size(bytes: usize) -> Result<(), RecordError> {
-    if bytes as u64 > LIMIT { Err(RecordError::TooLarge) } else { Ok(()) }
-}
-
 /// The text of a file: in UTF-8, in UTF-16 by its mark, or in the encoding that its SGF names.
-pub(crate) fn decode(bytes: &[u8]) -> String {
+fn decode(bytes: &[u8]) -> String {
     let (text, ..) = sgf::charset(bytes).unwrap_or(UTF_8).decode(bytes);
     // The second byte of a letter that did not decode may read as `\`, and escape SGF's `]`.
     text.replace("\u{fffd}\\", "\u{fffd}")
 }
 
-/// Reads `text` in whichever format it starts like.
+/// Reads `text` in whichever format it has.
 pub(crate) fn read(text: &str, options: Options) -> Result<Record, RecordError> {
-    let text = text.trim_start_matches('\u{feff}').trim();
-    let wanted = options.game.unwrap_or(1);
-    let (draft, games) = if sgf::starts(text) {
-        sgf::read(text, wanted, options.size)?
-    } else if piskvork::starts(text) {
-        (piskvork::read(text)?, 1)
-    } else {
-        (move_text::read(text, options)?, 1)
-    };
-    if wanted > games {
-        return Err(RecordError::NoSuchGame { wanted, games });
+    if text.len() as u64 > LIMIT {
+        return Err(RecordError::TooLarge);
     }
-    let mut record = draft.replay(options)?;
-    if games > 1 && options.game.is_none() {
+    // Some programs end a file with a NUL, or with DOS's mark for its end.
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']).trim();
+    type Reader = fn(&str, Options) -> Result<draft::Draft, RecordError>;
+    let (games, read): (_, Reader) = if sgf::is_in(text) {
+        (sgf::games(text)?, sgf::read)
+    } else if piskvork::is_psq(text) {
+        (vec![text], piskvork::read_psq)
+    } else if piskvork::is_rec(text) {
+        (vec![text], piskvork::read_rec)
+    } else {
+        (move_text::games(text), move_text::read)
+    };
+    let (wanted, count) = (options.game.unwrap_or(1), games.len());
+    let game =
+        games.get(wanted.wrapping_sub(1)).ok_or(RecordError::NoSuchGame { wanted, count })?;
+    if game.len() as u64 > GAME_LIMIT {
+        return Err(RecordError::GameTooLarge);
+    }
+    let mut record = read(game, options)?.replay(options)?;
+    if count > 1 && options.game.is_none() {
         record.notes.push(format!(
-            "this is the first of {games} games; on the command line, --game N picks another"
+            "this is the first of {count} games; on the command line, --game N picks another"
         ));
     }
     Ok(record)

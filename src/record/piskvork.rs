@@ -1,58 +1,144 @@
-//! Piskvork's `.psq`: a header such as `Piskvorky 20x20, 11:11, 0`, a line `column,row,time` for
-//! each move, counted from 1, and then perhaps the two names and an error code.
+//! The files of Piskvork and of the Gomocup tournament.
+//!
+//! A `.psq` has a header such as `Piskvorky 20x20, 11:11, 0`, and a line `column,row,time` for each
+//! move, counted from 1. Then it may have the names, an error code, and a result such as `1,Fastgame`.
+//! A `.rec` has the two names first, and its moves are counted from 0.
 
-use super::RecordError;
-use super::draft::{Draft, gomoku_on};
-use crate::game::{ByMark, Rules, Square};
+use super::draft::{Draft, Ending, gomoku_on};
+use super::error::MoveNumber;
+use super::{Options, RecordError};
+use crate::game::{ByMark, Mark, Rules, Square};
 use crate::text;
 
 const MAGIC: &str = "Piskvorky";
+/// A `.rec` gives no size, and this is the tournament's.
+const REC_SIZE: u8 = 20;
 
-pub(super) fn starts(text: &str) -> bool {
+pub(super) fn is_psq(text: &str) -> bool {
     text.starts_with(MAGIC)
 }
 
-pub(super) fn read(text: &str) -> Result<Draft, RecordError> {
-    let lines = text::numbered_lines(text).map(|(_, line)| line.trim());
-    let mut lines = lines.filter(|line| !line.is_empty());
-    let header = Vec::from_iter(lines.next().unwrap_or_default().split(',').map(str::trim));
-    let &[title, _levels, starter] = header.as_slice() else {
+pub(super) fn is_rec(text: &str) -> bool {
+    let mut start = lines(text).map(numbers);
+    matches!([start.next(), start.next(), start.next()], [Some(None), Some(None), Some(Some(_))])
+}
+
+pub(super) fn read_psq(text: &str, options: Options) -> Result<Draft, RecordError> {
+    let lines = Vec::from_iter(lines(text));
+    let (header, lines) = lines.split_first().ok_or(RecordError::DamagedHeader)?;
+    let &[title, _levels, starter] = Vec::from_iter(header.split(',').map(str::trim)).as_slice()
+    else {
         return Err(RecordError::DamagedHeader);
     };
     let rules = board(title.trim_start_matches(MAGIC).trim())?;
+    let (lines, result) = match lines.split_last() {
+        Some((last, rest)) if result_line(last).is_some() => (rest, result_line(last)),
+        _ => (lines, None),
+    };
+    let lines = without_error_code(lines);
+    let name_count = lines.iter().rev().take(2).take_while(|line| !looks_like_a_move(line)).count();
+    let (moves, names) = lines.split_at(lines.len() - name_count);
 
-    let lines: Vec<_> = lines.collect();
-    let (moves, names) = match without_error_code(&lines) {
-        [moves @ .., first, second] if is_name(first) && is_name(second) => {
-            (moves, [*first, *second])
-        }
-        moves => (moves, ["", ""]),
+    let mut draft = Draft::new(rules, squares(moves, 1, rules, options.starter)?);
+    let [first, second] =
+        [0, 1].map(|place| names.get(place).copied().unwrap_or_default().to_owned());
+    draft.names = if starter == "1" {
+        ByMark { x: second, o: first }
+    } else {
+        ByMark { x: first, o: second }
     };
-    let [x, o] = match (starter, names) {
-        ("1", [first, second]) => [second, first],
-        _ => names,
-    };
-    // So that a line that was cut short, from `11,12,345` to `11,1`, is not taken for another move.
-    let commas = moves.first().map(|line| line.matches(',').count());
-    let square = |(number, line): (usize, &&str)| {
-        let square = point(line, rules).filter(|_| Some(line.matches(',').count()) == commas);
-        square.ok_or_else(|| RecordError::NotAPoint(number, text::excerpt(line)))
-    };
-    let moves = (1..).zip(moves).map(square).collect::<Result<_, _>>()?;
-    Ok(Draft { names: ByMark { x: x.into(), o: o.into() }, ..Draft::new(rules, moves) })
+    if let [name] = names {
+        let mark = if draft.names.x.is_empty() { Mark::O } else { Mark::X };
+        draft.notes.push(format!(
+            "the record has one name, {:?}, which is given to {mark}",
+            text::excerpt(name)
+        ));
+    }
+    if let Some((code, tournament)) = result {
+        draft.ending = Some(ending(code, moves, options.starter));
+        draft.note_other_rules(tournament, |words| {
+            ["renju", "standard", "caro"].iter().any(|rule| words.contains(rule))
+        });
+    }
+    Ok(draft)
 }
 
-/// The lines before the code, which a tournament follows with words of its own, as in `1,Fastgame`.
+pub(super) fn read_rec(text: &str, options: Options) -> Result<Draft, RecordError> {
+    let lines = Vec::from_iter(lines(text));
+    let [x, o, moves @ ..] = without_error_code(&lines) else { return Err(RecordError::Empty) };
+    let size = options.size.unwrap_or(REC_SIZE);
+    let rules = gomoku_on(size, size)?;
+    let mut draft = Draft::new(rules, squares(moves, 0, rules, options.starter)?);
+    draft.names = ByMark { x: (*x).to_owned(), o: (*o).to_owned() };
+    draft.is_board_assumed = options.size.is_none();
+    draft
+        .notes
+        .push("the record does not say who began, so its first name is given to X".to_owned());
+    Ok(draft)
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text::numbered_lines(text).map(|(_, line)| line.trim()).filter(|line| !line.is_empty())
+}
+
+/// The two or three numbers of a move.
+fn numbers(line: &str) -> Option<Vec<i64>> {
+    let numbers: Option<Vec<_>> = line.split(',').map(|field| field.trim().parse().ok()).collect();
+    numbers.filter(|numbers| matches!(numbers.len(), 2 | 3))
+}
+
+/// It may be a damaged one, such as `1O,9,0`, which must not pass for a name. `Smith, Ann` and `007` are names.
+fn looks_like_a_move(line: &str) -> bool {
+    let count = |is_kind: fn(char) -> bool| line.chars().filter(|&c| is_kind(c)).count();
+    line.contains([',', ';']) && count(char::is_numeric) >= count(char::is_alphabetic)
+}
+
 fn without_error_code<'a>(lines: &'a [&'a str]) -> &'a [&'a str] {
-    let last_without_letters = lines.iter().rposition(|line| !line.contains(char::is_alphabetic));
-    match last_without_letters.and_then(|place| lines.split_at_checked(place)) {
-        Some((before, [code, ..])) if code.parse::<i8>().is_ok() => before,
+    let is_code = |line: &str| line.parse::<i8>().is_ok_and(|code| code.to_string() == line);
+    match lines.split_last() {
+        Some((last, rest)) if is_code(last) => rest,
         _ => lines,
     }
 }
 
-fn is_name(line: &str) -> bool {
-    line.contains(char::is_alphabetic) && !line.contains(',')
+/// The code of the result, and the name of the tournament.
+fn result_line(line: &str) -> Option<(u8, &str)> {
+    let (code, tournament) = line.split_once(',').filter(|_| !looks_like_a_move(line))?;
+    Some((code.parse().ok().filter(|&code| code <= 2)?, tournament))
+}
+
+/// The tournament's 1 is whoever moved first after the given opening, whose moves take no time.
+fn ending(code: u8, moves: &[&str], starter: Mark) -> Ending {
+    let first_timed = moves.iter().position(|line| !line.ends_with(",0"));
+    let first = MoveNumber { ply: first_timed.unwrap_or(0), starter }.mover();
+    match code {
+        0 => Ending::Draw,
+        1 => Ending::LikelyWin(first),
+        _ => Ending::LikelyWin(first.opponent()),
+    }
+}
+
+/// `origin` is the number of the first column and row.
+fn squares(
+    lines: &[&str],
+    origin: i64,
+    rules: Rules,
+    starter: Mark,
+) -> Result<Vec<Square>, RecordError> {
+    // So that a line that was cut short, from `11,12,345` to `11,1`, is not taken for another move.
+    let length = lines.first().and_then(|line| numbers(line)).map(|numbers| numbers.len());
+    let square = |line: &str| {
+        let numbers = numbers(line).filter(|numbers| Some(numbers.len()) == length)?;
+        let place = |field: usize| u8::try_from(numbers.get(field)?.checked_sub(origin)?).ok();
+        rules.square(place(1)?, place(0)?)
+    };
+    let refusal =
+        |ply, line| RecordError::NotAPoint(MoveNumber { ply, starter }, text::excerpt(line));
+    lines
+        .iter()
+        .enumerate()
+        .map(|(ply, line)| square(line).ok_or_else(|| refusal(ply, line)))
+        .collect()
 }
 
 fn board(sides: &str) -> Result<Rules, RecordError> {
@@ -60,10 +146,4 @@ fn board(sides: &str) -> Result<Rules, RecordError> {
         Some((Ok(width), Ok(height))) => gomoku_on(width, height),
         _ => Err(RecordError::Board(text::excerpt(sides))),
     }
-}
-
-fn point(line: &str, rules: Rules) -> Option<Square> {
-    let mut fields = line.split(',').map(|field| field.trim().parse::<u8>().ok()?.checked_sub(1));
-    let (column, row) = (fields.next()??, fields.next()??);
-    rules.square(row, column)
 }

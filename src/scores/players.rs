@@ -8,6 +8,10 @@ use crate::game::{ByMark, Mark};
 pub(crate) struct Players(ByMark<Name>);
 
 impl Players {
+    pub(crate) fn names(&self) -> ByMark<Name> {
+        ByMark::from_fn(|mark| self.get(mark).clone())
+    }
+
     pub(crate) fn new(x: Name, o: Name) -> Result<Self, NameError> {
         if x == o { Err(NameError::Taken) } else { Ok(Self(ByMark { x, o })) }
     }

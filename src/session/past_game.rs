@@ -41,7 +41,7 @@ impl PastGame {
         Self {
             id: session.game_id,
             when,
-            names: ByMark::from_fn(|mark| session.players.get(mark).clone()),
+            names: session.players.names(),
             computer: session.computer,
             first: session.series.first,
             game: session.game().clone(),

@@ -36,6 +36,8 @@ pub(super) enum Event {
 /// What the runtime is to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Effect {
+    /// Save this SGF to a new file.
+    Export(String),
     Suspend,
     Quit,
 }
@@ -131,15 +133,13 @@ impl App {
             }
             // Nothing may change that the player cannot see.
             _ if !self.fits() => {}
-            Event::Paste(text) if self.screen.field().is_some() => {
-                self.edit(|field| field.paste(&text))
-            }
-            Event::Paste(text) => {
-                if let Some(request) = self.screen.paste(&text) {
+            Event::Paste(text) => match self.screen.paste(&text) {
+                Some(request) => {
                     self.notices.clear();
                     self.follow(request);
                 }
-            }
+                None => self.edit(|field| field.paste(&text)),
+            },
             Event::Wheel(rows) => self.act(Action::Scroll(rows)),
             Event::Click(position) => {
                 // Keys may have changed the screen since the last frame, so it is laid out afresh.
@@ -240,6 +240,7 @@ impl App {
                 self.notices.extend(notes);
                 self.follow(Request::Review(Replay { game, players, computer: None, id: None }));
             }
+            Request::Export(record) => self.effects.push(Effect::Export(record)),
             Request::Notice(notice) => self.notices.push(notice),
             Request::Help => self.open(Help::new(self.screen.first(&self.model))),
             Request::Scores => {

@@ -1,7 +1,7 @@
 //! The questions that the screens put to the computer, and its answers.
 
 use crate::computer::coach::puzzle::{self, Feedback, Puzzle, Takeaway};
-use crate::computer::coach::{self, Attempt, Hint, Moment, Review, Stop};
+use crate::computer::coach::{self, Attempt, Hint, Moment, Outlook, Review, Stop};
 use crate::computer::{Engine, Level};
 use crate::game::{Game, Mark, Square};
 use crate::session;
@@ -16,6 +16,8 @@ pub(super) enum Job {
     Hint(Game),
     /// The next round of this review.
     Review(Review),
+    /// The next round of the search for the best moves.
+    Outlook(Outlook),
     Attempt(Box<Moment>, Square),
     Judge(Puzzle, Square),
     /// What these players can take away from a review that is done.
@@ -27,6 +29,7 @@ pub(super) enum Answer {
     Move(Square),
     Hint(Hint),
     Review(Review),
+    Outlook(Outlook),
     Attempt(Box<Attempt>),
     Feedback(Feedback),
     Takeaways(Vec<Takeaway>),
@@ -43,6 +46,11 @@ impl Job {
                 let mut review = review.clone();
                 review.advance(cancelled);
                 Answer::Review(review)
+            }
+            Self::Outlook(outlook) => {
+                let mut outlook = outlook.clone();
+                outlook.advance(engine, cancelled);
+                Answer::Outlook(outlook)
             }
             Self::Attempt(moment, square) => Answer::Attempt(Box::new(moment.attempt(
                 &mut Engine::default(),

@@ -45,6 +45,11 @@ pub(crate) enum Action {
     Again,
     Review,
     Next,
+    Study,
+    /// Go to the move at this ply.
+    GoTo(usize),
+    ToTheGame,
+    Export,
     Why,
     Better,
     ChangeGame,
@@ -169,6 +174,21 @@ pub(super) const TRY_AGAIN: Binding = key("Enter", "try again", "try again, or p
 pub(super) const PLAY_ON: Binding = Binding { verb: "play from here", ..TRY_AGAIN };
 pub(super) const TRY_ANOTHER: Binding = Binding { verb: "try another", ..UNDO };
 
+pub(super) const STUDY: Binding =
+    key("a", "study", "open the study board", &[(Char('a'), Action::Study)]);
+pub(super) const ENTER_STUDY: Binding = Binding { is_in_key_bar: false, ..PLAY_ON };
+pub(super) const EXPORT: Binding =
+    key("e", "export", "save it as an SGF file", &[(Char('e'), Action::Export)]);
+pub(super) const STEP_BACK: Binding = Binding { help: ("u r", "go back, go forward"), ..UNDO };
+pub(super) const STEP_FORWARD: Binding = Binding { help: STEP_BACK.help, ..REDO };
+pub(super) const TO_THE_GAME: Binding =
+    key("g", "game", "return to the game", &[(Char('g'), Action::ToTheGame)]);
+pub(super) const OTHER_MOVE: Binding =
+    key("n", "other", "other moves tried here", &[(Char('n'), Action::Next)]);
+pub(super) const HIDE_BEST: Binding =
+    Binding { verb: "hide", help: ("t", "hide the best moves"), ..HINT };
+pub(super) const SHOW_BEST: Binding = Binding { verb: "best moves", ..HIDE_BEST };
+
 pub(super) const CLUE: Binding = Binding { help: ("t", "a hint, then the answer"), ..HINT };
 pub(super) const ANSWER: Binding = Binding { verb: "answer", ..CLUE };
 pub(super) const SKIP: Binding = key("n", "skip", "skip this puzzle", &[(Char('n'), Action::Skip)]);
@@ -196,6 +216,9 @@ pub(super) const FIND: Binding = key("/", "find", "find a name", &[(Char('/'), A
 pub(super) const NEXT_MATCH: Binding = Binding { verb: "other matches", ..CHOOSE };
 pub(super) const THEIR_GAMES: Binding = Binding { verb: "their games", ..SELECT };
 pub(super) const OPEN_REVIEW: Binding = Binding { verb: "review", ..SELECT };
+pub(super) const OPEN: Binding =
+    key("o", "open", "open a file or moves", &[(Char('o'), Action::Type)]);
+pub(super) const OPEN_TYPED: Binding = Binding { verb: "open", ..START };
 pub(super) const GO_ON: Binding = Binding { verb: "go on", ..SELECT };
 pub(super) const DELETE: Binding = key(
     "d",
@@ -276,11 +299,15 @@ pub(super) fn sections() -> Vec<(&'static str, Vec<&'static Binding>)> {
     vec![
         ("On the board", board),
         ("After a game", vec![&AGAIN, &REVIEW, &CHANGE_GAME, &NEXT_LEVEL, &LEAVE]),
-        ("In a review", vec![&STEP, &NEXT_MOMENT, &WHY, &BETTER, &TRY_AGAIN, &PRACTISE]),
+        (
+            "In a review",
+            vec![&STEP, &NEXT_MOMENT, &WHY, &BETTER, &TRY_AGAIN, &PRACTISE, &STUDY, &EXPORT],
+        ),
+        ("On the study board", vec![&STEP_BACK, &TO_THE_GAME, &OTHER_MOVE, &HIDE_BEST]),
         ("In puzzles", vec![&CLUE, &SKIP, &NEXT_MOTIF, &ITS_GAME]),
         (
             "In menus and lists",
-            vec![&CHOOSE, &FIELD, &PAGE, &ENDS, &FIND, &RENAME, &DELETE, &USE_FILE],
+            vec![&CHOOSE, &FIELD, &PAGE, &ENDS, &FIND, &RENAME, &DELETE, &OPEN, &USE_FILE],
         ),
         ("Getting around", anywhere),
     ]

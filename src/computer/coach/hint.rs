@@ -2,6 +2,7 @@
 
 use super::caption::Caption;
 use super::check::holds;
+use super::judgement::LONGEST_MEASURED;
 use super::length::Length;
 use crate::computer::budget::{Effort, Limits};
 use crate::computer::engine::{Engine, Finding, SearchInfo};
@@ -32,6 +33,8 @@ pub struct Advice {
     /// How long it takes, if it is a win or a loss.
     pub length: Option<Length>,
     pub caption: Caption,
+    /// How play may go on, from this move.
+    pub line: Vec<Square>,
 }
 
 impl Advice {
@@ -56,6 +59,23 @@ impl Advice {
                 format!("{proved}: it {does}")
             }
             (does, proved) => does.or(proved).unwrap_or(QUIET.to_owned()),
+        }
+    }
+
+    /// What it does on the board, in a few words.
+    pub fn deed(&self) -> String {
+        self.caption.brief().unwrap_or("is a quiet move".to_owned())
+    }
+
+    /// What is proved of it, or else the mover's chances by the search's estimate.
+    pub fn prospects(&self) -> String {
+        match (self.score, self.length) {
+            (Score::Loss(..=LONGEST_MEASURED), Some(length)) => format!("loses {length}"),
+            (Score::Loss(_), _) => "loses".to_owned(),
+            (Score::Guess(_), _) => {
+                format!("{:.0}% chance", (100.0 * self.score.expectation()).clamp(1.0, 99.0))
+            }
+            _ => self.proved().unwrap_or_default(),
         }
     }
 
@@ -118,6 +138,7 @@ pub fn hint(engine: &mut Engine, game: &Game, stop: &dyn Fn() -> bool) -> Option
         score: info.score,
         length: Length::of(&info),
         caption: Caption::of(game, info.best),
+        line: info.line,
     };
     Some(Hint::Moves(found.into_iter().map(advice).collect()))
 }

@@ -19,7 +19,7 @@ const SHORT_WIN_PLIES: u16 = 9;
 /// A lost player who lets the end come this many plies sooner has made a slip.
 const HASTE: u16 = 8;
 /// A loss in more plies than this is only a rough bound, and no measure of how long a defence lasts.
-const LONGEST_MEASURED: u16 = 40;
+pub(super) const LONGEST_MEASURED: u16 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sign {

@@ -138,6 +138,16 @@ impl Review {
         })
     }
 
+    /// All that there is to say of the move at `ply`, as one line of text.
+    pub fn comment(&self, ply: usize) -> Option<String> {
+        let teaching = self.moments.get(&ply).map(|moment| {
+            let lesson = moment.diagnosis.lesson;
+            format!(" {} Lesson: {lesson}. {}", moment.advice(), lesson.rule_of_thumb())
+        });
+        let (name, mover) = (self.move_name(ply), self.game.mover(ply));
+        Some(format!("{name} {mover} {}{}", self.sentence(ply)?, teaching.unwrap_or_default()))
+    }
+
     /// The position before the move at `ply`, and that move.
     pub fn move_at(&self, ply: usize) -> Option<(Game, Square)> {
         Some((self.game.rewound_to(ply), *self.game.moves().get(ply)?))

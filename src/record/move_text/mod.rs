@@ -1,130 +1,136 @@
-//! Moves as people write them: `h8i9`, `h8_i9`, or `1. h8 i9 2. i8?? g8 1-0`.
+//! Moves as people write them: `h8i9`, `h8_i9`, `1. h8 i9 2. i8?? {why not?} g8 1-0`, or in a link.
+
+mod link;
+mod reader;
+mod result;
+mod tags;
+
+use std::mem;
 
 use super::draft::{Draft, Ending, usual_size};
+use super::error::MoveNumber;
 use super::{LargeSquares, Options, RecordError};
-use crate::game::{ByMark, Mark, Rules, Square};
+use crate::game::{Rules, Square};
 use crate::text;
+use reader::Reader;
+use result::Score;
+use tags::Tags;
 
 const ELLIPSIS: &str = "...";
 
-#[derive(Default)]
-struct Reader {
-    moves: Vec<Square>,
-    labels: Vec<Label>,
-    names: ByMark<String>,
-    ending: Option<Ending>,
-}
-
-/// A move's number as it is written, and how many moves came before it.
-struct Label {
-    number: usize,
-    played: usize,
+/// The text of each game. Tags that follow moves begin another.
+pub(super) fn games(text: &str) -> Vec<&str> {
+    let (mut starts, mut offset, mut has_tags, mut has_moves) = (vec![0], 0, false, false);
+    for line in text.split_inclusive(['\n', '\r']) {
+        let is_tag = tags::split_first(line).is_some();
+        if is_tag && has_moves {
+            starts.push(offset);
+            has_moves = false;
+        }
+        has_tags |= is_tag;
+        has_moves |= has_tags && has_digit(tags::after_all(line));
+        offset += line.len();
+    }
+    let ends = starts.iter().skip(1).copied().chain([text.len()]);
+    starts.iter().zip(ends).filter_map(|(&start, end)| text.get(start..end)).collect()
 }
 
 pub(super) fn read(text: &str, options: Options) -> Result<Draft, RecordError> {
     // A word processor makes a dash of a hyphen, and one character of three dots.
     let text = text.replace(['–', '—'], "-").replace('…', ELLIPSIS);
-    let mut reader = Reader::default();
-    for (_, line) in text::numbered_lines(&text) {
-        reader.line(line.trim(), options.starter)?;
+    let (mut tags, mut body) = (Tags::default(), String::new());
+    for (_, mut line) in text::numbered_lines(&text) {
+        while let Some((key, value, rest)) = tags::split_first(line) {
+            tags.add(key, value)?;
+            line = rest;
+        }
+        body.extend([line, "\n"]);
     }
-    reader.check_numbers()?;
-    let Reader { moves, names, ending, .. } = reader;
-    Ok(Draft { names, ending, ..Draft::new(rules(&moves, options)?, moves) })
+    let mut reader = Reader::new(options.starter);
+    let body = without_comments(&body)?;
+    for line in lines_with_moves(&body) {
+        let words = line
+            .split_whitespace()
+            .flat_map(|word| word.split(move |c| is_gap(c) && !link::is_link(word)));
+        reader.line(&Vec::from_iter(words.filter(|word| !word.is_empty())))?;
+    }
+    reader.check()?;
+    draft(reader, tags, options)
 }
 
-impl Reader {
-    fn line(&mut self, line: &str, starter: Mark) -> Result<(), RecordError> {
-        match tag(line) {
-            Some(("Black", name)) => self.names.x = name.to_owned(),
-            Some(("White", name)) => self.names.o = name.to_owned(),
-            Some(_) => {}
-            // The top or the bottom of the Moves panel.
-            None if line.starts_with(['╭', '╰', '+']) && line.ends_with(['╮', '╯', '+']) => {
-            }
-            None => {
-                let mut words = line.split(is_gap).filter(|word| !word.is_empty());
-                words.try_for_each(|word| self.word(word, starter))?;
-            }
-        }
-        Ok(())
+fn without_comments(text: &str) -> Result<String, RecordError> {
+    let (mut kept, mut rest) = (String::new(), text);
+    while let Some((before, comment)) = rest.split_once('{') {
+        kept.extend([before, " "]);
+        (_, rest) = comment.split_once('}').ok_or(RecordError::OpenComment)?;
     }
-
-    fn word(&mut self, word: &str, starter: Mark) -> Result<(), RecordError> {
-        let played = self.moves.len();
-        if self.ending.is_some() {
-            return Err(RecordError::AfterTheResult(played, text::excerpt(word)));
-        }
-        // `1... i9` is the second move of a pair, so the first must have been given.
-        if word.contains(ELLIPSIS) && played.is_multiple_of(2) {
-            return Err(RecordError::Missing(played + 1));
-        }
-        let word = self.without_number(word).trim_matches('.');
-        let mover = if played.is_multiple_of(2) { starter } else { starter.opponent() };
-        match word.to_lowercase().as_str() {
-            "1-0" | "1:0" => self.ending = Some(Ending::Win(starter)),
-            "0-1" | "0:1" => self.ending = Some(Ending::Win(starter.opponent())),
-            "1/2-1/2" | "½-½" | "0.5-0.5" | "draw" => self.ending = Some(Ending::Draw),
-            "resign" | "resigns" => self.ending = Some(Ending::Resigned(mover)),
-            "*" => {}
-            "pass" | "--" => return Err(RecordError::Pass(played + 1)),
-            _ => self.squares(word)?,
-        }
-        Ok(())
-    }
-
-    /// Notes a number such as `3.` or `3)` at the start of `word`, and returns the rest.
-    fn without_number<'a>(&mut self, word: &'a str) -> &'a str {
-        let Some((digits, rest)) = word.split_once(['.', ')']) else { return word };
-        let Ok(number @ 1..) = digits.parse() else { return word };
-        self.labels.push(Label { number, played: self.moves.len() });
-        rest
-    }
-
-    fn squares(&mut self, word: &str) -> Result<(), RecordError> {
-        for square in word.split(['-', '?', '!']).flat_map(Square::parse_all) {
-            self.moves.push(square.map_err(|error| match self.moves.len() {
-                0 => RecordError::UnknownFormat(error),
-                played => RecordError::NotASquare(played + 1, error),
-            })?);
-        }
-        Ok(())
-    }
-
-    /// The numbers must all count pairs, or else every move must have its own.
-    fn check_numbers(&self) -> Result<(), RecordError> {
-        let first_misfit =
-            |each: usize| self.labels.iter().find(|label| label.number != label.played / each + 1);
-        let in_pairs = first_misfit(2);
-        let singly = if self.labels.len() < self.moves.len() { in_pairs } else { first_misfit(1) };
-        let Some((one, other)) = in_pairs.zip(singly) else { return Ok(()) };
-        // The way of counting that held for longer is the one that was meant.
-        let label = if one.played > other.played { one } else { other };
-        Err(RecordError::Misnumbered(label.played + 1, label.number))
-    }
+    Ok(kept + rest)
 }
 
-/// The key and the value of a line such as `[Black "Ann"]`, which game sites put above the moves.
-fn tag(line: &str) -> Option<(&str, &str)> {
-    let (key, value) = line.strip_prefix('[')?.strip_suffix("\"]")?.split_once(" \"")?;
-    Some((key, value))
+/// Leaves out a greeting or a title above the moves, and the top and the bottom of the Moves panel.
+fn lines_with_moves(text: &str) -> impl Iterator<Item = &str> {
+    let is_frame =
+        |line: &&str| line.starts_with(['╭', '╰', '+']) && line.ends_with(['╮', '╯', '+']);
+    let has_moves = has_digit(text);
+    text.lines()
+        .map(str::trim)
+        .skip_while(move |line| has_moves && !has_digit(line))
+        .filter(move |line| !is_frame(line))
 }
 
-/// A copy of the Moves panel brings the sides of its frame along.
+fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// A copy of the Moves panel brings the sides of its frame along, and a mail its marks of quotation.
 fn is_gap(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | '，' | '、' | ';' | '_' | '|' | '│' | '┃')
+    matches!(c, ',' | '，' | '、' | ';' | '_' | '|' | '│' | '┃' | '>')
 }
 
-fn rules(moves: &[Square], options: Options) -> Result<Rules, RecordError> {
-    let first_large =
-        (1..).zip(moves).find(|(_, square)| Rules::default().index(**square).is_none());
-    let (None, Some((number, &square))) = (options.size, first_large) else {
-        return Ok(Rules::or_default(options.size, options.win)?);
+fn draft(reader: Reader, tags: Tags, options: Options) -> Result<Draft, RecordError> {
+    let Reader { moves, has_swapped, has_link, ending, score, .. } = reader;
+    let assumed =
+        assumed_rules(&moves, has_link, options).filter(|_| tags.rules.is_none()).transpose()?;
+    let rules = match tags.rules.or(assumed) {
+        Some(rules) => rules,
+        None => Rules::or_default(options.size, options.win)?,
     };
-    let furthest = moves.iter().map(|square| square.row().max(square.column())).max();
-    let size = usual_size(furthest.unwrap_or(0));
-    match options.large_squares {
-        LargeSquares::MeanGomoku => Ok(Rules::new(size, Rules::GOMOKU.win())?),
-        LargeSquares::AreRefused => Err(RecordError::NeedsSize(number, square, size)),
+    let mut draft = Draft {
+        names: tags.names,
+        is_board_assumed: assumed.is_some(),
+        ..Draft::new(rules, moves)
+    };
+    draft.note_other_rules(&tags.variant, |words| !Draft::is_our_rule(words));
+    let first_seat = if has_swapped { options.starter.opponent() } else { options.starter };
+    if has_swapped {
+        mem::swap(&mut draft.names.x, &mut draft.names.o);
+        draft.notes.push(format!(
+            "the players changed colours in the opening, so whoever began is {first_seat}"
+        ));
     }
+    draft.ending = ending.or(score.or(tags.score).map(|score| match score {
+        Score::FirstSeatWon => Ending::Win(first_seat),
+        Score::SecondSeatWon => Ending::Win(first_seat.opponent()),
+        Score::Draw => Ending::Draw,
+    }));
+    Ok(draft)
+}
+
+/// Gomoku on a usual board, if no size is given and the moves are not for 3×3.
+fn assumed_rules(
+    moves: &[Square],
+    is_link: bool,
+    options: Options,
+) -> Option<Result<Rules, RecordError>> {
+    let is_large =
+        |&(_, &square): &(usize, &Square)| is_link || Rules::default().index(square).is_none();
+    let (ply, &square) =
+        moves.iter().enumerate().find(is_large).filter(|_| options.size.is_none())?;
+    let size = usual_size(moves.iter().map(|square| square.row().max(square.column())).max()?);
+    Some(match options.large_squares {
+        LargeSquares::AreRefused if !is_link => {
+            Err(RecordError::NeedsSize(MoveNumber { ply, starter: options.starter }, square, size))
+        }
+        _ => Rules::new(size, Rules::GOMOKU.win()).map_err(RecordError::from),
+    })
 }

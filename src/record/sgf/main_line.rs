@@ -1,9 +1,9 @@
-//! From SGF's text to the properties along each game's main line, by way of `sgf_parse`.
+//! From SGF's text to the properties along a game's main line, by way of `sgf_parse`.
 
 use std::thread;
 
 use sgf_parse::unknown_game::Prop;
-use sgf_parse::{GameTree, ParseOptions, SgfNode, parse_with_options};
+use sgf_parse::{GameTree, SgfNode, SgfProp};
 
 use crate::record::RecordError;
 
@@ -11,25 +11,22 @@ use crate::record::RecordError;
 const STACK_PER_NODE: usize = 512;
 const LEAST_STACK: usize = 1 << 20;
 
-pub(super) fn main_lines(text: &str) -> Result<Vec<Vec<Prop>>, RecordError> {
+pub(super) fn main_line(text: &str) -> Result<Vec<Prop>, RecordError> {
     let stack = LEAST_STACK + STACK_PER_NODE * text.matches(';').count();
     thread::scope(|scope| {
         let parser = thread::Builder::new().stack_size(stack).spawn_scoped(scope, || parse(text));
-        let lines = parser.map_err(|_| RecordError::OutOfMemory)?.join();
-        lines.ok().flatten().ok_or(RecordError::DamagedSgf)
+        let line = parser.map_err(|_| RecordError::OutOfMemory)?.join();
+        line.ok().flatten().ok_or(RecordError::DamagedSgf)
     })
 }
 
-fn parse(text: &str) -> Option<Vec<Vec<Prop>>> {
-    // Otherwise a lost bracket, as in `;Bii];W[ca]`, makes an unknown property `BW` of two moves.
-    let options = ParseOptions { convert_mixed_case_identifiers: false, lenient: false };
+fn parse(text: &str) -> Option<Vec<Prop>> {
     // The crate reads a game that says `GM[1]`, or nothing, as Go. Under this root all are read alike.
-    match parse_with_options(&format!("(;GM[4]{text})"), &options).ok()?.as_slice() {
-        [GameTree::Unknown(root)] => Some(root.children().map(properties).collect()),
-        _ => None,
-    }
-}
-
-fn properties(game: &SgfNode<Prop>) -> Vec<Prop> {
-    game.main_variation().flat_map(SgfNode::properties).cloned().collect()
+    let trees = sgf_parse::parse(&format!("(;GM[4]{text})")).ok()?;
+    let [GameTree::Unknown(root)] = trees.as_slice() else { return None };
+    let properties = Vec::from_iter(
+        root.children().next()?.main_variation().flat_map(SgfNode::properties).cloned(),
+    );
+    // Of an old long name such as `SiZe` the capitals count. So `w[aa]` would be a move that is lost.
+    properties.iter().all(|property| !property.identifier().is_empty()).then_some(properties)
 }

@@ -3,6 +3,7 @@
 //! SGF counts its rows from the top, and gomoku programs number them from the bottom. A square
 //! keeps the name that they give it: on 15×15, `B[ao]` is a1.
 
+mod collection;
 mod main_line;
 mod read;
 mod write;
@@ -10,15 +11,12 @@ mod write;
 use encoding_rs::Encoding;
 
 use crate::game::{Mark, Rules, Square};
+pub(super) use collection::{games, is_in};
 pub(super) use read::read;
-pub(crate) use write::write;
+pub(crate) use write::{write, write_annotated};
 
 /// SGF has no property for how many in a row win, so our own records give that as the rules.
 const IN_A_ROW: &str = " in a row";
-
-pub(super) fn starts(text: &str) -> bool {
-    text.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'))
-}
 
 /// The encoding that a file names, as in `CA[gb2312]`.
 pub(super) fn charset(bytes: &[u8]) -> Option<&'static Encoding> {

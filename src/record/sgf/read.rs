@@ -2,15 +2,17 @@
 
 use sgf_parse::unknown_game::Prop;
 
-use super::main_line::main_lines;
+use super::main_line::main_line;
 use super::{IN_A_ROW, mark_of, place, square};
-use crate::game::{ByMark, Mark, Rules};
-use crate::record::RecordError;
+use crate::game::{ByMark, Mark, Rules, Square};
 use crate::record::draft::{Draft, Ending, gomoku_on, usual_size};
+use crate::record::error::MoveNumber;
+use crate::record::{Options, RecordError};
 use crate::text;
 
-/// Gomoku is 4, but editors for Go write 1, and some servers 5.
-const GAME_TYPES: [i64; 3] = [1, 4, 5];
+const GOMOKU: i64 = 4;
+/// Editors for Go write 1 for gomoku, and some servers 5.
+const GAME_TYPES: [i64; 3] = [1, GOMOKU, 5];
 /// In older files, on a board too small to have that point.
 const PASS: &str = "tt";
 /// Some servers write it as a last move.
@@ -20,36 +22,31 @@ const RESIGN: &str = "resign";
 #[derive(Default)]
 struct Fields {
     sides: Option<(u8, u8)>,
-    win: Option<u8>,
+    game_type: Option<i64>,
+    rules: String,
     names: ByMark<String>,
     points: Vec<(Mark, String)>,
     ending: Option<Ending>,
 }
 
-/// The `wanted` game, counted from 1, and how many there are. `size` is for a game that gives none.
-pub(crate) fn read(
-    text: &str,
-    wanted: usize,
-    size: Option<u8>,
-) -> Result<(Draft, usize), RecordError> {
-    let lines = main_lines(text)?;
-    let games = lines.len();
-    let line =
-        lines.get(wanted.wrapping_sub(1)).ok_or(RecordError::NoSuchGame { wanted, games })?;
+pub(in crate::record) fn read(text: &str, options: Options) -> Result<Draft, RecordError> {
     let mut fields = Fields::default();
-    line.iter().try_for_each(|property| fields.add(property))?;
-    Ok((fields.draft(size)?, games))
+    main_line(text)?.iter().try_for_each(|property| fields.add(property))?;
+    fields.draft(options.size)
 }
 
 impl Fields {
+    fn move_number(&self, ply: usize) -> MoveNumber {
+        MoveNumber { ply, starter: self.points.first().map_or(Mark::X, |&(mark, _)| mark) }
+    }
+
     fn add(&mut self, property: &Prop) -> Result<(), RecordError> {
-        let number = self.points.len() + 1;
+        let number = self.move_number(self.points.len());
         match property {
             Prop::GM(kind) if !GAME_TYPES.contains(kind) => Err(RecordError::OtherGame(*kind))?,
+            Prop::GM(kind) => self.game_type = Some(*kind),
             Prop::SZ(sides) => self.sides = Some(*sides),
-            Prop::RU(rules) => {
-                self.win = rules.text.strip_suffix(IN_A_ROW).and_then(|win| win.parse().ok());
-            }
+            Prop::RU(rules) => self.rules = rules.text.clone(),
             Prop::PB(name) => self.names.x = name.text.clone(),
             Prop::PW(name) => self.names.o = name.text.clone(),
             Prop::RE(result) => self.ending = ending(result.text.trim()),
@@ -75,7 +72,7 @@ impl Fields {
         if point == RESIGN {
             self.ending = Some(Ending::Resigned(mark));
         } else if self.points.last().is_some_and(|&(last, _)| last == mark) {
-            return Err(RecordError::OutOfTurn(self.points.len() + 1));
+            return Err(RecordError::OutOfTurn(self.move_number(self.points.len())));
         } else {
             self.points.push((mark, point.to_owned()));
         }
@@ -83,30 +80,49 @@ impl Fields {
     }
 
     fn draft(self, size: Option<u8>) -> Result<Draft, RecordError> {
-        let mut notes = Vec::new();
-        let (width, height) = self.sides.or(size.zip(size)).unwrap_or_else(|| {
+        let sides = self.sides.or(size.zip(size));
+        let (width, height) = sides.unwrap_or_else(|| {
             let points = self.points.iter().map(|(_, point)| point).filter(|&point| point != PASS);
-            let furthest = points.flat_map(|point| point.bytes().filter_map(place)).max();
-            let size = usual_size(furthest.unwrap_or(0));
-            notes.push(format!("the record gives no size, and is read as {size}x{size}"));
+            let size = usual_size(
+                points.flat_map(|point| point.bytes().filter_map(place)).max().unwrap_or(0),
+            );
             (size, size)
         });
         let gomoku = gomoku_on(width, height)?;
-        let rules = Rules::new(gomoku.size(), self.win.unwrap_or(gomoku.win()))?;
-        let moves =
-            (1..).zip(&self.points).map(|(number, (_, point))| match square(point, rules) {
-                Some(square) => Ok(square),
-                None if point.is_empty() || point == PASS => Err(RecordError::Pass(number)),
-                None => Err(RecordError::NotAPoint(number, text::excerpt(point))),
-            });
-        Ok(Draft {
-            rules,
+        let win = self.rules.strip_suffix(IN_A_ROW).and_then(|win| win.parse().ok());
+        let rules = Rules::new(gomoku.size(), win.unwrap_or(gomoku.win()))?;
+        let mut draft = Draft {
             starter: self.points.first().map(|&(mark, _)| mark),
-            moves: moves.collect::<Result<_, _>>()?,
-            names: self.names,
             ending: self.ending,
-            notes,
-        })
+            is_board_assumed: sides.is_none(),
+            ..Draft::new(rules, self.moves(rules)?)
+        };
+        draft.names = self.names;
+        match self.game_type {
+            Some(GOMOKU) => {}
+            Some(other) => {
+                draft.notes.push(format!("the record says GM[{other}], and is read as gomoku"))
+            }
+            None => draft
+                .notes
+                .push("the record does not say which game it is, and is read as gomoku".to_owned()),
+        }
+        draft.note_other_rules(&self.rules, |words| win.is_none() && !Draft::is_our_rule(words));
+        Ok(draft)
+    }
+
+    /// Passes after the last move change nothing, and are left out.
+    fn moves(&self, rules: Rules) -> Result<Vec<Square>, RecordError> {
+        let is_pass =
+            |point: &str| point.is_empty() || point == PASS && square(point, rules).is_none();
+        let length =
+            self.points.iter().rposition(|(_, point)| !is_pass(point)).map_or(0, |last| last + 1);
+        let read = |(ply, (_, point)): (usize, &(Mark, String))| match square(point, rules) {
+            Some(square) => Ok(square),
+            None if is_pass(point) => Err(RecordError::Pass(self.move_number(ply))),
+            None => Err(RecordError::NotAPoint(self.move_number(ply), text::excerpt(point))),
+        };
+        self.points.iter().take(length).enumerate().map(read).collect()
     }
 }
 

@@ -1,38 +1,94 @@
-//! A game as SGF.
-
-use sgf_parse::unknown_game::Prop;
-use sgf_parse::{SgfNode, SgfProp};
+//! A game as SGF, plain or with a review's remarks and other lines of play.
 
 use super::{IN_A_ROW, colour, point};
-use crate::game::{ByMark, Game, Outcome};
+use crate::computer::coach::{Caption, Review, Sign};
+use crate::game::{ByMark, Game, Outcome, Square, Variations};
 use crate::scores::Name;
 
 /// One game on one line. Several such lines are a collection.
 pub(crate) fn write(game: &Game, names: &ByMark<Name>, date: Option<&str>) -> String {
+    let moves = (0..).zip(game.moves()).map(|(ply, &square)| node(game, ply, square));
+    let date = date.map(|date| property("DT", date)).unwrap_or_default();
+    format!("({}{date}{})\n", root(game, names), String::from_iter(moves))
+}
+
+/// With a comment on each move. If there is a `review` of the main line, that gives its signs and lessons,
+/// and its better lines are variations too.
+pub(crate) fn write_annotated(
+    variations: &Variations,
+    review: Option<&Review>,
+    names: &ByMark<Name>,
+) -> String {
+    let mut variations = variations.clone();
+    for moment in review.iter().flat_map(|review| review.moments().values()) {
+        variations.add(moment.better_line.position(moment.better_line.steps().len()));
+    }
+    let summary =
+        review.and_then(|review| review.summary(None, |mark| names.get(mark).to_string()));
+    let summary = summary.map(|sentences| property("C", &sentences.join(" "))).unwrap_or_default();
+    let root = root(variations.main(), names);
+    format!("({root}{summary}{})\n", Annotator { variations: &variations, review }.line(0, 0))
+}
+
+struct Annotator<'a> {
+    variations: &'a Variations,
+    review: Option<&'a Review>,
+}
+
+impl Annotator<'_> {
+    /// The moves of the line with this `number` from the ply `first` on, and all that branches from them.
+    fn line(&self, number: usize, first: usize) -> String {
+        let Some(game) = self.variations.line(number) else { return String::new() };
+        let branches = self.variations.branches(number);
+        let mut text = String::new();
+        for (ply, &square) in game.moves().iter().enumerate().skip(first).rev() {
+            text = format!(
+                "\n{}{}{text}",
+                node(game, ply, square),
+                self.remarks(number, game, ply, square)
+            );
+            let here = branches.iter().filter(|branch| branch.ply == ply);
+            let others =
+                String::from_iter(here.map(|branch| format!("({})", self.line(branch.line, ply))));
+            if !others.is_empty() {
+                text = format!("({text}){others}");
+            }
+        }
+        text
+    }
+
+    fn remarks(&self, number: usize, game: &Game, ply: usize, square: Square) -> String {
+        let Some(review) = self.review.filter(|_| number == 0) else {
+            let does = Caption::of(&game.rewound_to(ply), square).full();
+            return does
+                .map(|does| property("C", &format!("{} {does}.", game.mover(ply))))
+                .unwrap_or_default();
+        };
+        let bad_move = review
+            .sign(ply)
+            .map(|sign| property("BM", if sign == Sign::Blunder { "2" } else { "1" }));
+        bad_move.unwrap_or_default() + &property("C", &review.comment(ply).unwrap_or_default())
+    }
+}
+
+fn root(game: &Game, names: &ByMark<Name>) -> String {
     let rules = game.rules();
     let result = game.outcome().map(|outcome| match outcome {
-        Outcome::Win(mark) if game.resigned().is_some() => format!("{}+R", colour(mark)),
-        Outcome::Win(mark) => format!("{}+", colour(mark)),
-        Outcome::Draw => "0".to_owned(),
+        Outcome::Win(mark) if game.resigned().is_some() => format!("RE[{}+R]", colour(mark)),
+        Outcome::Win(mark) => format!("RE[{}+]", colour(mark)),
+        Outcome::Draw => "RE[0]".to_owned(),
     });
-    let new = |identifier: &str, value: &str| Prop::new(identifier.into(), vec![value.into()]);
-    let mut header = vec![
-        new("FF", "4"),
-        new("GM", "4"),
-        new("CA", "UTF-8"),
-        // The crate's own would be `15:15`, which SGF forbids for a square board.
-        Prop::Unknown("SZ".into(), vec![rules.size().to_string()]),
-        new("RU", &format!("{}{IN_A_ROW}", rules.win())),
-        new("PB", names.x.as_str()),
-        new("PW", names.o.as_str()),
-    ];
-    header.extend(date.map(|date| new("DT", date)));
-    header.extend(result.map(|result| new("RE", &result)));
-    // Each move is the one child of the move before it.
-    let mut rest = Vec::new();
-    for (ply, &square) in game.moves().iter().enumerate().rev() {
-        let played = new(colour(game.mover(ply)), &point(square, rules));
-        rest = vec![SgfNode::new(vec![played], rest, false)];
-    }
-    SgfNode::new(header, rest, true).serialize() + "\n"
+    let (size, win, result) = (rules.size(), rules.win(), result.unwrap_or_default());
+    let names = property("PB", names.x.as_str()) + &property("PW", names.o.as_str());
+    format!(";FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{win}{IN_A_ROW}]{names}{result}")
+}
+
+fn node(game: &Game, ply: usize, square: Square) -> String {
+    format!(";{}[{}]", colour(game.mover(ply)), point(square, game.rules()))
+}
+
+/// SGF does not ask for `[` to be escaped. It is, so that no name can pass for a move that lost a bracket.
+fn property(identifier: &str, value: &str) -> String {
+    let value = value.replace('\\', r"\\").replace(']', r"\]").replace('[', r"\[");
+    format!("{identifier}[{value}]")
 }

@@ -1,5 +1,6 @@
 //! The loop: sleep until something happens, update, do what the update asks, draw what changed.
 
+mod export;
 mod inbox;
 mod input;
 mod search_worker;
@@ -51,6 +52,7 @@ fn play(app: &mut App) -> io::Result<ExitCode> {
     loop {
         for effect in app.take_effects() {
             match effect {
+                Effect::Export(record) => app.update(Event::Notice(export::save(&record))),
                 Effect::Suspend => suspend(app),
                 Effect::Quit => return Ok(ExitCode::SUCCESS),
             }

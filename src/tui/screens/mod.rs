@@ -12,6 +12,7 @@ mod review;
 mod scoreboard;
 mod setup;
 mod story;
+mod study;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
@@ -56,6 +57,16 @@ impl Replay {
         }
     }
 
+    /// The screen on which to go on from the end of this game: against the computer if that played,
+    /// and otherwise the study board.
+    fn play_on(self) -> Box<dyn Screen> {
+        let plies = self.game.moves().len();
+        match self.computer {
+            Some(_) => Box::new(play::Practice::new(self)),
+            None => Box::new(study::Study::new(self.game, plies, self.players, None)),
+        }
+    }
+
     /// The same players in another position.
     fn at(&self, game: Game) -> Self {
         Self { game, players: self.players.clone(), computer: self.computer, id: None }
@@ -82,6 +93,8 @@ pub(super) enum Request {
     Games(Option<Name>),
     /// The puzzles of this motif, or wherever the course goes on.
     Puzzles(Option<Motif>),
+    /// Save this SGF to a new file.
+    Export(String),
     /// Show this until the next key.
     Notice(String),
     Scores,
@@ -137,7 +150,7 @@ pub(super) trait Screen {
     /// Follows a key or a paste in that field.
     fn edited(&mut self, _model: &Model) {}
 
-    /// Takes a paste when no field has the focus.
+    /// Takes a paste. If it does not, the field with the focus does.
     fn paste(&mut self, _text: &str) -> Option<Request> {
         None
     }

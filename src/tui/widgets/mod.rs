@@ -1,6 +1,7 @@
 //! The widgets that screens are made of. None of them knows the app.
 
 mod advice;
+mod best_moves;
 mod board;
 mod buttons;
 mod current_move;
@@ -28,6 +29,7 @@ use ratatui::widgets::{
 
 use super::style;
 pub(super) use advice::AdvicePanel;
+pub(super) use best_moves::BestMoves;
 pub(super) use board::Board;
 pub(super) use buttons::Buttons;
 pub(super) use current_move::CurrentMove;

@@ -44,6 +44,8 @@ pub(crate) struct Moves<'a> {
     pub signs: Vec<(usize, &'static str)>,
     /// What those mean.
     pub key: &'a str,
+    /// The ply at which these moves leave the game that was played, if they are a variation.
+    pub fork: Option<usize>,
     pub theme: Theme,
 }
 
@@ -97,6 +99,8 @@ impl Moves<'_> {
             let sign = self.signs.iter().find(|&&(at, _)| at == ply).map_or("", |&(_, sign)| sign);
             let emphasis = if ply + 1 == self.shown { style::HEADING } else { style::PLAIN };
             let style = self.theme.mark(self.game.mover(ply)).patch(emphasis);
+            let style =
+                if self.fork.is_some_and(|fork| ply >= fork) { style.italic() } else { style };
             Span::styled(format!("{square}{sign}"), style).into()
         }))
     }
@@ -114,7 +118,11 @@ impl StatefulWidget for &Moves<'_> {
         *scroll = Scroll { offset, shown: self.shown, is_chosen, page, hidden };
 
         let key = if self.key.is_empty() && hidden > 0 { keys::PAGE.help.0 } else { self.key };
-        let block = panel("Moves");
+        let from = self
+            .fork
+            .and_then(|ply| Some(format!("{}. {}", ply / 2 + 1, self.game.moves().get(ply)?)));
+        let block =
+            panel(&from.map_or("Moves".to_owned(), |from| format!("Variation from {from}")));
         if key.is_empty() { block } else { block.title_bottom(footnote(key)) }.render(area, buf);
         if self.game.moves().is_empty() {
             return Span::styled("None yet", style::FAINT).render(inside, buf);

@@ -11,18 +11,29 @@ use crate::text;
 use crate::tui::style;
 
 /// Above the longest name, so that one which is too long is refused and never silently cut.
-const CAPACITY: usize = 4 * Name::MAX_LENGTH;
+const NAME_CAPACITY: usize = 4 * Name::MAX_LENGTH;
 
-#[derive(Default)]
 pub(crate) struct TextField {
     input: Input,
+    /// The most characters that it takes.
+    capacity: usize,
     /// The text was filled in for the user, and typing replaces it.
     is_selected: bool,
 }
 
+impl Default for TextField {
+    fn default() -> Self {
+        Self::holding(NAME_CAPACITY)
+    }
+}
+
 impl TextField {
+    pub(crate) fn holding(capacity: usize) -> Self {
+        Self { input: Input::default(), capacity, is_selected: false }
+    }
+
     pub(crate) fn filled(text: &str) -> Self {
-        Self { input: text.into(), is_selected: !text.is_empty() }
+        Self { input: text.into(), is_selected: !text.is_empty(), ..Self::default() }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -40,7 +51,7 @@ impl TextField {
     }
 
     pub(crate) fn set(&mut self, text: &str) {
-        *self = Self { input: text.into(), is_selected: false };
+        (self.input, self.is_selected) = (text.into(), false);
     }
 
     pub(crate) fn edit(&mut self, key: KeyEvent) {
@@ -52,7 +63,7 @@ impl TextField {
     pub(crate) fn paste(&mut self, text: &str) {
         let plain = text.trim_matches(['\r', '\n']).chars();
         let plain = plain.map(|c| if c.is_whitespace() { ' ' } else { c });
-        plain.take(CAPACITY).for_each(|c| self.handle(InputRequest::InsertChar(c)));
+        plain.take(self.capacity).for_each(|c| self.handle(InputRequest::InsertChar(c)));
     }
 
     /// Draws it with the focus and a faint `ghost` after the text, and returns the caret's place.
@@ -70,7 +81,7 @@ impl TextField {
 
     fn handle(&mut self, request: InputRequest) {
         if let InputRequest::InsertChar(c) = request {
-            if text::is_control(c) || self.input.value().chars().count() >= CAPACITY {
+            if text::is_control(c) || self.input.value().chars().count() >= self.capacity {
                 return;
             }
             if self.is_selected {

@@ -1,6 +1,7 @@
 //! The unfinished games and then the finished ones, with the position of the selected game.
 
 mod list;
+mod opener;
 
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::Flex;
@@ -12,15 +13,15 @@ use crate::game::{Mark, Outcome};
 use crate::scores::Name;
 use crate::session::PastGame;
 use crate::store::Change;
+use crate::text;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{
-    Board, LongTable, Overlay, Scale, Selection, fill_width, footnote, panel, prose, prose_height,
-    title_width,
+    Board, LongTable, Overlay, Scale, Selection, TextField, fill_width, footnote, panel, prose,
+    prose_height, title_width,
 };
 use crate::tui::words;
-use crate::{record, text};
 use list::{GameList, Status};
 
 /// The list has this much, unless the board needs some of it.
@@ -40,12 +41,19 @@ pub(crate) struct Games {
     selection: Selection,
     /// The id of the game about which the player has been asked whether to delete it.
     deleting: Option<u64>,
+    /// The field Open, while it has the focus.
+    opening: Option<TextField>,
 }
 
 impl Games {
     pub(crate) fn new(player: Option<Name>, model: &Model) -> Self {
-        let mut games =
-            Self { player, list: None, selection: Selection::default(), deleting: None };
+        let mut games = Self {
+            player,
+            list: None,
+            selection: Selection::default(),
+            deleting: None,
+            opening: None,
+        };
         games.refresh(model);
         games
     }
@@ -84,6 +92,26 @@ impl Games {
         rest
     }
 
+    /// Says at the foot of `area` where the history is kept, above the field Open, and returns what is left of it.
+    fn with_footer(
+        &self,
+        model: &Model,
+        area: Rect,
+        buf: &mut Buffer,
+        hotspots: &mut Hotspots,
+    ) -> Rect {
+        let area = opener::render(self.opening.as_ref(), area, buf, hotspots);
+        let path = format!(
+            "Kept in {}",
+            text::printable(&model.store.database().path().to_string_lossy())
+        );
+        let words = prose(path).style(style::FAINT).centered();
+        let height = prose_height(&words, area.width.saturating_sub(2)).min(area.height / 4);
+        let [rest, foot] = Layout::vertical([Fill(1), Length(height)]).areas(area);
+        words.render(foot.inner(Margin::new(1, 0)), buf);
+        rest
+    }
+
     fn render_list(&mut self, area: Rect, buf: &mut Buffer, theme: Theme, hotspots: &mut Hotspots) {
         let Some(list) = &self.list else { return };
         let (player, length) = (self.player.as_ref(), list.len());
@@ -113,21 +141,6 @@ impl Games {
         LongTable { table, header, length, row }.render(inside, buf, &mut self.selection);
         self.selection.visible(length).for_each(|(at, row)| hotspots.add(at, Action::Pick(row)));
     }
-}
-
-/// Says at the foot of `area` how to open another game and where the history is kept, and returns
-/// what is left of it.
-fn with_footer(model: &Model, area: Rect, buf: &mut Buffer) -> Rect {
-    // On Windows a paste arrives as keys.
-    let paste = cfg!(unix).then(|| "Paste any game to review it.".to_owned());
-    let path =
-        format!("Kept in {}", text::printable(&model.store.database().path().to_string_lossy()));
-    let words =
-        prose(Text::from_iter([path].into_iter().chain(paste))).style(style::FAINT).centered();
-    let height = prose_height(&words, area.width.saturating_sub(2)).min(area.height / 4);
-    let [rest, foot] = Layout::vertical([Fill(1), Length(height)]).areas(area);
-    words.render(foot.inner(Margin::new(1, 0)), buf);
-    rest
 }
 
 /// For the column of winners.
@@ -175,16 +188,24 @@ impl Screen for Games {
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
         use keys::{BACK, CHOOSE, DELETE, ENDS, GO_ON, HELP, KEEP, OPEN_REVIEW, PAGE, YES_DELETE};
         let own: &[_] = match self.selected() {
-            None => return vec![&HELP, &BACK],
+            _ if self.opening.is_some() => return vec![&keys::OPEN_TYPED, &keys::CANCEL],
+            None => return vec![&keys::OPEN, &HELP, &BACK],
             Some(_) if self.deleting.is_some() => return vec![&YES_DELETE, &KEEP],
             Some((_, Status::Unfinished)) => &[&GO_ON, &DELETE],
             Some((_, Status::CutShort)) => &[&OPEN_REVIEW, &DELETE],
             Some((_, Status::Finished)) => &[&OPEN_REVIEW],
         };
-        [&[&CHOOSE], own, &[&PAGE, &ENDS, &HELP, &BACK]].concat()
+        [&[&CHOOSE], own, &[&keys::OPEN, &PAGE, &ENDS, &HELP, &BACK]].concat()
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
+        if let Some(field) = self.opening.as_ref().filter(|_| action == Action::Select) {
+            // After a refusal the text stays, to be mended.
+            let request = opener::open_typed(field);
+            self.opening.take_if(|_| matches!(request, Request::OpenRecord(_)));
+            return Some(request);
+        }
+        self.opening = (action == Action::Type).then(opener::new_field);
         match (self.deleting.take(), action) {
             (Some(id), Action::Confirm) => model.store.keep(Change::Delete(id)),
             (Some(_), _) => {}
@@ -203,15 +224,14 @@ impl Screen for Games {
         self.move_selection(Action::Pick(self.selection.row), model);
     }
 
+    /// A field has one line, so a whole record opens at once.
     fn paste(&mut self, text: &str) -> Option<Request> {
-        let read = |()| record::read(text, record::Options::default());
-        Some(match record::check_size(text.len()).and_then(read) {
-            Ok(record) if record.game.moves().is_empty() => {
-                Request::Notice("there is no move in what was pasted".to_owned())
-            }
-            Ok(record) => Request::OpenRecord(record),
-            Err(cause) => Request::Notice(format!("cannot open what was pasted: {cause}")),
-        })
+        let is_for_the_field = self.opening.is_some() && !text.trim().contains(['\n', '\r']);
+        (!is_for_the_field).then(|| opener::open(text))
+    }
+
+    fn field(&mut self) -> Option<&mut TextField> {
+        self.opening.as_mut()
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
@@ -219,7 +239,7 @@ impl Screen for Games {
         let area = self.with_question(theme, area.inner(Margin::new(1, 0)), buf);
         let Some((past, status)) = self.selected().map(|(past, status)| (past.clone(), status))
         else {
-            let area = with_footer(model, area, buf);
+            let area = self.with_footer(model, area, buf, hotspots);
             let words = match (&self.list, &self.player) {
                 (None, _) => "The games could not be read.".into(),
                 (_, Some(name)) => format!("{name} has played no games here yet."),
@@ -234,13 +254,13 @@ impl Screen for Games {
         let rules = past.game.rules();
         let least = Scale::smallest().size(rules);
         let is_tall = area.height < least.height + CAPTION_HEIGHT;
-        let area = if is_tall { area } else { with_footer(model, area, buf) };
+        let area = if is_tall { area } else { self.with_footer(model, area, buf, hotspots) };
         let has_board = area.width >= least.width + NARROWEST_LIST && area.height >= least.height;
         let beside =
             (area.width - (area.width * 2 / 5).max(least.width).min(area.width)).min(LIST_WIDTH);
         let list_width = if has_board { beside } else { area.width };
         let [list, right] = Layout::horizontal([Length(list_width), Fill(1)]).areas(area);
-        let list = if is_tall { with_footer(model, list, buf) } else { list };
+        let list = if is_tall { self.with_footer(model, list, buf, hotspots) } else { list };
         self.render_list(list, buf, theme, hotspots);
         if !has_board {
             return;

@@ -1,4 +1,4 @@
-//! A game that is played on from a review, and is neither scored nor saved.
+//! A game against the computer that goes on from a review, and is neither scored nor saved.
 
 use ratatui::prelude::*;
 

@@ -79,7 +79,14 @@ impl View<'_> {
     /// Each is as tall as its content needs, as far as there is room.
     fn render_panels(&mut self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { game, theme, .. } = *self;
-        let moves = Moves { game, shown: game.moves().len(), signs: Vec::new(), key: "", theme };
+        let moves = Moves {
+            game,
+            shown: game.moves().len(),
+            signs: Vec::new(),
+            key: "",
+            fork: None,
+            theme,
+        };
         let advice = AdvicePanel { moves: self.controls.hint.advice(), theme };
         let mut room = area.height;
         let mut take = |wanted: u16, reserved: u16| {

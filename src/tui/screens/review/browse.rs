@@ -6,14 +6,15 @@ use super::key_moment::KeyMoment;
 use super::view::View;
 use crate::computer::coach::puzzle::Motif;
 use crate::computer::coach::{Moment, Review};
-use crate::game::Mark;
+use crate::game::{Mark, Variations};
+use crate::record::sgf;
 use crate::session::COMPUTER;
 use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::screens::game_layout::GameLayout;
-use crate::tui::screens::play::Practice;
+use crate::tui::screens::study::Study;
 use crate::tui::screens::{Hotspots, Replay, Request, Screen};
 use crate::tui::words;
 
@@ -90,14 +91,24 @@ impl Screen for ReviewScreen {
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
-        let mut keys = vec![&keys::STEP];
+        let mut keys = Vec::new();
         match self.moment() {
             Some(_) => keys.extend([&keys::WHY, &keys::BETTER, &keys::TRY_AGAIN]),
-            None => keys.push(&keys::PLAY_ON),
+            None if self.replay.computer.is_some() => keys.push(&keys::PLAY_ON),
+            None => keys.push(&keys::ENTER_STUDY),
         }
         keys.extend((!self.review().moments().is_empty()).then_some(&keys::NEXT_MOMENT));
         keys.extend(self.theme_to_practise().map(|_| &keys::PRACTISE));
-        keys.extend([&keys::ENDS, &keys::SCORES, &keys::QUIT, &keys::HELP, &keys::BACK]);
+        keys.extend([
+            &keys::STUDY,
+            &keys::STEP,
+            &keys::EXPORT,
+            &keys::ENDS,
+            &keys::SCORES,
+            &keys::QUIT,
+            &keys::HELP,
+            &keys::BACK,
+        ]);
         keys
     }
 
@@ -108,10 +119,30 @@ impl Screen for ReviewScreen {
             return Some(Request::Open(screen));
         }
         let chosen = match action {
-            Action::Select => {
+            Action::Select if self.replay.computer.is_some() => {
                 self.chosen = Some(shown);
                 let start = self.replay.at(self.replay.game.rewound_to(shown));
-                return Some(Request::Open(Box::new(Practice::new(start))));
+                return Some(Request::Open(start.play_on()));
+            }
+            Action::Select | Action::Study => {
+                self.chosen = Some(shown);
+                let Replay { game, players, .. } = self.replay.clone();
+                let review = (!game.moves().is_empty()).then(|| self.review().clone());
+                return Some(Request::Open(Box::new(Study::new(game, shown, players, review))));
+            }
+            Action::Export if !self.review().is_done() => {
+                return Some(Request::Notice(
+                    "the review is not finished yet; try again in a moment".to_owned(),
+                ));
+            }
+            Action::Export => {
+                let (game, names) =
+                    (Variations::new(self.replay.game.clone()), self.replay.players.names());
+                return Some(Request::Export(sgf::write_annotated(
+                    &game,
+                    Some(self.review()),
+                    &names,
+                )));
             }
             Action::Step(down, right) => shown.saturating_add_signed((down + right).into()),
             Action::Scroll(rows) => shown.saturating_add_signed(rows.into()),

@@ -10,7 +10,6 @@ use crate::tui::model::Model;
 use crate::tui::screens::board_pane::BoardPane;
 use crate::tui::screens::game_layout::GameLayout;
 use crate::tui::screens::picker::Picker;
-use crate::tui::screens::play::Practice;
 use crate::tui::screens::story::StoryScreen;
 use crate::tui::screens::{Hotspots, Links, Replay, Request, Screen};
 use crate::tui::style::{self, Theme};
@@ -91,7 +90,7 @@ impl Screen for Retry {
             }
             (Stage::Judged(attempt), Action::Select) if attempt.fault.is_none() => {
                 let start = self.replay.at(attempt.story.position(1));
-                return Some(Request::Replace(Box::new(Practice::new(start))));
+                return Some(Request::Replace(start.play_on()));
             }
             (Stage::Judged(_), Action::Select | Action::Undo) => self.stage = Stage::Choosing,
             _ => {}

@@ -115,7 +115,7 @@ fn render_panels(
     let chart = LeadChart { leads: &leads, shown, footnote: &footnote, theme };
     let signs: Vec<_> = plies.filter_map(|ply| Some((ply, review.sign(ply)?.as_str()))).collect();
     let key = if signs.is_empty() { "" } else { "?? big mistake  ? slip" };
-    let moves = Moves { game, shown, signs, key, theme };
+    let moves = Moves { game, shown, signs, key, fork: None, theme };
 
     let wanted = match area.height {
         ..TALL => comment.height(area.width).max(COMMENT_HEIGHT),

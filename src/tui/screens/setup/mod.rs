@@ -4,9 +4,10 @@ mod view;
 
 use ratatui::prelude::*;
 
+use super::study::Study;
 use super::{Hotspots, Request, Screen, cycle};
 use crate::computer::Level;
-use crate::game::{ByMark, First, Mark, Rules, Series};
+use crate::game::{ByMark, First, Game, Mark, Rules, Series};
 use crate::scores::{Name, NameError, Players};
 use crate::session::{self, COMPUTER};
 use crate::store::{Database, Filter};
@@ -197,10 +198,10 @@ impl Screen for Setup {
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
-        use keys::{BACK, CHANGE, COMPLETE, FIELD, HELP, NEXT_FIELD, OTHER_FIELD, START};
+        use keys::{BACK, CHANGE, COMPLETE, FIELD, HELP, NEXT_FIELD, OTHER_FIELD, START, STUDY};
         match self.focus {
             Field::Game | Field::Size | Field::Win | Field::Opponent => {
-                vec![&CHANGE, &FIELD, &NEXT_FIELD, &HELP, &BACK]
+                vec![&CHANGE, &FIELD, &NEXT_FIELD, &STUDY, &HELP, &BACK]
             }
             Field::Name(mark) => {
                 let enter = if mark == Mark::X { &NEXT_FIELD } else { &START };
@@ -209,8 +210,8 @@ impl Screen for Setup {
                     None => vec![&FIELD, enter, &BACK],
                 }
             }
-            Field::First => vec![&CHANGE, &FIELD, &START, &HELP, &BACK],
-            Field::Start => vec![&FIELD, &START, &HELP, &BACK],
+            Field::First => vec![&CHANGE, &FIELD, &START, &STUDY, &HELP, &BACK],
+            Field::Start => vec![&FIELD, &START, &STUDY, &HELP, &BACK],
         }
     }
 
@@ -234,6 +235,15 @@ impl Screen for Setup {
             Action::Complete => {
                 let name = self.completion()?.clone();
                 self.field()?.set(name.as_str());
+            }
+            Action::Study => {
+                let game = Game::new(self.rules, self.first.opener());
+                return Some(Request::Open(Box::new(Study::new(
+                    game,
+                    0,
+                    Players::default(),
+                    None,
+                ))));
             }
             Action::Select => return self.start(model),
             _ => {}

@@ -1,0 +1,59 @@
+//! The tags that game sites put above the moves, such as `[Black "Ann"]`.
+
+use super::result;
+use crate::game::{ByMark, Rules};
+use crate::record::RecordError;
+use crate::record::draft::gomoku_on;
+use crate::text;
+
+#[derive(Default)]
+pub(super) struct Tags {
+    /// By the seat: X's is that of whoever began.
+    pub names: ByMark<String>,
+    pub rules: Option<Rules>,
+    /// The name of the rules, such as `Renju`.
+    pub variant: String,
+    pub score: Option<result::Score>,
+}
+
+impl Tags {
+    pub(super) fn add(&mut self, key: &str, value: &str) -> Result<(), RecordError> {
+        match key.to_ascii_lowercase().as_str() {
+            "black" => self.names.x = value.to_owned(),
+            "white" => self.names.o = value.to_owned(),
+            "result" => self.score = result::score(value),
+            "size" | "boardsize" => self.rules = Some(board(value)?),
+            // PlayOK's, in which the size follows the number of the game.
+            "gametype" => {
+                self.rules = value.split(',').nth(1).map(board).transpose()?.or(self.rules)
+            }
+            "rule" | "rules" | "variant" => self.variant = value.to_owned(),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// The key and the value of the tag that `line` starts with, and the rest of the line.
+pub(super) fn split_first(line: &str) -> Option<(&str, &str, &str)> {
+    let (key, rest) = line.trim_start().strip_prefix('[')?.split_once(" \"")?;
+    let (value, rest) = rest.split_once("\"]")?;
+    Some((key, value, rest))
+}
+
+/// What follows the tags that `line` starts with.
+pub(super) fn after_all(mut line: &str) -> &str {
+    while let Some((.., rest)) = split_first(line) {
+        line = rest;
+    }
+    line
+}
+
+/// From `19` or `19x19`.
+fn board(value: &str) -> Result<Rules, RecordError> {
+    let (width, height) = value.split_once(['x', '×']).unwrap_or((value, value));
+    match (width.trim().parse(), height.trim().parse()) {
+        (Ok(width), Ok(height)) => gomoku_on(width, height),
+        _ => Err(RecordError::Board(text::excerpt(value))),
+    }
+}

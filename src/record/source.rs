@@ -1,0 +1,66 @@
+//! Gets a record from what a user gives: the record itself, or the path of its file.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::{LIMIT, Options, Record, RecordError, decode, read};
+use crate::text;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum OpenError {
+    #[error(transparent)]
+    Typed(RecordError),
+    #[error("cannot read {0}: {1}")]
+    Unreadable(String, io::Error),
+    #[error("{0}: {1}")]
+    InFile(String, RecordError),
+}
+
+/// Moves come first, so that a file called `b2` does not hide the square.
+pub(crate) fn open(given: &Path, options: Options) -> Result<Record, OpenError> {
+    let typed = given.to_string_lossy();
+    match read(&typed, options) {
+        Err(_) if is_path(given) => {
+            let name = text::start(&typed, 200);
+            let unreadable = |error| OpenError::Unreadable(name.clone(), error);
+            let file = File::open(given).map_err(unreadable)?;
+            if file.metadata().map_err(unreadable)?.len() > LIMIT {
+                return Err(OpenError::InFile(name, RecordError::TooLarge));
+            }
+            from_reader(&name, file, options)
+        }
+        record => record.map_err(OpenError::Typed),
+    }
+}
+
+/// `name` is for messages.
+pub(crate) fn from_reader(
+    name: &str,
+    file: impl Read,
+    options: Options,
+) -> Result<Record, OpenError> {
+    let (mut bytes, refuse) = (Vec::new(), |cause| OpenError::InFile(name.to_owned(), cause));
+    let length = file.take(LIMIT + 1).read_to_end(&mut bytes);
+    if length.map_err(|error| OpenError::Unreadable(name.to_owned(), error))? as u64 > LIMIT {
+        return Err(refuse(RecordError::TooLarge));
+    }
+    let text = decode(&bytes);
+    if text.trim().is_empty() {
+        return Err(refuse(RecordError::Empty));
+    }
+    let mut record = read(&text, options).map_err(refuse)?;
+    record.notes = record.notes.iter().map(|note| format!("{name}: {note}")).collect();
+    Ok(record)
+}
+
+/// Whether `word` names a file, or was meant to: `game.sgf` was, and `1. h8 2.pass` was not.
+fn is_path(word: &Path) -> bool {
+    let is_letters = |text: &str| !text.is_empty() && text.chars().all(char::is_alphabetic);
+    let has_extension = word.extension().and_then(|end| end.to_str()).is_some_and(is_letters);
+    let has_folder = word.components().count() > 1;
+    let typed = word.to_string_lossy();
+    let is_written_out =
+        typed.starts_with(['1', '(', '[']) || typed.contains('\n') || typed.contains("://");
+    word.exists() || (has_extension || has_folder) && !is_written_out
+}

@@ -1,0 +1,32 @@
+//! Saves a record to a new file in the current folder.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{self, PathBuf};
+
+use crate::tui::model::now;
+
+/// Returns the notice that says where it is, or why not.
+pub(super) fn save(record: &str) -> String {
+    match write_new(record) {
+        Ok(path) => format!("saved as {}", path.display()),
+        Err(error) => format!("cannot save the game in the current folder: {error}"),
+    }
+}
+
+fn write_new(record: &str) -> io::Result<PathBuf> {
+    let mut number = 1;
+    loop {
+        let path = path::absolute(format!("game-{}-{number}.sgf", now().strftime("%Y-%m-%d")))?;
+        let mut file = match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                number += 1;
+                continue;
+            }
+            file => file?,
+        };
+        // Half a record is of no use.
+        file.write_all(record.as_bytes()).inspect_err(|_| _ = fs::remove_file(&path))?;
+        return Ok(path);
+    }
+}

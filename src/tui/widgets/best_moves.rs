@@ -1,0 +1,65 @@
+//! The best moves on the study board, each with its chances, its reason and its line.
+
+use ratatui::prelude::*;
+
+use super::{EDGES, footnote, frame, panel};
+use crate::computer::coach::Advice;
+use crate::game::{Mark, Square};
+use crate::tui::style::{self, Theme};
+
+const ROWS_EACH: u16 = 3;
+const INDENT: &str = "  ";
+
+pub(crate) struct BestMoves<'a> {
+    pub mover: Mark,
+    pub moves: &'a [Advice],
+    /// The search has stopped.
+    pub is_final: bool,
+    pub theme: Theme,
+}
+
+impl BestMoves<'_> {
+    /// They mark the moves on the board too. Digits would be taken for the keys of 3×3.
+    pub(crate) const LETTERS: [char; 3] = ['A', 'B', 'C'];
+    pub(crate) const HEIGHT: u16 = Self::LETTERS.len() as u16 * ROWS_EACH + EDGES;
+
+    /// Where each move's rows are.
+    pub(crate) fn squares(&self, area: Rect) -> impl Iterator<Item = (Rect, Square)> {
+        let inside = frame().inner(area);
+        let firsts = inside.rows().step_by(ROWS_EACH.into());
+        let areas = firsts.map(move |row| Rect { height: ROWS_EACH, ..row }.intersection(inside));
+        areas.zip(self.moves.iter().map(|advice| advice.square))
+    }
+
+    /// As many whole squares of the line as fit.
+    fn line(advice: &Advice, width: u16) -> String {
+        let mut words = INDENT.to_owned();
+        for square in advice.line.iter().map(|square| format!("{square} ")) {
+            if words.len() + square.len() > usize::from(width) + 1 {
+                break;
+            }
+            words += &square;
+        }
+        words
+    }
+}
+
+impl Widget for &BestMoves<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let block = panel(&format!("Best for {}", self.mover));
+        let block = if self.is_final { block } else { block.title_bottom(footnote("thinking")) };
+        let inside = block.inner(area);
+        block.render(area, buf);
+        let rows = |(advice, letter): (&Advice, char)| {
+            let head = Line::from_iter([
+                Span::styled(format!("{letter} "), self.theme.good().bold()),
+                Span::styled(format!("{:4}", advice.square), self.theme.player(Some(self.mover))),
+                Span::styled(advice.prospects(), style::STRONG),
+            ]);
+            let reason = self.theme.clip(&format!("{INDENT}{}", advice.deed()), inside.width);
+            [head, reason.into(), Line::styled(BestMoves::line(advice, inside.width), style::FAINT)]
+        };
+        Text::from_iter(self.moves.iter().zip(BestMoves::LETTERS).flat_map(rows))
+            .render(inside, buf);
+    }
+}
