@@ -1,7 +1,7 @@
 //! Each format as it is really written, and each thing that cannot be shown.
 
 use super::*;
-use crate::game::{ByMark, Outcome, Rules};
+use crate::game::{ByMark, Outcome, Rules, Variations};
 use crate::testing::{self, game, name, players};
 
 fn open(text: &str) -> Record {
@@ -32,9 +32,65 @@ fn move_text_reads_however_it_is_set_out() {
 }
 
 #[test]
+fn one_game_opens_in_every_form_that_people_pass_around() {
+    let sgf = "(;GM[4]SZ[15];B[hh];W[ig];B[gi];W[fj])";
+    for text in [
+        "1 h8 i9 2 g7 f6",
+        "1 h8 2 i9 3 g7 4 f6",
+        "1. h8 {the centre,\nas in h7} i9 2. g7 f6 White resigns",
+        "Hello Bob,\n> 1. h8 i9\n> 2. g7 f6 1-0 (White lost on time)\nRegards",
+        "1. h8 i9 2. g7 white 3. -- f6",
+        "h8 i9 g7 f6 pass pass",
+        "https://www.gomocalc.com/#/h8i9g7f6",
+        "https://example.org/p1/?g=gm+h8i9g7f6#22",
+        &format!("My game (;\n{sgf}\n-- \nAnn (from the club)"),
+        &format!("{sgf}\n---\n(;GM[4]SZ[9])"),
+        &format!("{sgf}\0"),
+        "(;FF[3]GaMe[4]SiZe[15];B[hh];W[ig];Black[gi];W[fj])",
+        "(;GM[4]SZ[15];B[hh];W[ig];B[gi];W[fj];B[];W[tt])",
+        "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,9,0\n7,7,0\n6,6,0\nSmith, Ann\n007\n-1",
+        "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,9,0\n7,7,0\n6,6,0\nAnn\n-1",
+        "AI1000\nBenjamin\n7,7,15\n8,8,640\n6,6,16\n5,5,641\n",
+    ] {
+        assert_eq!(open(text).game.move_text(), "h8i9g7f6", "{text}");
+    }
+}
+
+#[test]
+fn the_names_and_the_result_follow_a_change_of_colours() {
+    let tags = "[Black \"Ann\"] [White \"Bob\"]\n[GameType \"61,19\"]\n[Result \"1-0\"]\n";
+    let kept = open(&format!("{tags}1. h8 i9 2. g7 white 3. -- f6"));
+    assert_eq!((kept.game.rules().size(), kept.players), (19, players("Ann", "Bob")));
+    assert!(kept.notes.concat().contains("a win for X"));
+    for moves in ["1. h8 i9 2. g7 black 3. f6", "1. h8 i9 2. g7 f6 3. -- e5 4. black a1"] {
+        let Record { players: named, notes, .. } = open(&format!("{tags}{moves}"));
+        let has_swapped = moves.contains("g7 black");
+        assert_eq!(named == players("Bob", "Ann"), has_swapped, "{moves}");
+        assert_eq!(notes.concat().contains("a win for O"), has_swapped, "{moves}");
+    }
+}
+
+#[test]
+fn two_tagged_games_are_two() {
+    let text = "[Black \"Ann\"]\n\n1. h8 i9\n\n[Black \"Cat\"]\n[Size \"19\"]\n1. a1 1-0";
+    assert!(open(text).notes.concat().contains("the first of 2 games"));
+    let second = read(text, Options { game: Some(2), ..Options::default() }).unwrap();
+    assert_eq!((second.game, second.players), (game(19, 5, "a1"), players("Cat", "Player 2")));
+}
+
+#[test]
+fn a_psq_result_counts_from_the_first_move_after_the_opening() {
+    let note = |moves: &str| {
+        open(&format!("Piskvorky 20x20, 11:11, 0\n{moves}A\nB\n-1\n1,Fastgame")).notes.concat()
+    };
+    assert!(note("8,8,0\n9,9,0\n7,7,15\n").contains("a win for X"));
+    assert!(note("8,8,0\n9,9,31\n7,7,15\n").contains("a win for O"));
+}
+
+#[test]
 fn tags_give_names_and_a_resignation_ends_the_game() {
-    let tagged = "[Event \"?\"]\n[Black \"Ann\"]\n[White \"Bob\"]\n\n1.h8 2.i9 3.resign";
-    for text in [tagged, "(;SZ[15]PB[Ann]PW[Bob];B[hh];W[ig];B[resign])"] {
+    let tagged = "[Size \"15\"]\n[Black \"Ann\"]\n[White \"Bob\"]\n\n1.h8 2.i9 3.resign";
+    for text in [tagged, "(;GM[4]SZ[15]PB[Ann]PW[Bob];B[hh];W[ig];B[resign])"] {
         let mut game = game(15, 5, "h8 i9");
         game.resign(Mark::X);
         assert_eq!(open(text), Record { game, players: players("Ann", "Bob"), notes: Vec::new() });
@@ -73,10 +129,14 @@ fn a_psq_file_gives_its_size_moves_and_names() {
         let Record { game: read, players: named, notes } =
             open(&tournament.replace('\n', line_end));
         assert_eq!((read, named), (game(20, 5, "t1 h9"), players("ANT.zip", "BEE.zip")));
-        assert!(notes.is_empty());
+        assert_eq!(notes, ["the record calls it a win for O, though play could go on"]);
     }
     assert_eq!(open(&tournament.replace(", 0", ", 1")).players, players("BEE.zip", "ANT.zip"));
     assert_eq!(open("Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n").players, Players::default());
+    assert_eq!(
+        open("Piskvorky 15x15, 0:0, 0\n8,8,0\nSmith, Ann\n007\n0").players,
+        players("Smith, Ann", "007")
+    );
 }
 
 #[test]
@@ -92,8 +152,13 @@ fn an_sgf_file_gives_its_main_line_whatever_game_it_claims() {
 #[test]
 fn what_is_assumed_or_left_out_is_noted() {
     for (text, note) in [
-        ("(;GM[5];B[hh])", "gives no size, and is read as 15x15"),
+        ("(;GM[4];B[hh])", "gives no size, and is read as 15x15"),
         ("(;B[hh];W[pa])", "read as 19x19"),
+        ("c3 c4 d3 d4 e3 e4 f3", "is read as 15x15 with 5 in a row"),
+        ("Ann\nBob\n7,7,0", "is read as 20x20"),
+        ("(;SZ[11];B[aa])", "does not say which game it is"),
+        ("(;GM[4]SZ[15]RU[renju];B[aa])", "forbidden moves are not known"),
+        ("[Rule \"Renju\"]\nh8", "forbidden moves are not known"),
         ("(;SZ[15];B[hh])(;SZ[9];B[aa])", "the first of 2 games"),
         ("(;SZ[15]PB[\x1b[2JAnn];B[hh])", r#"left out the name "\u{1b}[2JAnn""#),
         (
@@ -106,55 +171,61 @@ fn what_is_assumed_or_left_out_is_noted() {
         ("(;SZ[15]PB[Ann]PW[ann])", "left out the names"),
     ] {
         let notes = open(text).notes;
-        assert!(matches!(notes.as_slice(), [only] if only.contains(note)), "{notes:?}");
+        assert!(notes.concat().contains(note), "{text}: {notes:?}");
     }
+    assert_eq!(open("(;GM[4]SZ[15]PB[Ann\nLee];B[hh])").players, players("Ann Lee", "Player 2"));
 }
 
 #[test]
 fn any_game_of_a_collection_can_be_picked() {
     let pick = |game| read("(;SZ[15])(;SZ[9];B[ai])", Options { game, ..Options::default() });
     assert_eq!(pick(Some(2)).unwrap().game, game(9, 5, "a1"));
-    assert_eq!(pick(Some(3)), Err(RecordError::NoSuchGame { wanted: 3, games: 2 }));
+    assert_eq!(pick(Some(3)), Err(RecordError::NoSuchGame { wanted: 3, count: 2 }));
 }
 
 #[test]
 fn what_cannot_be_shown_is_refused_with_its_move_and_cause() {
     let six = "a1 a9 b1 b9 c1 c9 e1 e9 f1 g9 d1";
     for (text, message) in [
-        ("(;SZ[15]AB[aa][bb];W[hh])", "set up or taken off before move 1"),
-        ("(;GM[4]SZ[15];B[hh];AW[aa])", "set up or taken off before move 2"),
-        ("(;SZ[15];B[hh];W[])", "move 2 is a pass"),
-        ("(;GM[4];B[hh];W[tt])", "move 2 is a pass"),
-        ("h8 i9 pass", "move 3 is a pass"),
-        ("(;SZ[15];B[hh];B[ii])", "move 2 is by the player who has just moved"),
-        ("(;SZ[15];B[hh];W[pp])", "move 2, \"pp\", is not a square"),
+        ("(;SZ[15]AB[aa][bb];W[hh])", "set up or taken off before move 1 by X"),
+        ("(;GM[4]SZ[15];B[hh];AW[aa])", "set up or taken off before move 1 by O"),
+        ("(;SZ[15];B[hh];W[];B[aa])", "move 1 by O is a pass"),
+        ("(;GM[4];B[hh];W[tt];B[aa])", "move 1 by O is a pass"),
+        ("h8 i9 pass g7", "move 2 by X is a pass"),
+        ("(;SZ[15];B[hh];B[ii])", "move 1 by O is missing, since the other player moves twice"),
+        ("(;SZ[15];B[hh];W[pp])", "move 1 by O, \"pp\", is not a square"),
         ("(;SZ[21];B[hh])", "\"21x21\", and ours are square, from 3x3 to 20x20"),
         ("(;SZ[15:12];B[hh])", "\"15x12\""),
         ("Piskvorky 400x400, 0:0, 0", "\"400x400\""),
         ("(;GM[3];B[hh])", "another game: it says GM[3]"),
-        ("(;SZ[15];B[hh];W[i", "damaged, cut short"),
+        ("(;SZ[15];B[hh];W[i", "damaged or cut short"),
         ("(;SZ[15];B[hh];W[aa];Bii];W[ca];B[jj])", "damaged"),
         ("(;SZ[15];B[hh];w[aa])", "damaged"),
-        ("(;SZ[15];B[hh][ii])", "move 1, \"hh ii\", is not"),
+        ("(;SZ[15];B[hh][ii])", "move 1 by X, \"hh ii\", is not"),
         ("(;SZ[300];B[hh])", "\"300\""),
         ("Piskvorky 15x15, 0:0, 0 8,8,0 9,7,0 -1", "line breaks are lost"),
-        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n99\n7,7,0\n0", "move 2, \"99\", is not"),
-        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n1O,9,0\nAnn\nBob\n0", "move 2, \"1O,9,0\""),
-        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9;9;0\n7;7;0\n0", "move 2, \"9;9;0\""),
-        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,1", "move 2, \"9,1\""),
-        ("1. h8 i9 3. j10 k11", "move 3 is numbered 3"),
-        ("1. h8 2. i8 g8", "move 2 is numbered 2"),
-        ("1. h8 2. i9 4. i8", "move 3 is numbered 4"),
-        ("1. ... h8 2. i9", "move 1 is left out"),
-        ("My game", "not moves, SGF or .psq"),
-        ("Piskvorky 15x15, 0:0, 0\n8,8,0\nx,9,0\n7,7,0\n", "move 2, \"x,9,0\", is not"),
-        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,", "move 2, \"9,\", is not"),
-        ("7. h8 i9", "move 1 is numbered 7"),
-        ("1. h8 i9 1-0 1. h8", "after move 2 the game's result is given, and \"1.\" follows"),
-        ("h8 i9 swap", "move 3: \"swap\" is not a square"),
-        ("h8 i9 h8", "move 3, h8, is illegal: h8 is filled"),
-        (&format!("{six} h8"), "move 11, d1, makes six or more in a row and play goes on"),
-        ("a1 a9 b1 b9 c1 c9 d1 d9 e1 h8", "move 10, h8, is illegal: the game is over"),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n99\n7,7,0\n0", "move 1 by O, \"99\", is not"),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n1O,9,0\nAnn\nBob\n0", "move 1 by O, \"1O,9,0\""),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9;9;0\n7;7;0\n0", "move 1 by O, \"9;9;0\""),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,1", "move 1 by O, \"9,1\""),
+        ("1. h8 i9 3. j10 k11", "move 2 by X is numbered 3"),
+        ("1. h8 2. i8 g8", "move 1 by O is numbered 2"),
+        ("1. h8 2. i9 4. i8", "move 2 by X is numbered 4"),
+        ("1. ... h8 2. i9", "move 1 by X is left out"),
+        ("(;SZ[15]PW[Bob;B[hh];W[ig])", "a bracket is missing near"),
+        ("(;SZ[15];B[hh]);W[ig])", "damaged"),
+        ("h8 i9 g7 -- f6", "move 2 by O is a pass"),
+        ("h8 {i9 g7", "has no } to end it"),
+        ("https://example.org/p1/game/123", "the link has no moves in it"),
+        ("My game", "not moves, SGF, .psq or .rec"),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,0\nx,9,0\n7,7,0\n", "move 1 by O, \"x,9,0\", is not"),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,", "move 1 by O, \"9,\", is not"),
+        ("7. h8 i9", "move 1 by X is numbered 7"),
+        ("1. h8 i9 1-0 1. h8", "result is given, and then \"h8\" follows"),
+        ("h8 i9 swap", "move 2 by X: \"swap\" is not a square"),
+        ("h8 i9 h8", "move 2 by X, h8, is illegal: h8 is filled"),
+        (&format!("{six} h8"), "move 6 by X, d1, makes six or more in a row and play goes on"),
+        ("a1 a9 b1 b9 c1 c9 d1 d9 e1 h8", "move 5 by O, h8, is illegal: the game is over"),
     ] {
         assert!(refusal(text).contains(message), "{}", refusal(text));
     }
@@ -165,14 +236,13 @@ fn what_cannot_be_shown_is_refused_with_its_move_and_cause() {
 fn a_very_deep_tree_does_not_overflow_the_stack() {
     let deep = format!("(;SZ[15];B[hh]{})", ";".repeat(500_000));
     assert_eq!(open(&deep).game, game(15, 5, "h8"));
-    assert_eq!(read(&format!("{deep}(()"), Options::default()), Err(RecordError::DamagedSgf));
-    assert_eq!(read(&format!("{deep}B[aa]"), Options::default()), Err(RecordError::DamagedSgf));
+    assert_eq!(refusal(&deep.replace(";;", ";;;;;")), RecordError::GameTooLarge.to_string());
 }
 
 #[test]
 fn every_kind_of_game_reads_back_from_sgf() {
     let mut rng = fastrand::Rng::with_seed(19);
-    let names = ByMark { x: name(r"A\]:[n\"), o: name("太郎 (2);") };
+    let names = ByMark { x: name(r"A\]:[n\"), o: name("太郎 (2);B[hh") };
     for round in 0..200 {
         let size = rng.u8(3..=20);
         let rules = Rules::new(size, rng.u8(3..=size)).unwrap();
@@ -189,6 +259,20 @@ fn every_kind_of_game_reads_back_from_sgf() {
         let players = testing::players(names.x.as_str(), names.o.as_str());
         let written = sgf::write(&game, &names, Some("2026-01-31"));
         assert!(written.contains(&format!("SZ[{size}]")));
-        assert_eq!(open(&written), Record { game, players, notes: Vec::new() });
+        let record = Record { game, players, notes: Vec::new() };
+        assert_eq!(open(&written), record);
+
+        // No variation, even one that goes on beyond the end, becomes part of the game.
+        if round < 20 {
+            let (game, mut variations) = (&record.game, Variations::new(record.game.clone()));
+            for plies in [0, game.moves().len() / 2, game.moves().len()] {
+                let start = game.rewound_to(plies);
+                for other in start.empty_squares().take(2).filter_map(|square| start.after(square))
+                {
+                    variations.add(other);
+                }
+            }
+            assert_eq!(open(&sgf::write_annotated(&variations, None, &names)), record);
+        }
     }
 }

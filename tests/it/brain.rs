@@ -35,6 +35,8 @@ fn each_fault_gets_one_line_and_play_goes_on() {
     for (commands, reply) in [
         ("BEGIN", "ERROR START must come first"),
         ("START 21", "ERROR the size must be from 5 to 20"),
+        ("RECTSTART 15,20", "ERROR the board must be square"),
+        (&format!("START 5;BOARD;{}DONE", "1,1,1;".repeat(26)), "ERROR 1,1 is filled"),
         ("START 15;TURN 15,0", "ERROR \"15,0\" is not a point"),
         ("START 15;BEGIN;TURN 7,7", "ERROR 7,7 is filled"),
         ("START 15;TAKEBACK 1,1", "ERROR 1,1 is empty"),
@@ -51,6 +53,30 @@ fn each_fault_gets_one_line_and_play_goes_on() {
         assert_has(fault, reply);
         assert_eq!([started, first_move], ["OK", "4,4"]);
     }
+}
+
+#[test]
+fn a_square_board_may_be_given_by_both_sides_and_yixins_board_gets_no_reply() {
+    let commands = format!("RECTSTART 15,15;start 15 15;yxboard;{FOURS};done;TURN 3,4");
+    assert_eq!(replies(&commands), ["OK", "OK", "4,9"]);
+}
+
+#[test]
+fn end_stops_a_search_that_would_take_a_day_and_gets_no_move() {
+    let home = Home::new();
+    let mut brain = home.spawn("brain");
+    let mut input = brain.stdin.take().unwrap();
+    writeln!(
+        input,
+        "START 15\nINFO timeout_turn 86400000\nINFO max_memory 50000000\nABOUT\nTURN 7,7"
+    )
+    .unwrap();
+    let mut output = BufReader::new(brain.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert_has(&output.nth(1).unwrap(), "tictactoe");
+    // An END that comes with the command is a script's, which waits for the move.
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    writeln!(input, "END").unwrap();
+    assert!(brain.wait().unwrap().success() && output.next().is_none());
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn the_first_format_opens_whole() {
 #[test]
 fn the_second_format_opens_with_its_lessons_and_the_puzzle_that_is_due() {
     let home = with_database(&sample_of(2));
-    Pty::start(&home, "").wait_for("1 due").press("jj\r").wait_for("Ann against Bob, 2026-12-30");
+    Pty::start(&home, "").wait_for("1 due").press("jj\r").wait_for("Bob against Ann");
     home.write("scores.txt", "Ann 0\n");
     Pty::start(&home, "").wait_for("Play").press("s").wait_for("Missed a win");
 }

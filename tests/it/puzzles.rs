@@ -120,7 +120,10 @@ fn the_first_hint_speaks_of_the_position() {
     };
     assert_eq!(clue(Goal::Hold, "h8 h9 i8 i10 j8", "g8"), "X has three marks in row 8.");
     let four_three = "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5";
-    assert_eq!(clue(Goal::Hold, four_three, "g7"), "Two of O's lines cross near the top right.");
+    assert_eq!(
+        clue(Goal::Hold, four_three, "g7"),
+        "Two of O's lines cross near the top right of the marks."
+    );
 }
 
 fn own_puzzles(game: Game, mark: Mark) -> Vec<Puzzle> {

@@ -1,10 +1,12 @@
 //! Records through the binary: files, standard input, a paste, and the history as SGF.
 
+use std::fs::File;
+
 use crate::support::{HISTORY, Home, assert_has, data};
 
 /// Ann has four in a row from h8 to k8, and Bob is to move.
 const SGF: &str = "(;GM[4]SZ[15]PB[Ann]PW[Bob];B[hh];W[gh];B[ih];W[aa];B[jh];W[ca];B[kh])";
-const ROW: &str = "(;SZ[3]PB[José]PW[Bob];B[aa];W[ab];B[ba];W[bb];B[ca])";
+const ROW: &str = "(;GM[4]SZ[3]PB[José]PW[Bob];B[aa];W[ab];B[ba];W[bb];B[ca])";
 
 #[test]
 fn a_record_comes_from_a_file_or_from_standard_input() {
@@ -42,14 +44,40 @@ fn squares_beyond_three_by_three_are_reviewed_as_gomoku() {
 }
 
 #[test]
+fn analyze_takes_the_position_after_so_many_moves() {
+    let analyze = |args: &str| Home::new().run(&format!("analyze {args}"), "").stdout;
+    assert_eq!(analyze("--move 3 a1 b2 c3 c1 a3"), analyze("a1 b2 c3"));
+}
+
+#[test]
+fn a_review_as_sgf_has_signs_comments_and_better_lines_and_reads_back() {
+    let (home, moves) = (Home::new(), "a1 b2 c3 c1 a3 a2 b3");
+    let sgf = home.run(&format!("review --sgf {moves}"), "").stdout;
+    assert_has(&sgf, "(\n;W[cc]BM[2]C[2. c1?? O ");
+    assert_has(&sgf, ")(\n;W[bc]C[O threatens to win at b3.]");
+    assert_eq!(home.run("review -", sgf).stdout, home.run(&format!("review {moves}"), "").stdout);
+}
+
+#[test]
+fn any_of_ten_thousand_games_opens() {
+    let home = Home::new();
+    home.write(
+        "all.sgf",
+        format!("{}{ROW}", SGF.replace("PB", &format!("C[{}]PB", "x".repeat(200))).repeat(9_999)),
+    );
+    assert_eq!(home.run("analyze --game 10000 all.sgf", "").stdout, "result: X wins\n");
+}
+
+#[test]
 fn a_record_that_cannot_be_read_is_a_usage_error_that_names_it() {
     let home = Home::new();
-    home.write("pass.sgf", "(;SZ[15];B[hh];W[])");
-    home.write("large.sgf", " ".repeat((1 << 20) + 1));
+    home.write("pass.sgf", "(;SZ[15];B[hh];W[];B[aa])");
+    File::create(home.path("large.sgf")).unwrap().set_len((128 << 20) + 1).unwrap();
     for (args, message) in [
-        ("review pass.sgf", "pass.sgf: move 2 is a pass"),
-        ("review large.sgf", "large.sgf: it is too large for a record (over 1 MiB)"),
+        ("review pass.sgf", "pass.sgf: move 1 by O is a pass"),
+        ("review large.sgf", "large.sgf: it is too large for a file of records (over 128 MiB)"),
         ("review missing.psq", "cannot read missing.psq"),
+        ("analyze --move 2 b2", "the record has 1 move"),
         ("analyze -", "standard input: it is empty"),
         ("analyze --game 2 b2", "there is no game 2"),
     ] {
@@ -92,11 +120,21 @@ mod on_the_screen {
     }
 
     #[test]
+    fn an_export_never_replaces_a_file_and_opens_by_its_path() {
+        let home = Home::new();
+        let mut pty = Pty::start(&home, "review a1 b2");
+        pty.wait_for("no mistake").press("e").wait_for("-1.sgf").press("ae").wait_for("-2.sgf");
+        let name = home.files().into_iter().find(|name| name.ends_with("-2.sgf")).unwrap();
+        let mut pty = Pty::start(&home, "");
+        pty.wait_for("Games").press("jjj\ro").press(&name).press("\r").wait_for("no mistake");
+    }
+
+    #[test]
     fn a_paste_on_the_games_screen_opens_its_review_or_says_why_not() {
         let (home, paste) = (Home::new(), |text| format!("\x1b[200~{text}\x1b[201~"));
         let mut pty = Pty::start(&home, "");
-        pty.wait_for("Games").press("jjj\r").wait_for("Paste any game");
-        pty.press(&paste("h8 \x1b[2J")).wait_for("move 2");
+        pty.wait_for("Games").press("jjj\r").wait_for("Open:");
+        pty.press(&paste("h8 \x1b[2J")).wait_for("move 1 by O");
         pty.press(&paste(ROW)).wait_for("José won");
     }
 }

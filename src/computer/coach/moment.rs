@@ -3,7 +3,7 @@
 use super::judgement::{Judgement, Sign};
 use super::knowledge::Knowledge;
 use super::length::Length;
-use super::lesson::{Case, Diagnosis, Lesson, diagnose};
+use super::lesson::{Case, Diagnosis, LONGEST_WIN_MOVES, Lesson, diagnose};
 use super::story::Story;
 use super::{Stop, better, check};
 use crate::computer::budget::Effort;
@@ -104,6 +104,10 @@ impl Moment {
     /// Whether the position was as good as lost, so that the better move only puts off the end.
     pub fn was_lost(&self) -> bool {
         !check::holds(self.better_score)
+    }
+
+    pub(super) fn is_hopeless(&self) -> bool {
+        self.was_lost() && self.depth().is_none_or(|moves| moves > LONGEST_WIN_MOVES)
     }
 
     /// How many moves the win takes that it missed, or else the one that it allowed.

@@ -95,6 +95,18 @@ impl Review {
         let mistake = |ply: usize| self.judgements.get(ply)?.mistake();
         self.examined.retain(|&ply, examined| mistake(ply) == Some(*examined));
         self.moments.retain(|ply, _| self.examined.contains_key(ply));
+        if self.is_done() {
+            self.drop_hopeless_moments();
+        }
+    }
+
+    /// A long loss in a position where nothing held teaches little. It keeps its sign only if its
+    /// player has no other mistake to learn from.
+    fn drop_hopeless_moments(&mut self) {
+        let teaching = self.moments.values().filter(|moment| !moment.is_hopeless());
+        let taught = Vec::from_iter(teaching.map(|moment| moment.before.turn()));
+        self.moments
+            .retain(|_, moment| !moment.is_hopeless() || !taught.contains(&moment.before.turn()));
     }
 
     /// A move has a sign only if it has a lesson.

@@ -34,6 +34,8 @@ pub(super) struct GameLayout {
     pub status: Rect,
     /// What that leaves of the footer.
     pub remark: Rect,
+    /// All of the window that is lower than the board.
+    pub under_board: Rect,
 }
 
 impl GameLayout {
@@ -85,12 +87,13 @@ impl GameLayout {
         } else {
             (under(footer.y), rest)
         };
-        Self { scale, board, side: has_side.then_some(side), footer, status, remark }
+        let under_board = Rect { y: board.bottom(), ..area }.intersection(area);
+        Self { scale, board, side: has_side.then_some(side), footer, status, remark, under_board }
     }
 
     /// Gives the footer the rows that `words` need, at the cost of the panels but not of the board.
     pub(super) fn with_footer_for(self, words: &Paragraph) -> Self {
-        let Some(side) = self.side else { return self };
+        let Some(side) = self.side else { return Self { footer: self.under_board, ..self } };
         let is_under_the_panels = self.footer.x == side.x;
         let wanted = self.footer.bottom().saturating_sub(prose_height(words, self.footer.width));
         let top = if is_under_the_panels {

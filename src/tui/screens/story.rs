@@ -50,7 +50,7 @@ impl StoryScreen {
         let does = format!("{} {}.", step.mark, step.caption.full()?);
         let (title, words) = match step.caption.shape() {
             Some(shape) => (shape.term(win), format!("{does} {}", shape.meaning(win))),
-            None => ("the reply".to_owned(), does),
+            None => ("defence".to_owned(), does),
         };
         Some(Note::new(words::sentence(&title).into(), words, theme))
     }

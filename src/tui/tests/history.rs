@@ -81,23 +81,17 @@ fn an_empty_scoreboard_offers_the_file_of_the_last_game() {
 }
 
 #[test]
-fn practice_says_so_and_is_not_scored() {
-    let mut ui = Harness::new(on_board(3, 3));
-    ui.press("14253 v Home Right Right Right Right Enter").shows("Practice").lacks("Scores");
-    ui.press("96").shows("Bob wins!").press("y").shows("Current move: Ann").shows("2. b1 b2");
-    ui.press("Esc")
-        .shows("Review")
-        .press("Esc")
-        .shows("Ann wins!")
-        .shows("O  Bob                 0");
-    assert_eq!((ui.games().len(), ui.scores().as_str()), (1, "Ann 1\nBob 0\n"));
-}
-
-#[test]
-fn in_practice_undo_stops_where_it_began() {
-    let mut ui = Harness::new(on_board(3, 3));
-    ui.press("14253 v Home Right Right Right Right Enter").lacks("undo").lacks("resign");
-    ui.press("96").shows("Bob wins!").press("uuuu").shows("2. b1 b2").lacks("3. ").lacks("undo");
+fn practice_is_not_scored_and_its_undo_stops_where_it_began() {
+    let launch = reviewing(crate::testing::game(3, 3, "a1 a2 b1 b2"));
+    let mut ui = Harness::new(Settings { launch, computer: Some(Level::Easy), ..settings() });
+    ui.press("Enter").shows("Practice").lacks("Scores").lacks("undo").lacks("resign");
+    ui.press("3")
+        .shows("Player 1 wins!")
+        .press("uuuu")
+        .shows("2. b1 b2")
+        .lacks("3. ")
+        .lacks("undo");
+    assert!(ui.games().is_empty() && ui.scores().is_empty());
 }
 
 #[test]

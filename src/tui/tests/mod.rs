@@ -6,6 +6,7 @@ mod menus;
 mod playing;
 mod puzzles;
 mod snapshots;
+mod study;
 mod teaching;
 mod windows;
 

@@ -46,7 +46,6 @@ fn screens_of_the_history() {
         ("scores_renaming", "s r"),
         ("games", "Down Down Down Enter"),
         ("games_of_one", "s Enter"),
-        ("practice", "s Enter Enter Left Left Enter"),
     ] {
         snapshot(name, history::next_day(settings()).press(keys));
     }
@@ -65,6 +64,11 @@ fn hints_and_a_review_on_a_large_board() {
     snapshot("review_15x15", ui.play(LOST_TO_A_FOUR_THREE).press("v").think());
     snapshot("story", ui.press("w Right Right"));
     snapshot("try_again", ui.press("Enter :a1 Enter").think());
+}
+
+#[test]
+fn the_study_board() {
+    snapshot("study", study::studying().press("2").think());
 }
 
 #[test]

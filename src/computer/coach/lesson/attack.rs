@@ -40,9 +40,12 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
     if !matches!(reply.caption.response, Some(Response::Stops(_))) {
         return None;
     }
-    let made = case.threats_to_come().map(|(_, threat)| threat);
-    let helped = made
-        .chain(&reply.caption.prepares)
+    let to_come = case.threats_to_come().map(|(_, threat)| threat);
+    let helped = reply
+        .caption
+        .prepares
+        .iter()
+        .chain(to_come)
         .find(|threat| threat.marks().any(|mark| mark == reply.square))?;
     let (opponent, name) = (case.opponent(), case.name(helped.shape));
     let effect = if helped.square == reply.square {

@@ -8,6 +8,7 @@ use crate::computer::coach::check::holds;
 use crate::computer::coach::shape::Shape;
 use crate::computer::coach::threat::{Run, Threat};
 use crate::computer::score::Score;
+use crate::game::Square;
 
 /// A crossing square counts if the opponent goes on to use it within so many plies.
 const SOON: usize = 7;
@@ -71,7 +72,7 @@ pub(super) fn wrong_end(case: &Case) -> Option<Diagnosis> {
         case.lines_touched(better.square).into_iter().find(is_another)?;
     let found = lesson(
         format!("another block also {verb}s {owner}'s line {line}"),
-        format!("{verb}s that line"),
+        format!("{verb}s {owner}'s line {line}"),
     );
     Some(Diagnosis { marks: [found.marks, line.marks].concat(), ..found })
 }
@@ -87,12 +88,15 @@ pub(super) fn crossing_square(case: &Case) -> Option<Diagnosis> {
         }
         let finding =
             format!("leaves {square} empty, where {opponent}'s {} cross", lines_in_words(&lines));
-        let remedy =
-            if square == better.square { "takes that square" } else { "blocks one of those lines" };
+        let remedy = if square == better.square {
+            format!("takes the square where {opponent}'s lines cross")
+        } else {
+            format!("blocks one of the lines that cross at {square}")
+        };
         Some(Diagnosis {
             marks: marks_of(&lines),
             squares: vec![square],
-            ..Diagnosis::new(Lesson::CrossingSquare, finding, remedy.to_owned())
+            ..Diagnosis::new(Lesson::CrossingSquare, finding, remedy)
         })
     })
 }
@@ -118,14 +122,34 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
         };
         let line = threat.line(threat.runs.iter().find(is_spoilt)?);
         let (name, square) = (case.name(threat.shape), threat.square);
-        let finding = format!("leaves {opponent}'s line {line} open, to become {name} at {square}");
+        let mut finding =
+            format!("leaves {opponent}'s line {line} open, to become {name} at {square}");
+        let remedy = format!("blocks {opponent}'s line {line}");
+        let helpers = marks_joined(case, &threat);
+        if !helpers.is_empty() {
+            let names = Vec::from_iter(helpers.iter().map(Square::to_string));
+            finding += &format!(" that also lines up with {}", names.join(" and "));
+        }
         Some(Diagnosis {
-            marks: line.marks,
+            marks: [line.marks, helpers].concat(),
             squares: vec![square],
             claim: Some(ready(&threat)),
-            ..Diagnosis::new(Lesson::OpenLine, finding, "blocks that line".to_owned())
+            ..Diagnosis::new(Lesson::OpenLine, finding, remedy)
         })
     })
+}
+
+/// The marks on the board with which the square of `first` goes on to make a threat along another line.
+fn marks_joined(case: &Case, first: &Threat) -> Vec<Square> {
+    let runs = case.threats_to_come().flat_map(|(_, threat)| &threat.runs);
+    let standing = |run: &Run| {
+        let is_other = |mark: &Square| {
+            case.played.board.at(*mark).is_some() && first.marks().all(|own| own != *mark)
+        };
+        Vec::from_iter(run.marks.iter().copied().filter(is_other))
+    };
+    let mut joined = runs.filter(|run| run.marks.contains(&first.square)).map(standing);
+    joined.find(|marks| !marks.is_empty()).unwrap_or_default()
 }
 
 /// Any move that is proved to lose has this to teach: the shape that decides the game.

@@ -20,9 +20,10 @@ pub(super) fn away_from_the_fight(case: &Case) -> Option<Diagnosis> {
         case.lines_touched(case.better.square).into_iter().next()?;
     let finding =
         format!("plays where neither side has a line, and does not {verb} {owner}'s line {line}");
+    let remedy = format!("{verb}s {owner}'s line {line}");
     Some(Diagnosis {
         marks: line.marks,
-        ..Diagnosis::new(Lesson::AwayFromTheFight, finding, format!("{verb}s that line"))
+        ..Diagnosis::new(Lesson::AwayFromTheFight, finding, remedy)
     })
 }
 

@@ -1,5 +1,6 @@
 //! The first hint at a puzzle: the marks that matter, and where they are in words.
 
+use super::motif::Motif;
 use super::position::{Goal, Puzzle};
 use crate::computer::coach::shape::number;
 use crate::computer::coach::threat::{LiveLine, Sketch};
@@ -22,7 +23,13 @@ impl Puzzle {
                 (mover.opponent(), danger.map_or(self.answer, |danger| danger.square))
             }
         };
-        let lines = sketch.main_lines(square, owner);
+        // To choose between blocks, it helps to know that another line crosses at one of them.
+        let crossing =
+            sketch.crossing(self.answer, owner).filter(|_| self.motif == Motif::WhichEnd);
+        let (square, lines) = match crossing {
+            Some(lines) => (self.answer, lines),
+            None => (square, sketch.main_lines(square, owner)),
+        };
         let sentence = match lines.as_slice() {
             [] => return None,
             [line] => {
@@ -63,7 +70,7 @@ fn region(square: Square, game: &Game) -> String {
     };
     let sides = [third(Square::row, ["top", "bottom"]), third(Square::column, ["left", "right"])];
     match Vec::from_iter(sides.into_iter().flatten()).as_slice() {
-        [] => "in the middle".to_owned(),
-        sides => format!("near the {}", sides.join(" ")),
+        [] => "in the middle of the marks".to_owned(),
+        sides => format!("near the {} of the marks", sides.join(" ")),
     }
 }

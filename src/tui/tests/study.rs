@@ -1,0 +1,56 @@
+//! The study board.
+
+use super::*;
+
+/// After 2. c3 of a game that O went on to lose.
+pub(super) fn studying() -> Harness {
+    let launch = reviewing(crate::testing::game(3, 3, "a1 b2 c3 c1 a3 a2 b3"));
+    let mut ui = Harness::new(Settings { launch, ..settings() });
+    ui.think().press("Left a").think();
+    ui
+}
+
+#[test]
+fn it_lists_three_moves_with_their_proofs_and_then_does_nothing() {
+    let mut ui = studying();
+    assert_eq!(ui.text().matches("holds the draw").count(), 3);
+    assert_eq!(ui.shows("Best for O").shows("c3 threatens a fork").app.job(), None);
+    assert_eq!(ui.press("t 2").lacks("Best for").app.job(), None);
+    ui.press("t").shows("thinking").think().shows("Best for X").lacks("thinking");
+}
+
+#[test]
+fn another_move_makes_a_variation_and_one_key_returns_to_the_game() {
+    let mut ui = studying();
+    ui.press("2").shows("Variation from 2. b1").shows("b1+").press("8").shows("3. b3");
+    ui.press("u n").shows("c1+").lacks("Variation").press("n r").shows("3. b3").shows("O to move");
+    ui.press("g").lacks("Variation").shows("c3 threatens a fork").press("End").shows("X has won");
+    assert!(ui.games().is_empty() && ui.scores().is_empty());
+}
+
+#[test]
+fn it_works_by_mouse_on_an_empty_board_of_the_largest_size() {
+    let mut ui = Harness::new(Settings { rules: Rules::new(20, 5).ok(), ..settings() });
+    ui.press("Enter").click("a study").shows("Study · 20 × 20").click("•").think_briefly();
+    ui.shows("1. d4").shows("% chance");
+    ui.click("% chance").shows("Best for X").click("u undo").shows("Best for O");
+}
+
+#[test]
+fn an_export_has_the_review_and_the_users_own_lines() {
+    let mut ui = studying();
+    ui.press("4").app.update(Event::Key(KeyCode::Char('e').into()));
+    let effects = ui.app.take_effects();
+    let [Effect::Export(sgf)] = effects.as_slice() else { panic!("{effects:?}") };
+    assert!(sgf.contains("BM[2]") && sgf.contains("(\n;W[ab]"), "{sgf}");
+}
+
+#[test]
+fn the_field_open_takes_moves_as_keys_and_keeps_them_after_a_refusal() {
+    let mut ui = Harness::new(settings());
+    ui.press("Down Down Down Enter")
+        .click("the path of")
+        .press("h8i9h8 Enter")
+        .shows("move 2 by X, h8");
+    ui.press("Backspace 7 Enter").shows("Review").shows("is read as 15x15");
+}
