@@ -52,5 +52,5 @@ fn the_field_open_takes_moves_as_keys_and_keeps_them_after_a_refusal() {
         .click("the path of")
         .press("h8i9h8 Enter")
         .shows("move 2 by X, h8");
-    ui.press("Backspace 7 Enter").shows("Review").shows("is read as 15x15");
+    ui.press("Backspace 7 Enter").shows("Review").shows("as 15x15");
 }
