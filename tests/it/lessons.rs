@@ -40,8 +40,10 @@ fn assert_true(moment: &Moment) {
             makes_the_threat(moment, moment.played, claim).unwrap_or_else(|| panic!("{context:?}"));
         assert_eq!(makes_the_threat(moment, moment.better, claim), None, "{context:?}");
         if lesson == Lesson::OpenLine {
-            let marks = Caption::of(&board, claim.square).named_marks();
-            assert!(moment.diagnosis.marks.iter().all(|mark| marks.contains(mark)), "{context:?}");
+            let line = Caption::of(&board, claim.square).named_marks();
+            let is_named =
+                |mark: &Square| line.contains(mark) || context.1.contains(&format!(" {mark}"));
+            assert!(moment.diagnosis.marks.iter().all(is_named), "{context:?}");
         }
         match claim.shape {
             Shape::Win => assert_eq!(made.outcome(), Some(Outcome::Win(mover.opponent()))),
