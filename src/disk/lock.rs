@@ -25,7 +25,7 @@ impl Lock {
         let file = open_lock(&lock_path, path).map_err(naming(&lock_path))?;
         let started = Instant::now();
         loop {
-            match platform::try_lock(&file) {
+            match file.try_lock() {
                 Ok(()) => return Ok(Self { guarded: path.to_owned(), _held: file }),
                 Err(TryLockError::Error(error)) => return Err(naming(&lock_path)(error)),
                 Err(TryLockError::WouldBlock) if started.elapsed() >= patience => {

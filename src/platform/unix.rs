@@ -1,7 +1,7 @@
 //! Signals, job control, hang-ups, locks, file modes and syncing on Unix.
 
 use std::ffi::OsString;
-use std::fs::{self, DirBuilder, File, Metadata, Permissions, TryLockError};
+use std::fs::{self, DirBuilder, File, Metadata, Permissions};
 use std::io;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt, fchown};
@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::fs::{FlockOperation, flock};
 use rustix::io::{Errno, retry_on_intr};
 use rustix::{process, termios};
 use signal_hook::consts::{
@@ -51,8 +50,8 @@ fn ending(number: i32) -> Signal {
 pub(crate) fn wait_for_hang_up() -> Option<Signal> {
     // Standard input may be the pipe that a record came through.
     let stdout = io::stdout();
-    // With no events requested, keys do not wake it.
-    let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
+    // Keys do not wake it. Linux reports a hang-up unasked, but macOS watches only what is asked for.
+    let mut watched = [PollFd::new(&stdout, PollFlags::HUP)];
     retry_on_intr(|| poll(&mut watched, None)).ok()?;
     let [terminal] = watched;
     terminal.revents().intersects(PollFlags::HUP | PollFlags::ERR).then(|| ending(SIGHUP))
@@ -91,14 +90,6 @@ pub(crate) fn copy_owner(model: &Metadata, file: &File) {
 
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
-}
-
-/// The standard library's own does not work on Android.
-pub(crate) fn try_lock(file: &File) -> Result<(), TryLockError> {
-    flock(file, FlockOperation::NonBlockingLockExclusive).map_err(|errno| match errno {
-        Errno::WOULDBLOCK => TryLockError::WouldBlock,
-        errno => TryLockError::Error(errno.into()),
-    })
 }
 
 /// Lets everyone read the lock `file` at `path` whatever the umask, and those write it who may

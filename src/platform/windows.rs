@@ -1,6 +1,6 @@
-//! Systems without signals, job control or Unix owners, such as Windows.
+//! Windows, which has no signals, job control or Unix owners.
 
-use std::fs::{self, File, Metadata, TryLockError};
+use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -50,10 +50,6 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
             result => return result,
         }
     }
-}
-
-pub(crate) fn try_lock(file: &File) -> Result<(), TryLockError> {
-    file.try_lock()
 }
 
 pub(crate) fn share_lock(_path: &Path, _file: &File, _guarded: &Path) {}
