@@ -5,7 +5,9 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser};
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::computer::Level;
 use crate::game::{First, Rules};
@@ -39,15 +41,15 @@ pub(super) struct Args {
     pub command: Option<Command>,
 
     /// The side of the board, from 3 to 20 [default: 3]
-    #[arg(long, global = true, value_name = "N", value_parser = Rules::parse_length, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = Rules::parse_length, allow_negative_numbers = true)]
     pub size: Option<u8>,
 
     /// How many in a row win, from 3 to N [default: N]
-    #[arg(long, global = true, value_name = "K", value_parser = Rules::parse_length, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", value_parser = Rules::parse_length, allow_negative_numbers = true)]
     pub win: Option<u8>,
 
     /// Who starts each game
-    #[arg(long, global = true, value_name = "WHO", value_parser = one_of(&First::ALL), ignore_case = true)]
+    #[arg(long, value_name = "WHO", value_parser = one_of(&First::ALL), ignore_case = true)]
     pub first: Option<First>,
 
     /// Player 1's name; with -o or --computer, the game starts at once
@@ -59,27 +61,27 @@ pub(super) struct Args {
     pub o: Option<Name>,
 
     /// Make Player 2 the computer
-    #[arg(long, global = true, value_name = "LEVEL", value_parser = one_of(&Level::ALL), ignore_case = true)]
+    #[arg(long, value_name = "LEVEL", value_parser = one_of(&Level::ALL), ignore_case = true)]
     pub computer: Option<Level>,
 
     /// Make the computer's choices repeatable
-    #[arg(long, global = true, value_name = "NUMBER")]
+    #[arg(long, value_name = "NUMBER")]
     pub seed: Option<u64>,
 
     /// The score file [default: scores.txt]
-    #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath)]
     pub scores: Option<PathBuf>,
 
     /// Read defaults from this file
-    #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath)]
     pub config: Option<PathBuf>,
 
     /// Draw with ASCII characters only
-    #[arg(long, global = true)]
+    #[arg(long)]
     pub ascii: bool,
 
     /// Leave the mouse to the terminal, for selecting text
-    #[arg(long, global = true)]
+    #[arg(long)]
     pub no_mouse: bool,
 
     /// Play line by line, as happens without a terminal; note the = in --line=classic
@@ -87,33 +89,59 @@ pub(super) struct Args {
     pub line: Option<Dialect>,
 }
 
-/// The command line, with each command's help listing only the flags that it uses. It accepts them all.
+/// The program's arguments. A flag that its command does not use is refused.
+pub(super) fn parse() -> Result<Args, clap::Error> {
+    let mut root = command();
+    let matches = root.try_get_matches_from_mut(std::env::args_os())?;
+    // Clap itself refuses such a flag after the command's name. This finds one before it.
+    if let Some(name) = matches.subcommand_name() {
+        let is_given = |flag: &&clap::Arg| {
+            matches.ids().any(|id| id == flag.get_id())
+                && matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
+        };
+        let unused =
+            root.get_arguments().filter(is_given).find(|flag| as_used_by(name, flag).is_none());
+        if let Some(flag) = unused {
+            let message = format!("`{name}` does not use the flag '{flag}'");
+            return Err(root.error(ErrorKind::ArgumentConflict, message));
+        }
+    }
+    Args::from_arg_matches(&matches)
+}
+
+/// Each command has its own copy of the flags of [`Args`] that it uses. The copy is global, so clap
+/// passes its value up to `Args`, and the flag works before the command's name or after it.
 pub(super) fn command() -> clap::Command {
     let root = Args::command();
-    let flags: Vec<_> = root.get_arguments().filter(|flag| flag.is_global_set()).cloned().collect();
+    let flags = Vec::from_iter(root.get_arguments().cloned());
     root.mut_subcommands(|command| {
         let name = command.get_name().to_owned();
-        command.args(flags.iter().map(|flag| as_used_by(&name, flag.clone())))
+        let used = flags.iter().filter_map(|flag| as_used_by(&name, flag));
+        command.args(used.map(|flag| flag.global(true)))
     })
 }
 
-fn as_used_by(command: &str, flag: clap::Arg) -> clap::Arg {
-    match (command, flag.get_id().as_str()) {
-        ("games", "size") => flag.help("Print only the games on a board of this side"),
-        ("games", "win") => flag.help("Print only the games whose line was this long"),
-        ("games", "computer") => flag.help("Print only the games against this level"),
-        ("analyze" | "review", "first") => flag.help("Who made the first move"),
+/// The flag with its help for this `command`, or `None` if the command does not use it.
+fn as_used_by(command: &str, flag: &clap::Arg) -> Option<clap::Arg> {
+    let help = match (command, flag.get_id().as_str()) {
+        ("games", "size") => "Print only the games on a board of this side",
+        ("games", "win") => "Print only the games whose line was this long",
+        ("games", "computer") => "Print only the games against this level",
+        ("analyze" | "review", "first") => "Who made the first move",
         ("review", "size") => {
-            flag.help("The side of the board [default: the record's, or 3 or 15 as the moves need]")
+            "The side of the board [default: the record's, or 3 or 15 as the moves need]"
         }
-        ("analyze", "size") => flag.help("The side of the board [default: the record's, or 3]"),
+        ("analyze", "size") => "The side of the board [default: the record's, or 3]",
         ("analyze" | "review", "win") => {
-            flag.help("How many in a row win [default: 5 for gomoku records, or else --size]")
+            "How many in a row win [default: 5 for gomoku records, or else --size]"
         }
-        ("review", "computer" | "seed" | "config" | "ascii" | "no_mouse")
-        | ("scores", "scores" | "config") => flag,
-        _ => flag.hide(true),
-    }
+        ("review", "x") => "The name for X [default: the record's]",
+        ("review", "o") => "The name for O [default: the record's]",
+        ("review", "computer" | "seed" | "scores" | "config" | "ascii" | "no_mouse")
+        | ("scores", "scores" | "config") => return Some(flag.clone()),
+        _ => return None,
+    };
+    Some(flag.clone().help(help))
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -179,6 +207,14 @@ pub(super) enum ScoresCommand {
         old: Name,
         /// The name that stays
         new: Name,
+    },
+    /// Bring in a new player with wins from elsewhere
+    Add {
+        /// A player who has no row yet
+        name: Name,
+        /// A whole number
+        #[arg(allow_negative_numbers = true)]
+        wins: u64,
     },
     /// Change a player's wins
     Set {

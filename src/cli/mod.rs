@@ -17,8 +17,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, fmt};
 
+use clap::ValueEnum;
 use clap::error::{ContextKind, ContextValue};
-use clap::{FromArgMatches, ValueEnum};
 
 use crate::game::Rules;
 use crate::record::{LargeSquares, Record};
@@ -38,16 +38,15 @@ fn usage(mistake: impl fmt::Display) -> Usage {
 
 const USAGE_EXIT: u8 = 2;
 
-/// No key waits for a command, so it may wait out other programs' saves.
+/// How long a command waits for another program's save. The full screen must answer keys, and waits less.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
 /// The whole program.
 pub fn run() -> ExitCode {
-    let result =
-        match args::command().try_get_matches().and_then(|found| Args::from_arg_matches(&found)) {
-            Ok(args) => dispatch(&args),
-            Err(error) => show(error),
-        };
+    let result = match args::parse() {
+        Ok(args) => dispatch(&args),
+        Err(error) => show(error),
+    };
     result.unwrap_or_else(|error| {
         if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
@@ -93,6 +92,9 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
         Some(Command::Scores { change, all }) => {
             let path = settings::score_file(args, &config::load(args)?)?;
             match change {
+                Some(_) if *all => {
+                    Err(usage("--all is for printing the scores, not for changing them"))?
+                }
                 Some(command) => scores::change(&path, command).map(|()| ExitCode::SUCCESS),
                 None => print(scores::list(&path, *all)?),
             }

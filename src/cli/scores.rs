@@ -27,6 +27,7 @@ pub(super) fn list(path: &Path, all: bool) -> anyhow::Result<String> {
 pub(super) fn change(path: &Path, command: &ScoresCommand) -> anyhow::Result<()> {
     let edit = match command.clone() {
         ScoresCommand::Rename { old, new } => return rename(path, &old, &new),
+        ScoresCommand::Add { name, wins } => Edit::Add { name, wins },
         ScoresCommand::Set { name, wins } => Edit::Set { name, wins },
         ScoresCommand::Remove { name } => Edit::Remove { name },
         ScoresCommand::Reset => {
@@ -36,7 +37,7 @@ pub(super) fn change(path: &Path, command: &ScoresCommand) -> anyhow::Result<()>
         }
     };
     let done = save(|notes| scores::edit(path, &edit, LOCK_PATIENCE, notes))?;
-    tell(&done.ok_or_else(|| unknown(edit.name(), path))?);
+    tell(&done.ok_or_else(|| usage(refusal(&edit, path)))?);
     Ok(())
 }
 
@@ -48,7 +49,7 @@ fn save<T>(change: impl FnOnce(&mut Vec<String>) -> T) -> T {
 fn rename(path: &Path, old: &Name, new: &Name) -> anyhow::Result<()> {
     let rename = Rename { scores: path.to_owned(), old: old.clone(), new: new.clone() };
     let done = with_store(|store| store.rename(&rename))?;
-    ensure!(!done.is_empty(), unknown(old, path));
+    ensure!(!done.is_empty(), usage(unknown(old, path)));
     done.iter().for_each(|sentence| tell(sentence));
     Ok(())
 }
@@ -58,8 +59,19 @@ fn tell(done: &str) {
     let _ = print(text::printable(done) + "\n");
 }
 
-fn unknown(name: &Name, path: &Path) -> anyhow::Error {
-    let path = path.display();
-    usage(format_args!("there is no {name} in {path}; `tictactoe scores --all` lists everyone"))
-        .into()
+fn refusal(edit: &Edit, path: &Path) -> String {
+    match edit {
+        Edit::Add { name, .. } => format!(
+            "{name} is in {} already; `tictactoe scores set` changes a player's wins",
+            path.display()
+        ),
+        Edit::Set { name, .. } => {
+            unknown(name, path) + ", and `tictactoe scores add` adds a player"
+        }
+        Edit::Rename { .. } | Edit::Remove { .. } => unknown(edit.name(), path),
+    }
+}
+
+fn unknown(name: &Name, path: &Path) -> String {
+    format!("there is no {name} in {}; `tictactoe scores --all` lists everyone", path.display())
 }

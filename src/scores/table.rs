@@ -67,8 +67,15 @@ impl Table {
 
     /// Changes the row of `name`, which keeps its place among any equals.
     pub(super) fn change(&mut self, name: &Name, change: impl FnOnce(&mut Row)) {
-        self.0.iter_mut().find(|row| row.name == *name).map(change);
+        if let Some(row) = self.0.iter_mut().find(|row| row.name == *name) {
+            change(row);
+        }
         self.0.sort_by_key(|row| Reverse(row.wins));
+    }
+
+    /// The new row goes below its equals.
+    pub(super) fn add(&mut self, row: Row) {
+        self.0.insert(self.0.partition_point(|other| other.wins >= row.wins), row);
     }
 
     pub(super) fn remove(&mut self, name: &Name) {

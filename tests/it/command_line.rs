@@ -15,11 +15,12 @@ fn a_bad_flag_or_value_exits_2_and_says_what_is_allowed() {
         ("--line classic", "--line=classic"),
         ("--sise 4", "--size"),
         ("--line -x Ann", "-x and -o do not apply"),
-        ("analyze a1 b2 a1", "move 3, a1, is illegal: a1 is filled"),
+        ("analyze a1 b2 a1", "move 2 by X, a1, is illegal: a1 is filled"),
         ("analyze d1", "d1 is off the board; for gomoku, add --size 15 --win 5"),
         ("analyze a1 a2 b1 b2 c1 c2", "c2, is illegal: the game is over"),
         ("analyze 11", "such as b2"),
         ("analyze a1bb2", "\"bb2\" is not a square"),
+        ("scores --all reset", "--all is for printing"),
         ("review a1a1", "a1 is filled"),
         ("scores --config nowhere.toml", "nowhere.toml"),
     ] {
@@ -141,22 +142,50 @@ fn no_message_echoes_more_than_a_line() {
 }
 
 #[test]
-fn a_commands_help_lists_only_its_flags_and_the_others_are_accepted() {
-    let flags = ["size", "win", "first", "computer", "seed", "scores", "config", "ascii"];
+fn a_command_lists_and_takes_the_flags_that_it_uses_and_refuses_the_others_by_name() {
+    let flags = "--size=3 --win=3 --first=x --computer=easy --seed=1 --scores=s --config=c --ascii \
+        --no-mouse -xAnn -oBob --line=menu";
     for (command, used) in [
-        ("games", "size win computer"),
-        ("analyze", "size win first"),
-        ("scores", "scores config"),
-        ("scores reset", "scores config"),
+        ("games", "--size --win --computer"),
+        ("analyze", "--size --win --first"),
+        (
+            "review",
+            "--size --win --first --computer --seed --scores --config --ascii --no-mouse -x -o",
+        ),
+        ("scores", "--scores --config"),
+        ("scores reset", "--scores --config"),
+        ("brain", ""),
         ("config", ""),
+        ("man", ""),
     ] {
         let home = Home::new();
+        home.write("c", "");
         let help = home.run(&format!("{command} --help"), "").stdout;
-        let listed = flags.into_iter().filter(|flag| help.contains(&format!("  --{flag} ")));
-        assert_eq!(Vec::from_iter(listed).join(" "), used, "{help}");
-        let all = "--size 3 --first x --computer easy --seed 1 --scores s --ascii --no-mouse";
-        assert_eq!(home.run(&format!("{command} {all}"), "").code, Some(0));
+        for flag in flags.split_whitespace() {
+            let name = flag.split(['=', 'A', 'B']).next().unwrap();
+            let is_used = used.split(' ').any(|word| word == name);
+            assert_eq!(help.contains(&format!("  {name} ")), is_used, "{name}: {help}");
+            for args in [format!("{command} {flag}"), format!("{flag} {command}")] {
+                let run = home.run(&args, "");
+                assert_eq!(run.code, Some(if is_used { 0 } else { 2 }), "{args}: {run:?}");
+                assert!(is_used || run.stderr.contains(&format!("'{name}")), "{args}: {run:?}");
+            }
+        }
     }
+}
+
+#[test]
+fn a_flag_has_its_effect_before_or_after_its_command() {
+    let home = Home::new();
+    for args in [
+        "--scores a scores add Ann 1",
+        "scores --scores a add Bob 2",
+        "scores add Cat 3 --scores a",
+    ] {
+        home.run(args, "");
+    }
+    assert_eq!(home.read("a"), "Cat 3\nBob 2\nAnn 1\n");
+    assert_has(&home.run("--size 4 analyze --win 3 d4", "").stdout, "to move: O");
 }
 
 #[test]

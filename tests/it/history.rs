@@ -109,8 +109,7 @@ fn names_are_safe_in_a_german_spreadsheet() {
 #[test]
 fn games_are_chosen_by_size_line_and_level() {
     let home = Home::with_history(sample());
-    for (flags, count) in [("--size 4", 1), ("--win 5", 1), ("--computer hard", 1), ("--ascii", 3)]
-    {
+    for (flags, count) in [("--size 4", 1), ("--win 5", 1), ("--computer hard", 1), ("", 3)] {
         assert_eq!(home.run(&format!("games {flags}"), "").stdout.matches("review").count(), count);
     }
     assert_eq!(home.run("--size 15 games --win 4", "").stdout, "No games match those flags.\n");

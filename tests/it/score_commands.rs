@@ -17,6 +17,8 @@ fn each_change_reaches_both_files_and_says_what_it_did() {
         ("rename Lee b", "Merged Lee (1 win) into B, who now has 4 wins.", "B 4", "Kim 2", 11),
         ("rename A Lee", "Merged A (3 wins) into Lee, who now has 4 wins.", "Lee 4", "Kim 2", 11),
         ("set Lee 7", "Lee now has 7 wins, and had 1.", "Lee 7", "Kim 2", 12),
+        ("add Zed 4", "Added Zed, with 4 wins.", "Zed 4", "Lee 1", 13),
+        ("add Zed 1", "Added Zed, with 1 win.", "A 3", "Zed 1", 13),
         ("set A 0", "A now has 0 wins, and had 3.", "B 3", "A 0", 12),
         ("remove Lee", "Removed Lee, who had 1 win.", "A 3", "Kim 2", 11),
         ("remove A", "Removed A, who had 3 wins.", "B 3", "Lee 1", 11),
@@ -38,12 +40,17 @@ fn each_change_reaches_both_files_and_says_what_it_did() {
 }
 
 #[test]
-fn an_unknown_name_changes_nothing() {
-    for command in ["rename Zed Cat", "set Zed 1", "remove Zed"] {
+fn an_unknown_name_or_a_second_row_changes_nothing() {
+    for (command, message) in [
+        ("rename Zed Cat", "there is no Zed"),
+        ("remove Zed", "there is no Zed"),
+        ("set Zed 1", "`tictactoe scores add` adds a player"),
+        ("add CAT 1", "already; `tictactoe scores set`"),
+    ] {
         let home = Home::with_scores("Cat,5\n");
         let run = home.run(&format!("scores {command}"), "");
         assert_eq!(run.code, Some(2));
-        assert_has(&run.stderr, "there is no Zed");
+        assert_has(&run.stderr, message);
         assert_eq!(
             (home.files(), home.read("scores.txt")),
             (vec!["scores.txt".into()], "Cat,5\n".into())

@@ -49,7 +49,7 @@ pub(crate) fn describe_unsaved(path: &Path, games: &[Played]) -> String {
     format!("these wins were not saved to {}: {}", path.display(), wins.join(", "))
 }
 
-/// Makes `edit` and says what it did. With no such player it gives `None`, and touches nothing.
+/// Makes `edit` and says what it did. If it does not apply, this gives `None`, and touches nothing.
 pub(crate) fn edit(
     path: &Path,
     edit: &Edit,
@@ -57,7 +57,7 @@ pub(crate) fn edit(
     notes: &mut Vec<String>,
 ) -> Result<Option<String>, ScoreFileError> {
     let standings = load(path)?;
-    if standings.table.get(edit.name()).is_none() {
+    if !edit.applies_to(&standings.table) {
         notes.extend(standings.warnings);
         return Ok(None);
     }
