@@ -51,7 +51,6 @@ impl AddAssign for Results {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PlayerStats {
-    pub total: Results,
     /// The last five, newest first.
     pub recent: Vec<Verdict>,
     /// The commonest in their latest mistakes.
@@ -74,14 +73,20 @@ impl PlayerStats {
         Self { recent: latest.iter().filter_map(result).collect(), ..Self::default() }
     }
 
+    pub(crate) fn against_people(&self) -> Results {
+        self.opponents.values().copied().fold(Results::default(), Add::add)
+    }
+
+    pub(crate) fn against_computer(&self) -> Results {
+        self.levels.values().copied().fold(Results::default(), Add::add)
+    }
+
     pub(crate) fn add_against(&mut self, opponent: &Name, results: Results) {
         *self.opponents.entry(opponent.clone()).or_default() += results;
-        self.total += results;
     }
 
     pub(crate) fn add_against_computer(&mut self, level: Level, results: Results) {
         *self.levels.entry(level).or_default() += results;
-        self.total += results;
     }
 }
 

@@ -42,6 +42,14 @@ pub(super) enum Effect {
     Quit,
 }
 
+/// The terminal's own cursor. Screen readers follow it even while it is hidden, so it is always on
+/// the focus. It is visible only in a text field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Cursor {
+    pub position: Position,
+    pub is_visible: bool,
+}
+
 pub(super) struct App {
     pub model: Model,
     size: Size,
@@ -162,13 +170,13 @@ impl App {
         self.screen.job(&self.model)
     }
 
-    /// The picture, and where the text cursor belongs if there is one.
-    pub(super) fn draw(&mut self) -> (Buffer, Option<Position>) {
+    pub(super) fn draw(&mut self) -> (Buffer, Cursor) {
         let (mut buffer, hotspots) = self.render();
         if self.model.settings.theme.ascii {
             ascii::convert(&mut buffer);
         }
-        (buffer, hotspots.caret)
+        let position = hotspots.caret.or(hotspots.focus).unwrap_or_default();
+        (buffer, Cursor { position, is_visible: hotspots.caret.is_some() })
     }
 
     fn render(&mut self) -> (Buffer, Hotspots) {

@@ -6,6 +6,7 @@ use crossterm::event::KeyCode::{
 };
 use crossterm::event::{KeyEvent, KeyModifiers};
 
+use super::layouts::to_latin;
 use crate::computer::coach::puzzle::Motif;
 use crate::game::Square;
 
@@ -149,7 +150,8 @@ pub(super) const NO: Binding =
 /// It only says why it cannot.
 pub(super) const CANNOT_UNDO: Binding = Binding { is_in_key_bar: false, ..UNDO };
 
-pub(super) const AGAIN: Binding = key("y", "yes", "play again", &[(Char('y'), Action::Again)]);
+pub(super) const AGAIN: Binding =
+    key("y", "play again", "play again", &[(Char('y'), Action::Again)]);
 pub(super) const REVIEW: Binding =
     key("v", "review", "review the game", &[(Char('v'), Action::Review)]);
 pub(super) const CHANGE_GAME: Binding =
@@ -335,10 +337,12 @@ pub(super) fn action(bindings: &[&Binding], key: KeyEvent, typing: bool) -> Opti
     let code = match key.code {
         // A line feed arrives as Ctrl+J.
         Char('j') if held == KeyModifiers::CONTROL => Enter,
-        code if held == KeyModifiers::CONTROL => return find(CONTROL, code),
+        Char(letter) if held == KeyModifiers::CONTROL => {
+            return find(CONTROL, Char(to_latin(letter)));
+        }
         _ if !held.is_empty() => return None,
         Char(_) if typing => return None,
-        Char(letter) => match letter.to_ascii_lowercase() {
+        Char(letter) => match to_latin(letter) {
             'h' => Left,
             'j' => Down,
             'k' => Up,

@@ -6,6 +6,7 @@ mod debrief;
 mod glossary;
 mod job;
 mod keys;
+mod layouts;
 mod model;
 mod page;
 mod runtime;

@@ -12,6 +12,9 @@ use super::{style, words};
 use crate::text;
 
 const TITLE: &str = "Tic-tac-toe";
+/// The longest readout, `t20 has an X. Last move: O at t19.`, so that nothing beside it comes and goes.
+const READOUT_WIDTH: u16 = 34;
+const GAP: u16 = 3;
 const NOTICE_LINES: u16 = 6;
 
 /// Whether `window` holds the screen and the key bar.
@@ -29,15 +32,16 @@ pub(super) fn render(
     let (window, mut hotspots) = (buf.area, Hotspots::default());
     let least = screen.min_size(model, window.width);
     if !fits(screen, model, window.as_size()) {
-        render_too_small(least, buf);
+        hotspots.focus = Some(render_too_small(least, buf));
         return hotspots;
     }
     // The heading gives way to a screen that needs its row.
     let heading_height = (window.height - least.height - 1).min(1);
     let [heading, body, bar] =
         Layout::vertical([Length(heading_height), Fill(1), Length(1)]).areas(window);
-    render_heading(&screen.heading(model), heading, buf);
     screen.render(body, buf, model, &mut hotspots);
+    hotspots.focus.get_or_insert(body.as_position());
+    render_heading(&screen.heading(model), &hotspots.readout, heading, buf);
     if !notices.is_empty() {
         let room = hotspots.notice_room.unwrap_or(body);
         hotspots.add(render_notices(notices, model.settings.theme.warning(), room, buf), None);
@@ -45,16 +49,25 @@ pub(super) fn render(
     let key_bar = KeyBar::new(screen.bindings(model), model.settings.theme.ascii);
     let bar = bar.inner(Margin::new(1, 0));
     key_bar.render(bar, buf);
-    key_bar.actions(bar).into_iter().for_each(|(area, action)| hotspots.add(area, action));
+    for (area, action) in key_bar.actions(bar) {
+        hotspots.add(area, action);
+    }
     hotspots
 }
 
-fn render_heading(heading: &str, area: Rect, buf: &mut Buffer) {
-    let area = area.inner(Margin::new(2, 0));
-    if text::width(TITLE) + text::width(heading) < area.width {
+/// In a narrow window the title gives way first, and then the `heading`.
+fn render_heading(heading: &str, readout: &str, area: Rect, buf: &mut Buffer) {
+    let mut area = area.inner(Margin::new(2, 0));
+    let readout_width = if readout.is_empty() { 0 } else { READOUT_WIDTH + GAP };
+    let needed = readout_width + text::width(heading);
+    if text::width(TITLE) + GAP + needed <= area.width {
         Span::styled(TITLE, style::STRONG).render(area, buf);
+        [_, area] = Layout::horizontal([Length(text::width(TITLE) + GAP), Fill(1)]).areas(area);
     }
-    Span::styled(heading, style::FAINT).into_right_aligned_line().render(area, buf);
+    Span::styled(readout, style::FAINT).render(area, buf);
+    if readout.is_empty() || needed <= area.width {
+        Span::styled(heading, style::FAINT).into_right_aligned_line().render(area, buf);
+    }
 }
 
 /// Covers the foot of `body`, so that the board does not jump, and returns what it covered.
@@ -69,8 +82,10 @@ fn render_notices(notices: &[String], style: Style, body: Rect, buf: &mut Buffer
     area
 }
 
-fn render_too_small(least: Size, buf: &mut Buffer) {
+/// Returns where the message starts.
+fn render_too_small(least: Size, buf: &mut Buffer) -> Position {
     let words = prose(format!("Window too small: need {}×{}", least.width, least.height + 1));
     let area = buf.area.centered_vertically(Length(prose_height(&words, buf.area.width)));
     words.centered().render(area, buf);
+    area.as_position()
 }

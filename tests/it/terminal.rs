@@ -65,6 +65,28 @@ fn ctrl_z_cleans_up_and_fg_repaints_at_the_new_size() {
 }
 
 #[test]
+fn the_keypad_types_digits_at_the_start_and_after_a_suspend() {
+    let (home, application_mode) = (Home::new(), r"printf '\033='");
+    let script =
+        format!("set -m; {application_mode}; \"$0\"; {application_mode}; echo away; read _; fg");
+    let mut pty = Pty::shell(&home, &script);
+    assert!(!pty.wait_for("q quit").screen().application_keypad());
+    assert!(pty.press("\x1a").wait_for("away").screen().application_keypad());
+    assert!(!pty.press("\n").wait_for("q quit").screen().application_keypad());
+}
+
+#[test]
+fn the_hidden_cursor_comes_to_rest_on_the_chosen_square() {
+    let home = Home::new();
+    let mut pty = on_the_board(&home, "");
+    pty.press(UP).wait_for("b1 is empty");
+    while pty.screen().cursor_position() != (4, 25) {
+        assert!(pty.read(), "the cursor is at {:?}", pty.screen().cursor_position());
+    }
+    assert!(pty.screen().hide_cursor());
+}
+
+#[test]
 fn ctrl_z_with_no_shell_to_return_to_plays_on() {
     let home = Home::new();
     on_the_board(&home, "")

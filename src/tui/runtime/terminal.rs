@@ -16,8 +16,9 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 use crossterm::{execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Size;
 
+use crate::tui::app::Cursor;
 use crate::{platform, text};
 
 /// Whether there is anything to restore. Global, because the panic hook needs it.
@@ -28,10 +29,13 @@ const PANIC_EXIT: i32 = 101;
 /// Buttons and the wheel, in the SGR form. `EnableMouseCapture` would ask for every motion too.
 const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
 
+/// An earlier program may have left the keypad sending sequences that crossterm does not know.
+const NUMERIC_KEYPAD: &str = "\x1b>";
+
 pub(super) struct Terminal {
     mouse: bool,
     shown: Buffer,
-    caret: Option<Position>,
+    cursor: Cursor,
 }
 
 impl Terminal {
@@ -43,7 +47,7 @@ impl Terminal {
             // A panic on another thread would otherwise leave the game running without its screen.
             process::exit(PANIC_EXIT);
         }));
-        let mut terminal = Self { mouse, shown: Buffer::default(), caret: None };
+        let mut terminal = Self { mouse, shown: Buffer::default(), cursor: Cursor::default() };
         terminal.resume()?;
         Ok(terminal)
     }
@@ -60,6 +64,9 @@ impl Terminal {
         terminal::enable_raw_mode()?;
         let mut out = io::stdout();
         queue!(out, EnterAlternateScreen, Hide)?;
+        if cfg!(unix) {
+            queue!(out, Print(NUMERIC_KEYPAD))?;
+        }
         match self.mouse {
             true if cfg!(unix) => queue!(out, Print(REPORT_CLICKS))?,
             true => queue!(out, EnableMouseCapture)?,
@@ -67,7 +74,7 @@ impl Terminal {
         }
         // Old Windows consoles have no paste mode, and a paste then arrives as keys.
         let _ = queue!(out, EnableBracketedPaste);
-        (self.shown, self.caret) = (Buffer::default(), None);
+        (self.shown, self.cursor) = (Buffer::default(), Cursor::default());
         out.flush()
     }
 
@@ -83,15 +90,12 @@ impl Terminal {
         }
     }
 
-    /// Shows the picture and text cursor from `draw`, unless the terminal has been given back.
-    pub(super) fn show(
-        &mut self,
-        draw: impl FnOnce() -> (Buffer, Option<Position>),
-    ) -> io::Result<()> {
+    /// Shows the picture and the cursor from `draw`, unless the terminal has been given back.
+    pub(super) fn show(&mut self, draw: impl FnOnce() -> (Buffer, Cursor)) -> io::Result<()> {
         if !is_taken() {
             return Ok(());
         }
-        let (picture, caret) = draw();
+        let (picture, cursor) = draw();
         // One write for each frame, so that it does not flicker.
         let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
         if picture.area != self.shown.area {
@@ -99,16 +103,17 @@ impl Terminal {
             self.shown = Buffer::empty(picture.area);
         }
         let changes = self.shown.diff(&picture);
-        if changes.is_empty() && caret == self.caret {
+        if changes.is_empty() && cursor == self.cursor {
             return out.flush();
         }
         CrosstermBackend::new(&mut out).draw(bridge_gaps(changes, &picture))?;
-        match (self.caret, caret) {
-            (_, Some(Position { x, y })) => queue!(out, MoveTo(x, y), Show)?,
-            (Some(_), None) => queue!(out, Hide)?,
-            (None, None) => {}
+        queue!(out, MoveTo(cursor.position.x, cursor.position.y))?;
+        match (self.cursor.is_visible, cursor.is_visible) {
+            (false, true) => queue!(out, Show)?,
+            (true, false) => queue!(out, Hide)?,
+            _ => {}
         }
-        (self.shown, self.caret) = (picture, caret);
+        (self.shown, self.cursor) = (picture, cursor);
         out.flush()
     }
 }

@@ -1,5 +1,6 @@
 //! The board of every screen that has one to look at or to play on, and the room that it leaves.
 
+use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
 
 use super::Hotspots;
@@ -9,6 +10,7 @@ use crate::game::{Game, Square};
 use crate::tui::keys::Action;
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{Board, Label, Overlay};
+use crate::tui::words;
 
 pub(super) struct BoardPane<'a> {
     pub game: &'a Game,
@@ -36,8 +38,15 @@ impl BoardPane<'_> {
         let layout = GameLayout::new(area, game.rules(), theme.ascii);
         let board = Board { game, scale: layout.scale, cursor, overlay, theme };
         board.render(layout.board, buf);
+        let in_focus = cursor.or(game.moves().last().copied()).unwrap_or(game.rules().centre());
         for (cell, square) in board.squares(layout.board) {
             hotspots.add(cell, click(square));
+            if square == in_focus {
+                hotspots.focus = Some(cell.centered(Length(1), Length(1)).as_position());
+            }
+        }
+        if cursor.is_some() {
+            hotspots.readout = words::readout(game, cursor);
         }
         layout
     }

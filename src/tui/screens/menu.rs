@@ -1,7 +1,7 @@
 //! The main menu.
 
 use ratatui::layout::Constraint::Length;
-use ratatui::layout::Flex;
+use ratatui::layout::{Flex, Offset};
 use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState};
 
@@ -14,7 +14,8 @@ use crate::tui::widgets::{Title, cells, prose};
 use crate::tui::{style, words};
 
 const ITEM_WIDTH: u16 = 16;
-
+/// Where the pointer is in an item's row.
+const POINTER: Offset = Offset::new(2, 0);
 const CAPTION_HEIGHT: u16 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,8 +142,11 @@ impl Screen for Menu {
         let selected = items.iter().position(|&item| item == self.selected);
         let mut state = ListState::default().with_selected(selected);
         StatefulWidget::render(List::new(items.iter().map(entry)), list, buf, &mut state);
-        for (place, row) in list.rows().step_by(pitch.into()).enumerate() {
+        for (place, row) in (state.offset()..).zip(list.rows().step_by(pitch.into())) {
             hotspots.add(row, Action::Pick(place));
+            if Some(place) == selected {
+                hotspots.focus = Some(row.as_position() + POINTER);
+            }
             if items.get(place) == Some(&Item::Puzzles) && self.due_puzzles > 0 {
                 let beside = Rect { x: row.right(), ..row }.intersection(area);
                 Span::styled(format!(" {} due", self.due_puzzles), model.settings.theme.threat())

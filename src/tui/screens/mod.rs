@@ -21,7 +21,7 @@ use super::job::{Answer, Job};
 use super::keys::{Action, Binding};
 use super::model::Model;
 use super::style::Theme;
-use super::widgets::{TextField, prose, prose_height};
+use super::widgets::{Selection, TextField, prose, prose_height};
 use crate::computer::Level;
 use crate::computer::coach::puzzle::Motif;
 use crate::game::{First, Game};
@@ -106,8 +106,12 @@ pub(super) enum Request {
 /// What a screen notes as it draws, so that one layout serves the picture and the mouse.
 #[derive(Default)]
 pub(super) struct Hotspots {
-    /// Where the terminal's own cursor goes, if it is to be seen.
+    /// The chosen entry, square or row.
+    pub focus: Option<Position>,
+    /// The place in a text field where typing goes.
     pub caret: Option<Position>,
+    /// What the board shows by shapes and colours alone, in words for the heading.
+    pub readout: String,
     /// Where notices go, if the foot of the screen must stay in sight.
     pub notice_room: Option<Rect>,
     clicks: Vec<(Rect, Option<Action>)>,
@@ -117,6 +121,14 @@ impl Hotspots {
     /// Makes a click in `area` do `action`, whatever was there before.
     pub(super) fn add(&mut self, area: Rect, action: impl Into<Option<Action>>) {
         self.clicks.push((area, action.into()));
+    }
+
+    /// Gives the focus to the selected row of a list, and makes a click on a row pick it.
+    fn add_list(&mut self, selection: &Selection, length: usize) {
+        for (area, row) in selection.visible(length) {
+            self.add(area, Action::Pick(row));
+        }
+        self.focus = Some(selection.position());
     }
 
     pub(super) fn action_at(&self, position: Position) -> Option<Action> {

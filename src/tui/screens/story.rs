@@ -104,9 +104,7 @@ impl Screen for StoryScreen {
             .map_or(0, |note| note.height(side.width).min(side.height.saturating_sub(LEAST_STEPS)));
         let [list, below] = Layout::vertical([Max(steps.height()), Length(below)]).areas(side);
         steps.render(list, buf, &mut self.step);
-        self.step
-            .visible(story.steps().len())
-            .for_each(|(at, row)| hotspots.add(at, Action::Pick(row)));
+        hotspots.add_list(&self.step, story.steps().len());
         if let Some(note) = explanation {
             note.loud().render(below, buf);
         }

@@ -58,12 +58,13 @@ fn games_are_listed_newest_first_and_open_their_review() {
 fn a_card_has_the_record_against_each_opponent_and_level() {
     let mut ui = next_day(settings());
     ui.press("s")
-        .shows("2 won  0 drawn  1 lost")
+        .shows("People            2   0   1")
         .shows("Last five  W W L")
         .shows("games played here");
-    ui.shows("Bob               2   0   0").shows("Cat               0   0   1");
+    ui.shows(" Bob              2   0   0").shows(" Cat              0   0   1");
     ui.press("Enter").shows("Games of Ann").shows("1 of 3");
-    ui.press("Esc /SO").shows("╭ Solo").shows("hard              0   0   1");
+    ui.press("Esc /SO").shows("╭ Solo").shows("People            0   0   0");
+    ui.shows("Computer          0   0   1").shows(" hard             0   0   1");
     ui.press("x").shows("No such name").press("Backspace Enter Enter").shows("Games of Solo");
 }
 
@@ -109,7 +110,7 @@ fn the_scoreboard_renames_a_player_and_asks_before_it_merges_two() {
     assert_eq!(ui.scores(), "Anna 2\nCat 1\nBob 0\n");
     ui.press("r Bob Enter y").shows("Merged Cat (1 win) into Bob");
     assert_eq!(ui.scores(), "Anna 2\nBob 1\n");
-    ui.press("x").shows("╭ Bob").shows("1 won  0 drawn  2 lost");
+    ui.press("x").shows("╭ Bob").shows("People            1   0   2");
 }
 
 #[test]

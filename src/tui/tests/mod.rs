@@ -1,5 +1,6 @@
 //! The screens, driven by key sequences and read as text.
 
+mod access;
 mod history;
 mod looks;
 mod menus;

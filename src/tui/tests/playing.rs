@@ -45,6 +45,7 @@ fn a_click_places_on_the_square_under_it() {
 fn a_double_tap_cannot_hide_the_result() {
     let mut ui = board(3, 3);
     let result = ui.press("14253").shows("Ann wins!").shows("Play again? (y/n)").text();
+    assert_eq!(result.to_lowercase().matches("play again").count(), 2);
     assert_eq!(ui.press("Enter Space u 9").click("wins").text(), result);
     ui.press("y").shows("Game 2").shows("Current move: Bob (O)");
 }
@@ -52,7 +53,7 @@ fn a_double_tap_cannot_hide_the_result() {
 #[test]
 fn what_follows_a_game_is_chosen_by_letter_by_arrows_or_by_a_click() {
     for (letter, arrows, button, next) in [
-        ("y", "Right", "[ Play again", "Game 2"),
+        ("y", "Right", "Play again?", "Game 2"),
         ("v", "Right Right", "[ Review", "←→ step"),
         ("c", "Left Left", "[ Change game", "X  Ann"),
         ("n", "Left", "[ Menu", "Quit"),
@@ -94,7 +95,7 @@ fn undo_and_redo_are_offered_only_while_they_work() {
     let mut ui = board(3, 3);
     ui.lacks("undo")
         .press("15 u")
-        .lacks("b2")
+        .lacks("a1 b2")
         .shows("r redo")
         .press("r")
         .shows("1. a1 b2")

@@ -20,6 +20,10 @@ impl Buttons<'_> {
         if needed <= width + GAP { 1 } else { 2 }
     }
 
+    pub(crate) fn selected_position(&self, area: Rect) -> Option<Position> {
+        Some(self.areas(area).get(self.selected?)?.as_position())
+    }
+
     /// Where each button is, in order.
     pub(crate) fn areas(&self, area: Rect) -> Vec<Rect> {
         let in_a_row = self.labels.len().div_ceil(self.height(area.width).into()).max(1);

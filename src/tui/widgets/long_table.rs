@@ -35,6 +35,12 @@ impl Selection {
         self.row = row.min(length.saturating_sub(1));
     }
 
+    /// Where the selected row starts.
+    pub(crate) fn position(&self) -> Position {
+        let row = self.body.rows().nth(self.row.saturating_sub(self.offset));
+        row.unwrap_or(self.body).as_position()
+    }
+
     /// Where each row in view is, in a list of `length` rows.
     pub(crate) fn visible(&self, length: usize) -> impl Iterator<Item = (Rect, usize)> {
         self.body.rows().zip(self.offset..length)
@@ -62,8 +68,10 @@ impl<'a, F: Fn(usize) -> Option<Row<'a>>> StatefulWidget for LongTable<'a, F> {
         let offset = selection.offset.min(self.length.saturating_sub(reach)).saturating_sub(first);
         let mut state = TableState::new().with_offset(offset).with_selected(row - first);
 
-        let table = self.table.rows((first..=row + reach).map_while(self.row));
-        let table = self.header.into_iter().fold(table, Table::header);
+        let mut table = self.table.rows((first..=row + reach).map_while(self.row));
+        if let Some(header) = self.header {
+            table = table.header(header);
+        }
         StatefulWidget::render(table, area, buf, &mut state);
         *selection = Selection { row, offset: first + state.offset(), body };
         let track = body.outer(Margin::new(2, 0)).intersection(buf.area);

@@ -1,16 +1,22 @@
-//! One person's results from the history.
+//! One person's results from the history. Games against people and against the computer are counted
+//! apart, because only the first are in the score file.
 
 use std::cmp::Reverse;
+use std::ops::Add;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
-use super::{cells, fill_width, footnote, panel, prose, title_width};
+use super::{cells, fill_width, footnote, panel, prose, prose_height, title_width};
 use crate::computer::Verdict;
 use crate::scores::Name;
 use crate::session::{PlayerStats, Results};
 use crate::tui::style::{self, Theme};
+
+/// The rows for the headings of the columns and for the total against people.
+const TOP_ROWS: usize = 2;
+const INDENT: &str = " ";
 
 pub(crate) struct PlayerCard<'a> {
     pub name: &'a Name,
@@ -19,61 +25,55 @@ pub(crate) struct PlayerCard<'a> {
 }
 
 impl PlayerCard<'_> {
-    fn summary(&self, stats: &PlayerStats) -> Text<'static> {
-        let Results { won, drawn, lost } = stats.total;
-        let figure =
-            |(count, word): (usize, &str)| [count.to_string().bold(), format!(" {word}  ").into()];
-        let totals = [(won, "won"), (drawn, "drawn"), (lost, "lost")].into_iter().flat_map(figure);
-        let recent = stats.recent.iter().rev().map(|result| match result {
+    fn latest(&self) -> Text<'static> {
+        let recent = self.stats.recent.iter().rev().map(|result| match result {
             Verdict::Win => Span::styled(" W", self.theme.good().bold()),
             Verdict::Draw => Span::styled(" D", style::STRONG),
             Verdict::Loss => Span::styled(" L", self.theme.warning()),
         });
         let recent = [Span::styled("Last five ", style::FAINT)].into_iter().chain(recent);
-        let mut lines = vec![Line::from_iter(totals), Line::from_iter(recent)];
-        if let Some(lesson) = stats.lesson {
-            lines.extend([
-                Line::styled("Commonest mistake of late", style::FAINT),
-                lesson.to_string().into(),
-            ]);
+        let mut lines = vec![Line::from_iter(recent)];
+        if let Some(lesson) = self.stats.lesson {
+            lines.push(Line::styled("Commonest mistake of late", style::FAINT));
+            lines.push(lesson.to_string().into());
         }
         lines.into()
     }
+
+    /// The opponents met most, in at most so many `rows`.
+    fn opponent_rows(&self, rows: usize, name_width: u16) -> Vec<Row<'static>> {
+        let mut met = Vec::from_iter(&self.stats.opponents);
+        met.sort_by_key(|(name, against)| (Reverse(against.games()), name.as_str()));
+        let others = if met.len() > rows { met.split_off(rows.saturating_sub(1)) } else { vec![] };
+        let row = |(name, &against): (&Name, &Results)| {
+            results_row(self.theme.clip(&format!("{INDENT}{name}"), name_width), against)
+        };
+        let mut rows = Vec::from_iter(met.into_iter().map(row));
+        if let Some(sum) = others.iter().map(|&(_, &against)| against).reduce(Add::add) {
+            rows.push(results_row(format!("{INDENT}{} others", others.len()), sum));
+        }
+        rows
+    }
+
+    fn computer_rows(&self) -> Vec<Row<'static>> {
+        if self.stats.levels.is_empty() {
+            return Vec::new();
+        }
+        let total = results_row("Computer".to_owned(), self.stats.against_computer());
+        let levels = self.stats.levels.iter();
+        let levels =
+            levels.map(|(level, &against)| results_row(format!("{INDENT}{level}"), against));
+        [total.style(style::STRONG)].into_iter().chain(levels).collect()
+    }
 }
 
-/// The opponents met most, as many as leave room for every level.
-fn rows(stats: &PlayerStats, height: u16, clip: impl Fn(&Name) -> String) -> Vec<Row<'static>> {
-    let row = |name: String, cells: [String; 3]| {
-        Row::from_iter(
-            [name.into()].into_iter().chain(cells.map(|cell| Line::from(cell).right_aligned())),
-        )
-    };
-    let heading = |words: &str| {
-        row(words.into(), ["W", "D", "L"].map(String::from)).style(style::FAINT).top_margin(1)
-    };
-    let results = |name: String, Results { won, drawn, lost }| {
-        row(name, [won, drawn, lost].map(|n| n.to_string()))
-    };
+fn row(label: String, figures: [String; 3]) -> Row<'static> {
+    let figures = figures.map(|figure| Line::from(figure).right_aligned());
+    Row::from_iter([label.into()].into_iter().chain(figures))
+}
 
-    let levels = stats.levels.iter().map(|(level, &against)| results(level.to_string(), against));
-    let levels = (!stats.levels.is_empty()).then(|| heading("Computer")).into_iter().chain(levels);
-    let reserved = stats.levels.len() + if stats.levels.is_empty() { 2 } else { 4 };
-    let room = usize::from(height).saturating_sub(reserved);
-
-    let mut met: Vec<_> = stats.opponents.iter().collect();
-    met.sort_by_key(|(name, against)| (Reverse(against.games()), name.as_str()));
-    let listed = if met.len() > room { room.saturating_sub(1) } else { room };
-    let others =
-        met.iter().skip(listed).map(|(_, against)| **against).reduce(|sum, more| sum + more);
-    let others = others.map(|sum| results(format!("{} others", met.len() - listed), sum));
-    let people = met.iter().take(listed).map(|&(name, &against)| results(clip(name), against));
-    (!met.is_empty())
-        .then(|| heading("Against"))
-        .into_iter()
-        .chain(people)
-        .chain(others)
-        .chain(levels)
-        .collect()
+fn results_row(label: String, Results { won, drawn, lost }: Results) -> Row<'static> {
+    row(label, [won, drawn, lost].map(|count| count.to_string()))
 }
 
 impl Widget for &PlayerCard<'_> {
@@ -82,18 +82,26 @@ impl Widget for &PlayerCard<'_> {
             .title_bottom(footnote("games played here"));
         let inside = block.inner(area);
         block.render(area, buf);
-        let stats = self.stats;
-        if stats.total.games() == 0 {
+        let against_people = self.stats.against_people();
+        let games = (against_people + self.stats.against_computer()).games();
+        if games == 0 {
             return prose("No games played here yet.").style(style::FAINT).render(inside, buf);
         }
-        let summary = prose(self.summary(stats));
-        let [top, below] =
-            Layout::vertical([Length(super::prose_height(&summary, inside.width)), Fill(1)])
-                .areas(inside);
-        summary.render(top, buf);
-        let figure = Length(cells(stats.total.games().to_string().len().max(3)));
+        let latest = prose(self.latest());
+        let heights = [Length(prose_height(&latest, inside.width)), Fill(1)];
+        let [top, below] = Layout::vertical(heights).spacing(1).areas(inside);
+        latest.render(top, buf);
+
+        let figure = Length(cells(games.to_string().len().max(3)));
         let widths = [Fill(1), figure, figure, figure];
-        let clip = |name: &Name| self.theme.clip(name.as_str(), fill_width(&widths, below.width));
-        Widget::render(Table::new(rows(stats, below.height, clip), widths), below, buf);
+        let computer = self.computer_rows();
+        let room = usize::from(below.height).saturating_sub(TOP_ROWS + computer.len());
+        let mut rows = vec![
+            row("Against".to_owned(), ["W", "D", "L"].map(String::from)).style(style::FAINT),
+            results_row("People".to_owned(), against_people).style(style::STRONG),
+        ];
+        rows.extend(self.opponent_rows(room, fill_width(&widths, below.width)));
+        rows.extend(computer);
+        Widget::render(Table::new(rows, widths), below, buf);
     }
 }

@@ -9,10 +9,13 @@ use crate::scores::Players;
 use crate::text;
 use crate::tui::style::{self, Theme};
 
+const QUESTION: &str = "Play again? (y/n)";
+
 pub(crate) struct ResultCard<'a> {
     pub game: &'a Game,
     pub players: &'a Players,
-    pub question: &'a str,
+    /// The question is the first of the choices after a game.
+    pub is_question_selected: bool,
     pub offer: Option<&'a str>,
     pub theme: Theme,
 }
@@ -25,7 +28,18 @@ impl ResultCard<'_> {
 
     /// The result and the question alone, for a window with no room for the card.
     pub(crate) fn brief(&self, width: u16) -> Paragraph<'_> {
-        Paragraph::new(vec![self.headline(width), self.question.into()]).centered()
+        Paragraph::new(vec![self.headline(width), self.question()]).centered()
+    }
+
+    /// The rows of the headline and of the question, in a card that fills `area`.
+    pub(crate) fn rows(area: Rect) -> Option<(Rect, Rect)> {
+        let mut rows = frame().inner(area).rows();
+        rows.next().zip(rows.next_back())
+    }
+
+    fn question(&self) -> Line<'static> {
+        let style = if self.is_question_selected { style::SELECTED } else { style::PLAIN };
+        Span::styled(QUESTION, style).into()
     }
 
     fn style(&self) -> Style {
@@ -63,8 +77,9 @@ impl ResultCard<'_> {
             _ => format!("in {moves}"),
         };
         let detail = Line::styled(detail, style::FAINT);
-        let mut lines = vec![self.headline(width), detail, self.question.into()];
+        let mut lines = vec![self.headline(width), detail];
         lines.extend(self.offer.map(|offer| Line::styled(offer, self.theme.good().bold())));
+        lines.push(self.question());
         prose(lines).centered()
     }
 }

@@ -139,7 +139,7 @@ impl Games {
         let header = Some(Row::new(["When", "X", "O", "Won", "Board"]).style(style::FAINT));
         let row = |place| Some(row(list.get(place)?, skipped, name_width, theme));
         LongTable { table, header, length, row }.render(inside, buf, &mut self.selection);
-        self.selection.visible(length).for_each(|(at, row)| hotspots.add(at, Action::Pick(row)));
+        hotspots.add_list(&self.selection, length);
     }
 }
 
@@ -237,6 +237,7 @@ impl Screen for Games {
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
         let theme = model.settings.theme;
         let area = self.with_question(theme, area.inner(Margin::new(1, 0)), buf);
+        let question = self.deleting.map(|_| Position::new(area.x, area.bottom()));
         let Some((past, status)) = self.selected().map(|(past, status)| (past.clone(), status))
         else {
             let area = self.with_footer(model, area, buf, hotspots);
@@ -248,7 +249,9 @@ impl Screen for Games {
                 }
                 (_, None) => "No games yet.\nEvery game that ends is listed here.".into(),
             };
-            return prose(words).centered().render(area.centered_vertically(Length(2)), buf);
+            let area = area.centered_vertically(Length(2));
+            hotspots.focus = Some(area.as_position());
+            return prose(words).centered().render(area, buf);
         };
         // The list keeps its width from one game to the next wherever the board allows.
         let rules = past.game.rules();
@@ -262,6 +265,7 @@ impl Screen for Games {
         let [list, right] = Layout::horizontal([Length(list_width), Fill(1)]).areas(area);
         let list = if is_tall { self.with_footer(model, list, buf, hotspots) } else { list };
         self.render_list(list, buf, theme, hotspots);
+        hotspots.focus = question.or(hotspots.focus);
         if !has_board {
             return;
         }

@@ -1,4 +1,6 @@
-//! The row of buttons after a game.
+//! What can follow a game: playing again, which the result's card asks about, and a row of buttons.
+
+use std::iter;
 
 use ratatui::prelude::*;
 use ratatui::widgets::Clear;
@@ -14,15 +16,13 @@ pub(super) struct Choices {
 }
 
 impl Choices {
-    /// To play again and to review come before the screen's `own`.
+    /// The button for the review comes before the screen's `own`.
     pub(super) fn new(own: &[(&'static str, Action)]) -> Self {
-        let buttons = [&[("Play again", Action::Again), ("Review", Action::Review)], own].concat();
-        Self { buttons, selected: None }
+        Self { buttons: [&[("Review", Action::Review)], own].concat(), selected: None }
     }
 
-    /// It goes beside the button that plays again.
-    pub(super) fn add(&mut self, label: &'static str, action: Action) {
-        self.buttons.insert(1, (label, action));
+    pub(super) fn add_first(&mut self, label: &'static str, action: Action) {
+        self.buttons.insert(0, (label, action));
     }
 
     /// With the screen's `own` keys among them, and its `way_out` last.
@@ -42,7 +42,8 @@ impl Choices {
         let Action::Step(down, right) = action else {
             return if action == Action::Select { self.selected } else { Some(action) };
         };
-        let (actions, steps) = (Vec::from_iter(self.actions()), down + right);
+        let actions = Vec::from_iter(iter::once(Action::Again).chain(self.button_actions()));
+        let steps = down + right;
         self.selected = match self.selected {
             Some(selected) => Some(cycle(&actions, selected, steps)),
             None if steps > 0 => actions.first().copied(),
@@ -53,23 +54,27 @@ impl Choices {
 
     pub(super) fn render(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let labels = self.buttons.iter().map(|&(label, _)| label).collect();
-        let selected = self.actions().position(|action| Some(action) == self.selected);
+        let selected = self.button_actions().position(|action| Some(action) == self.selected);
         let buttons = Buttons { labels, selected };
         buttons.render(area, buf);
-        for (area, action) in buttons.areas(area).into_iter().zip(self.actions()) {
+        for (area, action) in buttons.areas(area).into_iter().zip(self.button_actions()) {
             hotspots.add(area, action);
+        }
+        hotspots.focus = buttons.selected_position(area).or(hotspots.focus);
+    }
+
+    /// Only the selected button, if there is one, for a window with one line to spare.
+    pub(super) fn render_selected(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let is_selected = |&&(_, action): &&(&str, Action)| Some(action) == self.selected;
+        if let Some(&(label, _)) = self.buttons.iter().find(is_selected) {
+            let button = Buttons { labels: vec![label], selected: Some(0) };
+            Clear.render(area, buf);
+            button.render(area, buf);
+            hotspots.focus = button.selected_position(area);
         }
     }
 
-    /// Only the selected button, for a window with one line to spare.
-    pub(super) fn render_selected(&self, area: Rect, buf: &mut Buffer) {
-        let selected = self.buttons.iter().filter(|&&(_, action)| Some(action) == self.selected);
-        Clear.render(area, buf);
-        Buttons { labels: selected.map(|&(label, _)| label).collect(), selected: Some(0) }
-            .render(area, buf);
-    }
-
-    fn actions(&self) -> impl Iterator<Item = Action> {
+    fn button_actions(&self) -> impl Iterator<Item = Action> {
         self.buttons.iter().map(|&(_, action)| action)
     }
 }

@@ -187,7 +187,7 @@ impl Screen for Play {
         }
         self.next_level = model.store.ask(|games| games.next_level(&model.session)).flatten();
         if self.next_level.is_some() {
-            self.choices.add("Next level", Action::NextLevel);
+            self.choices.add_first("Next level", Action::NextLevel);
         }
     }
 

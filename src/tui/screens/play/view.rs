@@ -15,6 +15,7 @@ use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{
     AdvicePanel, CurrentMove, EDGES, Moves, ResultCard, ScorePanel, TallyPanel,
 };
+use crate::tui::words;
 
 /// The moves keep this much from the scores if they need it.
 const MOVES_HEIGHT: u16 = 4 + EDGES;
@@ -58,22 +59,25 @@ impl View<'_> {
             self.render_panels(side, buf, hotspots);
         }
         if goes_on {
-            self.render_status(&layout, buf, hotspots);
-        } else if layout.side.is_some() {
+            return self.render_status(&layout, buf, hotspots);
+        }
+        hotspots.readout = words::readout(game, None);
+        if layout.side.is_some() {
             self.choices.render(layout.footer, buf, hotspots);
         } else {
             // With no room for the card, the buttons take the place of its question once one is chosen.
             self.card().brief(layout.footer.width).render(layout.footer, buf);
-            if self.choices.selected.is_some() {
-                self.choices.render_selected(layout.remark, buf);
-            }
+            let focus = if self.choices.selected.is_some() { layout.remark } else { layout.status };
+            hotspots.focus = Some(focus.as_position());
+            self.choices.render_selected(layout.remark, buf, hotspots);
         }
     }
 
     fn card(&self) -> ResultCard<'_> {
         let Self { game, players, theme, .. } = *self;
         let offer = if let Aside::Offer(words) = &self.aside { Some(words.as_str()) } else { None };
-        ResultCard { game, players, question: "Play again? (y/n)", offer, theme }
+        let is_question_selected = self.choices.selected == Some(Action::Again);
+        ResultCard { game, players, is_question_selected, offer, theme }
     }
 
     /// Each is as tall as its content needs, as far as there is room.
@@ -103,9 +107,16 @@ impl View<'_> {
 
         let [card, tally, hint, list, scores] = Layout::vertical(heights).areas(area);
         self.card().render(card, buf);
+        if let Some((headline, question)) = ResultCard::rows(card) {
+            let focus = if self.choices.selected.is_some() { question } else { headline };
+            hotspots.focus = Some(focus.as_position());
+            hotspots.add(question, Action::Again);
+        }
         self.tally.render(tally, buf);
         advice.render(hint, buf);
-        advice.squares(hint).for_each(|(row, square)| hotspots.add(row, Action::Point(square)));
+        for (row, square) in advice.squares(hint) {
+            hotspots.add(row, Action::Point(square));
+        }
         moves.render(list, buf, &mut self.controls.scroll);
         if let Some(panel) = &self.scores {
             panel.render(scores, buf);
@@ -118,7 +129,11 @@ impl View<'_> {
         let mark = game.turn();
         CurrentMove { name: self.players.get(mark), mark, theme }.render(layout.status, buf);
         let remark = match (self.aside, controls.hint.remark(game, controls.picker.cursor)) {
-            (Aside::Question(line), _) | (_, Some(line)) => line,
+            (Aside::Question(line), _) => {
+                hotspots.focus = Some(layout.remark.as_position());
+                line
+            }
+            (_, Some(line)) => line,
             _ if offers_draw(game) => {
                 let key = keys::CALL_DRAW.label;
                 format!("No line can be completed any more. Press {key} to call the draw.").into()

@@ -148,7 +148,9 @@ impl Scoreboard {
             0
         };
         if length == 0 {
-            return note.render(inside.centered_vertically(Length(height)), buf);
+            let area = inside.centered_vertically(Length(height));
+            hotspots.focus = Some(area.as_position());
+            return note.render(area, buf);
         }
         let [top, list] =
             Layout::vertical([Length(height), Fill(1)]).spacing(height.min(1)).areas(inside);
@@ -163,7 +165,7 @@ impl Scoreboard {
             theme: model.settings.theme,
         };
         scores.render(list, buf, &mut self.selection);
-        self.selection.visible(length).for_each(|(at, row)| hotspots.add(at, Action::Pick(row)));
+        hotspots.add_list(&self.selection, length);
     }
 
     fn render_query(
@@ -275,7 +277,10 @@ impl Screen for Scoreboard {
             Some(Prompt::Find(query)) => {
                 hotspots.caret = Some(self.render_query(query, foot, buf, model))
             }
-            Some(Prompt::Rename(renaming)) => hotspots.caret = renaming.render(foot, buf, theme),
+            Some(Prompt::Rename(renaming)) => {
+                hotspots.focus = Some(foot.as_position());
+                hotspots.caret = renaming.render(foot, buf, theme);
+            }
             None => path.centered().render(foot, buf),
         }
     }

@@ -50,15 +50,16 @@ pub(super) fn render(
         Layout::vertical(heights.map(Length)).areas(form.inner(margin));
     for (place, (field, area)) in Field::ALL.into_iter().zip(rows).enumerate() {
         let row = Rect { height: 1, ..area }.intersection(area);
-        match field {
+        let position = match field {
             Field::Game => {
                 let pointer = if setup.focus == field { "▶" } else { "" };
                 Span::styled(pointer, style::STRONG).render(row, buf);
                 let area = if is_roomy { area } else { area.inner(Margin::new(2, 0)) };
                 games.render(area, buf);
-                (0..)
-                    .zip(games.areas(area))
-                    .for_each(|(game, at)| hotspots.add(at, Action::Pick(game)));
+                for (game, button) in games.areas(area).into_iter().enumerate() {
+                    hotspots.add(button, Action::Pick(game));
+                }
+                games.selected_position(area)
             }
             Field::Start => {
                 let start = Buttons {
@@ -66,9 +67,19 @@ pub(super) fn render(
                     selected: (setup.focus == field).then_some(0),
                 };
                 start.render(row, buf);
-                start.areas(row).into_iter().for_each(|at| hotspots.add(at, Action::Select));
+                for button in start.areas(row) {
+                    hotspots.add(button, Action::Select);
+                }
+                start.selected_position(row)
             }
-            _ => render_row(setup, place, field, row, buf, model, hotspots),
+            _ => {
+                let row = row.centered_horizontally(Max(ROW_WIDTH));
+                render_row(setup, place, field, row, buf, model, hotspots);
+                Some(row.as_position())
+            }
+        };
+        if field == setup.focus {
+            hotspots.focus = position;
         }
     }
     prose(notes(setup, model)).centered().render(advice, buf);
@@ -83,7 +94,6 @@ fn render_row(
     model: &Model,
     hotspots: &mut Hotspots,
 ) {
-    let row = row.centered_horizontally(Max(ROW_WIDTH));
     let [left, right] = Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(row);
     hotspots.add(row, Action::Adjust(place, 0));
     let has_focus = field == setup.focus;
