@@ -22,6 +22,11 @@ impl Mark {
         }
     }
 
+    /// Who makes the move at `ply`, counted from 0, in a game that this mark starts.
+    pub(crate) fn mover_at(self, ply: usize) -> Self {
+        if ply.is_multiple_of(2) { self } else { self.opponent() }
+    }
+
     /// Player 1 is X and keeps X.
     pub(crate) fn player_number(self) -> u8 {
         match self {

@@ -25,6 +25,7 @@ mod variations;
 
 pub(crate) use mark::ByMark;
 pub use mark::Mark;
+pub(crate) use play::move_number;
 pub use play::{Game, MoveError, Outcome};
 pub(crate) use rules::{DIRECTIONS, Step};
 pub use rules::{Rules, RulesError};

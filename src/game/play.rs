@@ -27,6 +27,11 @@ pub enum MoveError {
     GameOver,
 }
 
+/// The number under which the move at `ply` is listed. The two players' moves share one, from 1.
+pub(crate) fn move_number(ply: usize) -> usize {
+    ply / 2 + 1
+}
+
 /// A game that legal moves can reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -74,7 +79,7 @@ impl Game {
 
     /// Who makes the move at `ply`, counted from 0.
     pub(crate) fn mover(&self, ply: usize) -> Mark {
-        if ply.is_multiple_of(2) { self.starter } else { self.starter.opponent() }
+        self.starter.mover_at(ply)
     }
 
     pub(crate) fn starter(&self) -> Mark {

@@ -73,6 +73,11 @@ impl Caption {
         }
     }
 
+    /// The same as [`Self::brief`], with words for a move that does nothing to name.
+    pub fn deed(&self) -> String {
+        self.brief().unwrap_or("is a quiet move".to_owned())
+    }
+
     /// A few words to follow the move's name, such as `makes a four-three`.
     pub fn brief(&self) -> Option<String> {
         let response = self.response.as_ref();

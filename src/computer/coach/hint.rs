@@ -64,7 +64,7 @@ impl Advice {
 
     /// What it does on the board, in a few words.
     pub fn deed(&self) -> String {
-        self.caption.brief().unwrap_or("is a quiet move".to_owned())
+        self.caption.deed()
     }
 
     /// What is proved of it, or else the mover's chances by the search's estimate.

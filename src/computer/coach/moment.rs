@@ -9,7 +9,7 @@ use super::{Stop, better, check};
 use crate::computer::budget::Effort;
 use crate::computer::engine::Engine;
 use crate::computer::score::Score;
-use crate::game::{Game, Square};
+use crate::game::{Game, Square, move_number};
 
 /// What is wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,7 +165,7 @@ impl Moment {
 }
 
 pub(super) fn move_name(ply: usize, square: Square) -> String {
-    format!("{}. {square}", ply / 2 + 1)
+    format!("{}. {square}", move_number(ply))
 }
 
 /// What a move `achieves`, and what it `does` to that end.

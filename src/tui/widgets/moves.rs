@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
 use super::{EDGES, cells, footnote, frame, panel, scrollbar};
-use crate::game::Game;
+use crate::game::{Game, move_number};
 use crate::tui::keys::{self, Action};
 use crate::tui::style::{self, Theme};
 
@@ -120,7 +120,7 @@ impl StatefulWidget for &Moves<'_> {
         let key = if self.key.is_empty() && hidden > 0 { keys::PAGE.help.0 } else { self.key };
         let from = self
             .fork
-            .and_then(|ply| Some(format!("{}. {}", ply / 2 + 1, self.game.moves().get(ply)?)));
+            .and_then(|ply| Some(format!("{}. {}", move_number(ply), self.game.moves().get(ply)?)));
         let block =
             panel(&from.map_or("Moves".to_owned(), |from| format!("Variation from {from}")));
         if key.is_empty() { block } else { block.title_bottom(footnote(key)) }.render(area, buf);

@@ -49,9 +49,7 @@ impl StatefulWidget for &Steps<'_> {
                     .unwrap_or_default()
                     .into(),
                 Line::styled(square.to_string(), self.theme.mark(*mark)),
-                self.theme
-                    .clip(&caption.brief().unwrap_or("is a quiet move".to_owned()), room)
-                    .into(),
+                self.theme.clip(&caption.deed(), room).into(),
             ];
             Some(Row::new(cells).style(if place > current { style::FAINT } else { style::PLAIN }))
         };
