@@ -13,7 +13,7 @@ pub(super) fn position(game: Game, plies: Option<usize>) -> Result<Game, Usage> 
     match plies {
         Some(plies) if plies > game.moves().len() => Err(usage(format_args!(
             "--move {plies} is too late: the record has {}",
-            text::count(game.moves().len(), "move")
+            text::count(game.moves().len(), "single move")
         ))),
         Some(plies) => Ok(game.rewound_to(plies)),
         None => Ok(game),

@@ -239,7 +239,7 @@ pub(super) struct AnalyzeArgs {
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     pub time: u32,
 
-    /// Take the position after this many moves, counting both players' [default: all]
+    /// Take the position after this many single moves, so that 2 is one by each player [default: all]
     #[arg(long = "move", value_name = "N")]
     pub plies: Option<usize>,
 

@@ -31,6 +31,16 @@ pub(super) enum Ending {
     Draw,
 }
 
+impl Ending {
+    pub(super) fn outcome(self) -> Outcome {
+        match self {
+            Self::Win(mark) | Self::LikelyWin(mark) => Outcome::Win(mark),
+            Self::Resigned(mark) => Outcome::Win(mark.opponent()),
+            Self::Draw => Outcome::Draw,
+        }
+    }
+}
+
 /// The smallest usual board on which a column or a row of this number lies, counted from 0.
 pub(super) fn usual_size(furthest: u8) -> u8 {
     let [.., largest] = USUAL_SIZES;
@@ -72,6 +82,13 @@ impl Draft {
         }
     }
 
+    /// Notes a `result` that was not understood, unless it only says that there is none.
+    pub(super) fn note_unknown_result(&mut self, result: &str) {
+        if !["", "*", "?", "Void"].contains(&result.trim()) {
+            self.notes.push(format!("left out the result {:?}", text::excerpt(result)));
+        }
+    }
+
     pub(super) fn replay(mut self, options: Options) -> Result<Record, RecordError> {
         let size = self.rules.size();
         if let Some(asked) = options.size.filter(|&asked| asked != size) {
@@ -101,19 +118,15 @@ impl Draft {
 
     /// The board has the last word. A win on time, say, leaves the game open.
     fn end(&mut self, game: &mut Game) {
-        let stated = match self.ending {
-            None => return,
-            Some(Ending::LikelyWin(_)) if !game.winning_squares().is_empty() => return,
-            Some(Ending::Win(mark) | Ending::LikelyWin(mark)) => Outcome::Win(mark),
-            Some(Ending::Resigned(mark)) => {
-                game.resign(mark);
-                Outcome::Win(mark.opponent())
-            }
-            Some(Ending::Draw) => {
-                game.call_draw();
-                Outcome::Draw
-            }
-        };
+        let Some(ending) = self.ending else { return };
+        match ending {
+            Ending::LikelyWin(_) if !game.winning_squares().is_empty() => return,
+            Ending::Resigned(mark) => game.resign(mark),
+            Ending::Draw => game.call_draw(),
+            Ending::Win(_) | Ending::LikelyWin(_) => {}
+        }
+        let calls = if matches!(ending, Ending::LikelyWin(_)) { "seems to call" } else { "calls" };
+        let stated = ending.outcome();
         let result = match stated {
             Outcome::Win(mark) => format!("a win for {mark}"),
             Outcome::Draw => "a draw".to_owned(),
@@ -123,7 +136,7 @@ impl Draft {
             Some(_) => "so it may have had other rules",
             None => "though play could go on",
         };
-        self.notes.push(format!("the record calls it {result}, {board}"));
+        self.notes.push(format!("the record {calls} it {result}, {board}"));
     }
 
     fn players(&mut self) -> Players {

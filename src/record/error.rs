@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{GAME_LIMIT, LIMIT};
 use crate::disk::MIB;
-use crate::game::{Mark, MoveError, ParseSquareError, RulesError, Square};
+use crate::game::{Mark, MoveError, ParseSquareError, RulesError, Square, move_number};
 use crate::text;
 
 /// Which move is meant. It is numbered as in a review, where X's and O's moves share a number.
@@ -14,15 +14,9 @@ pub(crate) struct MoveNumber {
     pub starter: Mark,
 }
 
-impl MoveNumber {
-    pub(super) fn mover(self) -> Mark {
-        if self.ply.is_multiple_of(2) { self.starter } else { self.starter.opponent() }
-    }
-}
-
 impl fmt::Display for MoveNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "move {} by {}", self.ply / 2 + 1, self.mover())
+        write!(f, "move {} by {}", move_number(self.ply), self.starter.mover_at(self.ply))
     }
 }
 
@@ -38,7 +32,7 @@ pub(crate) enum RecordError {
     NoSuchGame { wanted: usize, count: usize },
     #[error("the SGF is damaged or cut short")]
     DamagedSgf,
-    #[error("the SGF is damaged: a bracket is missing near {0:?}")]
+    #[error("the SGF is damaged: a bracket is missing, or other text has got into it, near {0:?}")]
     MissingBracket(String),
     #[error("there is not enough memory to read it")]
     OutOfMemory,
@@ -50,6 +44,8 @@ pub(crate) enum RecordError {
         "the link has no moves in it, and nothing is fetched; save the game from the site, and open that"
     )]
     BareLink,
+    #[error("the link has more than one list of moves, or moves that differ from the record's")]
+    UnclearLink,
     #[error("the record is of another game: it says GM[{0}]")]
     OtherGame(i64),
     #[error("the record's board is {0:?}, and ours are square, from 3x3 to 20x20")]

@@ -15,7 +15,7 @@ const MAGIC: &str = "Piskvorky";
 const REC_SIZE: u8 = 20;
 
 pub(super) fn is_psq(text: &str) -> bool {
-    text.starts_with(MAGIC)
+    lines(text).any(|line| line.starts_with(MAGIC))
 }
 
 pub(super) fn is_rec(text: &str) -> bool {
@@ -24,7 +24,7 @@ pub(super) fn is_rec(text: &str) -> bool {
 }
 
 pub(super) fn read_psq(text: &str, options: Options) -> Result<Draft, RecordError> {
-    let lines = Vec::from_iter(lines(text));
+    let lines = Vec::from_iter(lines(text).skip_while(|line| !line.starts_with(MAGIC)));
     let (header, lines) = lines.split_first().ok_or(RecordError::DamagedHeader)?;
     let &[title, _levels, starter] = Vec::from_iter(header.split(',').map(str::trim)).as_slice()
     else {
@@ -87,10 +87,15 @@ fn numbers(line: &str) -> Option<Vec<i64>> {
     numbers.filter(|numbers| matches!(numbers.len(), 2 | 3))
 }
 
-/// It may be a damaged one, such as `1O,9,0`, which must not pass for a name. `Smith, Ann` and `007` are names.
+/// It may be a damaged one, such as `1O,9,0` or `7 7 0`, which must not pass for a name. `Smith, Ann` and `007` are names.
 fn looks_like_a_move(line: &str) -> bool {
     let count = |is_kind: fn(char) -> bool| line.chars().filter(|&c| is_kind(c)).count();
-    line.contains([',', ';']) && count(char::is_numeric) >= count(char::is_alphabetic)
+    let (digits, letters) = (count(char::is_numeric), count(char::is_alphabetic));
+    if line.contains([',', ';']) {
+        digits >= letters
+    } else {
+        letters == 0 && line.contains([' ', '\t', '.'])
+    }
 }
 
 fn without_error_code<'a>(lines: &'a [&'a str]) -> &'a [&'a str] {
@@ -110,7 +115,7 @@ fn result_line(line: &str) -> Option<(u8, &str)> {
 /// The tournament's 1 is whoever moved first after the given opening, whose moves take no time.
 fn ending(code: u8, moves: &[&str], starter: Mark) -> Ending {
     let first_timed = moves.iter().position(|line| !line.ends_with(",0"));
-    let first = MoveNumber { ply: first_timed.unwrap_or(0), starter }.mover();
+    let first = starter.mover_at(first_timed.unwrap_or(0));
     match code {
         0 => Ending::Draw,
         1 => Ending::LikelyWin(first),

@@ -17,21 +17,26 @@ pub(crate) enum OpenError {
     InFile(String, RecordError),
 }
 
-/// Moves come first, so that a file called `b2` does not hide the square.
+/// Moves come first, so that a file called `b2` does not hide the square. But `draw_1.sgf` is a
+/// file's name, although it reads as a result.
 pub(crate) fn open(given: &Path, options: Options) -> Result<Record, OpenError> {
-    let typed = given.to_string_lossy();
-    match read(&typed, options) {
-        Err(_) if is_path(given) => {
-            let name = text::start(&typed, 200);
-            let unreadable = |error| OpenError::Unreadable(name.clone(), error);
-            let file = File::open(given).map_err(unreadable)?;
-            if file.metadata().map_err(unreadable)?.len() > LIMIT {
-                return Err(OpenError::InFile(name, RecordError::TooLarge));
-            }
-            from_reader(&name, file, options)
-        }
-        record => record.map_err(OpenError::Typed),
+    let is_named_file = given.is_file() && given.extension().is_some();
+    let typed = read(&given.to_string_lossy(), options);
+    let has_moves = typed.as_ref().is_ok_and(|record| !record.game.moves().is_empty());
+    if is_named_file || !has_moves && is_path(given) {
+        return from_file(given, options);
     }
+    typed.map_err(OpenError::Typed)
+}
+
+fn from_file(path: &Path, options: Options) -> Result<Record, OpenError> {
+    let name = text::start(&path.to_string_lossy(), 200);
+    let unreadable = |error| OpenError::Unreadable(name.clone(), error);
+    let file = File::open(path).map_err(unreadable)?;
+    if file.metadata().map_err(unreadable)?.len() > LIMIT {
+        return Err(OpenError::InFile(name, RecordError::TooLarge));
+    }
+    from_reader(&name, file, options)
 }
 
 /// `name` is for messages.

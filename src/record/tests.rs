@@ -41,6 +41,9 @@ fn one_game_opens_in_every_form_that_people_pass_around() {
         "Hello Bob,\n> 1. h8 i9\n> 2. g7 f6 1-0 (White lost on time)\nRegards",
         "1. h8 i9 2. g7 white 3. -- f6",
         "h8 i9 g7 f6 pass pass",
+        "Hi Bob,\n1. h8 i9 2. g7 f6\nCheers, Ann\nwww.example.org",
+        "h8 i9 g7 f6 1-0 https://www.gomocalc.com/#/h8i9g7f6 https://example.org/club",
+        "My game:\nPiskvorky 15x15, 0:0, 0\n8,8,0\n9,9,0\n7,7,0\n6,6,0\n-1",
         "https://www.gomocalc.com/#/h8i9g7f6",
         "https://example.org/p1/?g=gm+h8i9g7f6#22",
         &format!("My game (;\n{sgf}\n-- \nAnn (from the club)"),
@@ -62,7 +65,11 @@ fn the_names_and_the_result_follow_a_change_of_colours() {
     let kept = open(&format!("{tags}1. h8 i9 2. g7 white 3. -- f6"));
     assert_eq!((kept.game.rules().size(), kept.players), (19, players("Ann", "Bob")));
     assert!(kept.notes.concat().contains("a win for X"));
-    for moves in ["1. h8 i9 2. g7 black 3. f6", "1. h8 i9 2. g7 f6 3. -- e5 4. black a1"] {
+    for moves in [
+        "1. h8 i9 2. g7 black 3. f6",
+        "h8 i9 g7 white f6",
+        "1. h8 i9 2. g7 f6 3. -- e5 4. black a1",
+    ] {
         let Record { players: named, notes, .. } = open(&format!("{tags}{moves}"));
         let has_swapped = moves.contains("g7 black");
         assert_eq!(named == players("Bob", "Ann"), has_swapped, "{moves}");
@@ -76,6 +83,13 @@ fn two_tagged_games_are_two() {
     assert!(open(text).notes.concat().contains("the first of 2 games"));
     let second = read(text, Options { game: Some(2), ..Options::default() }).unwrap();
     assert_eq!((second.game, second.players), (game(19, 5, "a1"), players("Cat", "Player 2")));
+    assert_eq!(open("h8 i9\n[Black \"Cat\"]\ng7").game.move_text(), "h8i9");
+}
+
+#[test]
+fn tags_are_read_in_a_quoted_mail_and_with_curly_quotes() {
+    let record = open("> [Black “Ann”]\n> [White \"Bob\"] [Result \"W+R\"]\n> 1. h8 i9");
+    assert_eq!((record.players, record.game.resigned()), (players("Ann", "Bob"), Some(Mark::X)));
 }
 
 #[test]
@@ -129,7 +143,7 @@ fn a_psq_file_gives_its_size_moves_and_names() {
         let Record { game: read, players: named, notes } =
             open(&tournament.replace('\n', line_end));
         assert_eq!((read, named), (game(20, 5, "t1 h9"), players("ANT.zip", "BEE.zip")));
-        assert_eq!(notes, ["the record calls it a win for O, though play could go on"]);
+        assert_eq!(notes, ["the record seems to call it a win for O, though play could go on"]);
     }
     assert_eq!(open(&tournament.replace(", 0", ", 1")).players, players("BEE.zip", "ANT.zip"));
     assert_eq!(open("Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n").players, Players::default());
@@ -166,6 +180,11 @@ fn what_is_assumed_or_left_out_is_noted() {
             "a win for O, so it may have had other rules",
         ),
         ("1. h8 i9 0-1", "a win for O, though play could go on"),
+        ("[Result \"1-0\"]\nh8 i9 Black resigns", "results, which disagree"),
+        ("h8 i9 1-0 White wins", "results, which disagree"),
+        ("[Result \"Ann\"]\nh8 i9", "left out the result \"Ann\""),
+        ("(;GM[4]SZ[15]RE[Ann];B[hh])", "left out the result \"Ann\""),
+        ("h8 i9\ngg", "left out the text from \"gg\" on"),
         ("h8 i9 0.5-0.5", "a draw, though play could go on"),
         ("a1 a9 b1 b9 c1 c9 e1 e9 f1 g9 d1", "ends in six or more in a row"),
         ("(;SZ[15]PB[Ann]PW[ann])", "left out the names"),
@@ -212,7 +231,15 @@ fn what_cannot_be_shown_is_refused_with_its_move_and_cause() {
         ("1. h8 2. i8 g8", "move 1 by O is numbered 2"),
         ("1. h8 2. i9 4. i8", "move 2 by X is numbered 4"),
         ("1. ... h8 2. i9", "move 1 by X is left out"),
-        ("(;SZ[15]PW[Bob;B[hh];W[ig])", "a bracket is missing near"),
+        ("(;SZ[15]PW[Bob;B[hh];W[ig])", "a bracket is missing"),
+        ("(;SZ[15];B[hh];W[ig];Bgi;W[fj])", "a bracket is missing"),
+        ("(;SZ[15];B[hh];W[ig] Nice ;B[gi])", "other text has got into it"),
+        ("(;SZ[15];B[hh];W[ig] Nice B[gi])", "other text has got into it"),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,9,0\n7 7 0\n-1", "move 2 by X, \"7 7 0\""),
+        ("h8 i9 1-0 g7-f6", "then \"g7-f6\" follows"),
+        ("h8 i9 1-0 2)g7", "then \"2)g7\" follows"),
+        ("https://example.org/#h8i9+g7", "more than one list of moves"),
+        ("h8 i9 1-0 https://example.org/#g7f6", "differ from the record's"),
         ("(;SZ[15];B[hh]);W[ig])", "damaged"),
         ("h8 i9 g7 -- f6", "move 2 by O is a pass"),
         ("h8 {i9 g7", "has no } to end it"),

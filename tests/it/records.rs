@@ -23,7 +23,10 @@ fn a_file_does_not_hide_the_square_that_it_is_named_like() {
     let home = Home::new();
     home.write("b2", ROW);
     assert_has(&home.run("analyze b2", "").stdout, "to move: O");
-    assert_eq!(home.run("analyze ./b2", "").stdout, "result: X wins\n");
+    for name in ["./b2", "draw_2024.sgf", "resigned", "h8_1-0_final.sgf"] {
+        home.write(name, ROW);
+        assert_eq!(home.run(&format!("analyze {name}"), "").stdout, "result: X wins\n");
+    }
 }
 
 #[test]
@@ -46,7 +49,7 @@ fn squares_beyond_three_by_three_are_reviewed_as_gomoku() {
 #[test]
 fn analyze_takes_the_position_after_so_many_moves() {
     let analyze = |args: &str| Home::new().run(&format!("analyze {args}"), "").stdout;
-    assert_eq!(analyze("--move 3 a1 b2 c3 c1 a3"), analyze("a1 b2 c3"));
+    assert_has(&analyze("--move 3 a1 b2 c3 c1 a3"), "to move: O\nvalue: draw\nbest: b1\n");
 }
 
 #[test]
@@ -77,7 +80,7 @@ fn a_record_that_cannot_be_read_is_a_usage_error_that_names_it() {
         ("review pass.sgf", "pass.sgf: move 1 by O is a pass"),
         ("review large.sgf", "large.sgf: it is too large for a file of records (over 128 MiB)"),
         ("review missing.psq", "cannot read missing.psq"),
-        ("analyze --move 2 b2", "the record has 1 move"),
+        ("analyze --move 2 b2", "the record has 1 single move"),
         ("analyze -", "standard input: it is empty"),
         ("analyze --game 2 b2", "there is no game 2"),
     ] {

@@ -10,25 +10,24 @@ use std::mem;
 use super::draft::{Draft, Ending, usual_size};
 use super::error::MoveNumber;
 use super::{LargeSquares, Options, RecordError};
-use crate::game::{Rules, Square};
+use crate::game::{Mark, Rules, Square};
 use crate::text;
-use reader::Reader;
-use result::Score;
+use reader::{Link, Reader};
+use result::Stated;
 use tags::Tags;
 
 const ELLIPSIS: &str = "...";
 
 /// The text of each game. Tags that follow moves begin another.
 pub(super) fn games(text: &str) -> Vec<&str> {
-    let (mut starts, mut offset, mut has_tags, mut has_moves) = (vec![0], 0, false, false);
+    let (mut starts, mut offset, mut has_moves) = (vec![0], 0, false);
     for line in text.split_inclusive(['\n', '\r']) {
         let is_tag = tags::split_first(line).is_some();
         if is_tag && has_moves {
             starts.push(offset);
             has_moves = false;
         }
-        has_tags |= is_tag;
-        has_moves |= has_tags && has_digit(tags::after_all(line));
+        has_moves |= has_digit(tags::after_all(line));
         offset += line.len();
     }
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
@@ -48,14 +47,27 @@ pub(super) fn read(text: &str, options: Options) -> Result<Draft, RecordError> {
     }
     let mut reader = Reader::new(options.starter);
     let body = without_comments(&body)?;
-    for line in lines_with_moves(&body) {
-        let words = line
-            .split_whitespace()
-            .flat_map(|word| word.split(move |c| is_gap(c) && !link::is_link(word)));
-        reader.line(&Vec::from_iter(words.filter(|word| !word.is_empty())))?;
+    let lines = Vec::from_iter(lines_with_moves(&body));
+    let last_digit = lines.iter().rposition(|line| has_digit(line));
+    let (game, below) = lines.split_at(last_digit.map_or(lines.len(), |last| last + 1));
+    for line in game {
+        reader.line(&words(line))?;
     }
+    // A line without a digit may be a result, or it may start a signature.
+    let signature = below.iter().find(|line| reader.line(&words(line)).is_err());
     reader.check()?;
-    draft(reader, tags, options)
+    let mut draft = draft(reader, tags, options)?;
+    if let Some(line) = signature {
+        draft.notes.push(format!("left out the text from {:?} on", text::excerpt(line)));
+    }
+    Ok(draft)
+}
+
+fn words(line: &str) -> Vec<&str> {
+    line.split_whitespace()
+        .flat_map(|word| word.split(move |c| is_gap(c) && !link::is_link(word)))
+        .filter(|word| !word.is_empty())
+        .collect()
 }
 
 fn without_comments(text: &str) -> Result<String, RecordError> {
@@ -88,7 +100,8 @@ fn is_gap(c: char) -> bool {
 }
 
 fn draft(reader: Reader, tags: Tags, options: Options) -> Result<Draft, RecordError> {
-    let Reader { moves, has_swapped, has_link, ending, score, .. } = reader;
+    let Reader { moves, has_swapped, link, mut results, .. } = reader;
+    let has_link = link == Some(Link::WithMoves);
     let assumed =
         assumed_rules(&moves, has_link, options).filter(|_| tags.rules.is_none()).transpose()?;
     let rules = match tags.rules.or(assumed) {
@@ -108,12 +121,22 @@ fn draft(reader: Reader, tags: Tags, options: Options) -> Result<Draft, RecordEr
             "the players changed colours in the opening, so whoever began is {first_seat}"
         ));
     }
-    draft.ending = ending.or(score.or(tags.score).map(|score| match score {
-        Score::FirstSeatWon => Ending::Win(first_seat),
-        Score::SecondSeatWon => Ending::Win(first_seat.opponent()),
-        Score::Draw => Ending::Draw,
-    }));
+    match result::of_tag(&tags.result, options.starter) {
+        Some(stated) => results.push(stated),
+        None => draft.note_unknown_result(&tags.result),
+    }
+    draft.ending = agreed(&results, first_seat);
+    if draft.ending.is_none() && !results.is_empty() {
+        draft.notes.push("left out the record's results, which disagree".to_owned());
+    }
     Ok(draft)
+}
+
+/// What the `results` say, if they all name one winner. A resignation is chosen since it says most.
+fn agreed(results: &[Stated], first_seat: Mark) -> Option<Ending> {
+    let endings = || results.iter().map(|stated| stated.ending(first_seat));
+    let ending = endings().max_by_key(|ending| matches!(ending, Ending::Resigned(_)))?;
+    endings().all(|other| other.outcome() == ending.outcome()).then_some(ending)
 }
 
 /// Gomoku on a usual board, if no size is given and the moves are not for 3×3.

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::result::{self, Score};
+use super::result::{self, Stated};
 use super::{ELLIPSIS, link};
-use crate::game::{Mark, Square};
+use crate::game::{Mark, ParseSquareError, Square};
 use crate::record::RecordError;
 use crate::record::draft::Ending;
 use crate::record::error::MoveNumber;
@@ -25,9 +25,15 @@ pub(super) struct Reader {
     pass: Option<MoveNumber>,
     /// Whoever began has the second player's marks by now.
     pub has_swapped: bool,
-    pub has_link: bool,
-    pub ending: Option<Ending>,
-    pub score: Option<Score>,
+    pub link: Option<Link>,
+    pub results: Vec<Stated>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Link {
+    WithMoves,
+    /// Such as one in a signature.
+    Bare,
 }
 
 /// A move's number as it is written, and how many turns came before it.
@@ -48,18 +54,18 @@ impl Reader {
             skipped: None,
             pass: None,
             has_swapped: false,
-            has_link: false,
-            ending: None,
-            score: None,
+            link: None,
+            results: Vec::new(),
         }
     }
 
     pub(super) fn line(&mut self, mut words: &[&str]) -> Result<(), RecordError> {
         while let Some((word, rest)) = words.split_first() {
             match result::sentence(words, self.starter) {
-                Some(ending) => self.ending = Some(ending),
-                None if self.ending.is_some() || self.score.is_some() => after_the_result(word)?,
-                None => self.word(word)?,
+                Some(ending) => self.results.push(Stated::Ending(ending)),
+                None if link::is_link(word) => self.take_link(word)?,
+                None if self.results.is_empty() => self.word(word)?,
+                None => self.after_the_result(word)?,
             }
             words = rest;
         }
@@ -67,6 +73,13 @@ impl Reader {
     }
 
     pub(super) fn check(&self) -> Result<(), RecordError> {
+        if self.moves.is_empty() && self.link == Some(Link::Bare) {
+            return Err(RecordError::BareLink);
+        }
+        // A number with nothing after it, such as `11`, was meant as a square.
+        if let Some(label) = self.labels.first().filter(|_| self.turns + self.results.len() == 0) {
+            label.number.to_string().parse::<Square>().map_err(RecordError::UnknownFormat)?;
+        }
         if let Some(skipped) = self
             .skipped
             .filter(|skipped| !self.has_chosen_a_colour && skipped.ply < self.moves.len())
@@ -88,37 +101,65 @@ impl Reader {
         MoveNumber { ply: self.moves.len(), starter: self.starter }
     }
 
-    fn word(&mut self, word: &str) -> Result<(), RecordError> {
-        if link::is_link(word) {
-            self.has_link = true;
-            return link::moves(word)
-                .ok_or(RecordError::BareLink)?
-                .into_iter()
-                .try_for_each(|square| self.place(square));
+    /// A link after the moves may repeat them.
+    fn take_link(&mut self, link: &str) -> Result<(), RecordError> {
+        let moves = link::moves(link)?;
+        if moves.is_empty() {
+            self.link.get_or_insert(Link::Bare);
+        } else if self.moves.is_empty() || self.moves == moves {
+            self.link = Some(Link::WithMoves);
+            self.turns = self.turns.max(moves.len());
+            self.moves = moves;
+        } else {
+            return Err(RecordError::UnclearLink);
         }
+        Ok(())
+    }
+
+    fn word(&mut self, word: &str) -> Result<(), RecordError> {
         // `1... i9` is the second move of a pair, so the first must have been given.
         if word.contains(ELLIPSIS) && self.turns.is_multiple_of(2) {
             return Err(RecordError::Missing(self.next_move()));
         }
         let word = if result::score(word).is_some() { word } else { self.without_number(word) };
-        let (word, is_opening) = (word.trim_matches('.'), SWAP2_MARKS.contains(&self.moves.len()));
+        let word = word.trim_matches('.');
+        let (next_move, is_opening) = (self.next_move(), SWAP2_MARKS.contains(&self.moves.len()));
         match word.to_lowercase().as_str() {
-            word if result::score(word).is_some() => self.score = result::score(word),
+            word if result::score(word).is_some() => self.results.extend(result::score(word)),
             word if result::is_resignation(word) => {
-                self.ending = Some(Ending::Resigned(self.next_move().mover()))
+                let mover = self.starter.mover_at(next_move.ply);
+                self.results.push(Stated::Ending(Ending::Resigned(mover)));
             }
             "*" => {}
-            "black" | "white" if is_opening => {
-                (self.has_chosen_a_colour, self.turns) = (true, self.turns + 1)
-            }
+            colour @ ("black" | "white") if is_opening => self.choose(colour),
             "--" if is_opening => {
-                (self.skipped, self.turns) =
-                    (self.skipped.or(Some(self.next_move())), self.turns + 1)
+                self.skipped.get_or_insert(next_move);
+                self.turns += 1;
             }
             "pass" | "--" => {
-                (self.pass, self.turns) = (self.pass.or(Some(self.next_move())), self.turns + 1)
+                self.pass.get_or_insert(next_move);
+                self.turns += 1;
             }
             _ => self.squares(word)?,
+        }
+        Ok(())
+    }
+
+    /// The second player chooses after three marks. If they add two more, the first player does.
+    fn choose(&mut self, colour: &str) {
+        let second_player_chooses = self.moves.len() == *SWAP2_MARKS.start();
+        self.has_swapped = colour == if second_player_chooses { "black" } else { "white" };
+        self.has_chosen_a_colour = true;
+        self.turns += 1;
+    }
+
+    /// Anything may follow the result, such as "on time" or a signature, except more moves.
+    fn after_the_result(&mut self, word: &str) -> Result<(), RecordError> {
+        self.results.extend(result::score(word));
+        let bare = word.trim_start_matches(|c: char| c.is_ascii_digit() || ".):".contains(c));
+        let squares = Result::<Vec<_>, _>::from_iter(squares_in(bare.trim_end_matches('.')));
+        if squares.is_ok_and(|squares| !squares.is_empty()) {
+            return Err(RecordError::AfterTheResult(text::excerpt(word)));
         }
         Ok(())
     }
@@ -132,7 +173,7 @@ impl Reader {
     }
 
     fn squares(&mut self, word: &str) -> Result<(), RecordError> {
-        for square in word.split(['-', '?', '!']).flat_map(Square::parse_all) {
+        for square in squares_in(word) {
             self.place(square.map_err(|error| match self.moves.len() {
                 0 => RecordError::UnknownFormat(error),
                 _ => RecordError::NotASquare(self.next_move(), error),
@@ -146,20 +187,12 @@ impl Reader {
         if let Some(pass) = self.pass {
             return Err(RecordError::Pass(pass));
         }
-        self.has_swapped = !(self.turns - self.moves.len()).is_multiple_of(2);
         self.moves.push(square);
         self.turns += 1;
         Ok(())
     }
 }
 
-/// Anything may follow the result, such as "on time" or a signature, except more moves.
-fn after_the_result(word: &str) -> Result<(), RecordError> {
-    let bare = word
-        .trim_start_matches(|c: char| c.is_ascii_digit() || c == '.')
-        .trim_end_matches(['?', '!', '.']);
-    if !bare.is_empty() && Square::parse_all(bare).all(|square| square.is_ok()) {
-        return Err(RecordError::AfterTheResult(text::excerpt(word)));
-    }
-    Ok(())
+fn squares_in(word: &str) -> impl Iterator<Item = Result<Square, ParseSquareError>> {
+    word.split(['-', '?', '!']).flat_map(Square::parse_all)
 }

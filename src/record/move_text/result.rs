@@ -2,22 +2,43 @@
 
 use crate::game::Mark;
 use crate::record::draft::Ending;
+use crate::record::sgf;
 
-/// A result such as `1-0`. It goes by seat, whatever colours the players came to have.
+/// A result as it is written.
 #[derive(Clone, Copy)]
-pub(super) enum Score {
+pub(super) enum Stated {
+    /// `1-0` and `0-1` go by who began, whatever colours the players came to have.
     FirstSeatWon,
     SecondSeatWon,
-    Draw,
+    Ending(Ending),
 }
 
-pub(super) fn score(word: &str) -> Option<Score> {
+impl Stated {
+    pub(super) fn ending(self, first_seat: Mark) -> Ending {
+        match self {
+            Self::FirstSeatWon => Ending::Win(first_seat),
+            Self::SecondSeatWon => Ending::Win(first_seat.opponent()),
+            Self::Ending(ending) => ending,
+        }
+    }
+}
+
+/// A result in one word, such as `1-0`.
+pub(super) fn score(word: &str) -> Option<Stated> {
     match word.trim().to_lowercase().as_str() {
-        "1-0" | "1:0" => Some(Score::FirstSeatWon),
-        "0-1" | "0:1" => Some(Score::SecondSeatWon),
-        "1/2-1/2" | "1/2" | "½-½" | "0.5-0.5" | "draw" | "drawn" => Some(Score::Draw),
+        "1-0" | "1:0" => Some(Stated::FirstSeatWon),
+        "0-1" | "0:1" => Some(Stated::SecondSeatWon),
+        "1/2-1/2" | "1/2" | "½-½" | "0.5-0.5" | "draw" | "drawn" => {
+            Some(Stated::Ending(Ending::Draw))
+        }
         _ => None,
     }
+}
+
+/// The value of the tag `Result`, which may be in any of these forms, or in SGF's.
+pub(super) fn of_tag(value: &str, starter: Mark) -> Option<Stated> {
+    let in_words = sentence(&Vec::from_iter(value.split_whitespace()), starter);
+    score(value).or(in_words.or(sgf::ending(value)).map(Stated::Ending))
 }
 
 /// A result such as `White resigns` or `Black won by resignation`, at the start of `words`.

@@ -1,10 +1,12 @@
 //! The tags that game sites put above the moves, such as `[Black "Ann"]`.
 
-use super::result;
 use crate::game::{ByMark, Rules};
 use crate::record::RecordError;
 use crate::record::draft::gomoku_on;
 use crate::text;
+
+/// A word processor makes curly quotes of straight ones.
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 #[derive(Default)]
 pub(super) struct Tags {
@@ -13,7 +15,7 @@ pub(super) struct Tags {
     pub rules: Option<Rules>,
     /// The name of the rules, such as `Renju`.
     pub variant: String,
-    pub score: Option<result::Score>,
+    pub result: String,
 }
 
 impl Tags {
@@ -21,7 +23,7 @@ impl Tags {
         match key.to_ascii_lowercase().as_str() {
             "black" => self.names.x = value.to_owned(),
             "white" => self.names.o = value.to_owned(),
-            "result" => self.score = result::score(value),
+            "result" => self.result = value.to_owned(),
             "size" | "boardsize" => self.rules = Some(board(value)?),
             // PlayOK's, in which the size follows the number of the game.
             "gametype" => {
@@ -36,9 +38,11 @@ impl Tags {
 
 /// The key and the value of the tag that `line` starts with, and the rest of the line.
 pub(super) fn split_first(line: &str) -> Option<(&str, &str, &str)> {
-    let (key, rest) = line.trim_start().strip_prefix('[')?.split_once(" \"")?;
-    let (value, rest) = rest.split_once("\"]")?;
-    Some((key, value, rest))
+    // A mail quotes its lines with `>`.
+    let line = line.trim_start_matches(|c: char| c == '>' || c.is_whitespace());
+    let (key, rest) = line.strip_prefix('[')?.split_once(QUOTES)?;
+    let (value, rest) = QUOTES.iter().find_map(|quote| rest.split_once(&format!("{quote}]")))?;
+    Some((key.trim(), value, rest))
 }
 
 /// What follows the tags that `line` starts with.

@@ -39,23 +39,33 @@ fn start(text: &str) -> Option<usize> {
     text.match_indices('(').map(|(place, _)| place).find(is_game)
 }
 
-/// The bytes of the game that `text` starts with.
+/// The bytes of the game that `text` starts with. The parser would pass over a damaged move, such as
+/// `;Bhh;`, so this checks all that stands outside the brackets.
 fn length(text: &str) -> Result<usize, RecordError> {
-    let (mut depth, mut value_start) = (0_usize, None);
+    let (mut depth, mut is_in_value, mut start) = (0_usize, false, 0);
     let mut bytes = text.bytes().enumerate();
     while let Some((place, byte)) = bytes.next() {
-        match (byte, value_start) {
-            (b'\\', Some(_)) => _ = bytes.next(),
-            (b']', Some(start)) if !text.get(start..place).is_some_and(ends_in_a_move) => {
-                value_start = None
+        let since_last = || text.get(start..place).unwrap_or_default();
+        let is_sound = match (byte, is_in_value) {
+            (b'\\', true) => {
+                bytes.next();
+                continue;
             }
-            (b']', _) => return Err(missing_bracket(text.get(..=place).unwrap_or_default())),
-            (b'[', None) => value_start = Some(place + 1),
-            (b'(', None) => depth += 1,
-            (b')', None) if depth <= 1 => return Ok(place + 1),
-            (b')', None) => depth -= 1,
-            _ => {}
+            (b']', _) => is_in_value && !ends_in_a_move(since_last()),
+            (b'[', false) => since_last().trim().chars().all(|c| c.is_ascii_alphanumeric()),
+            (b'(' | b')' | b';', false) => since_last().trim().is_empty(),
+            _ => continue,
+        };
+        if !is_sound {
+            return Err(missing_bracket(text.get(..=place).unwrap_or_default()));
         }
+        match byte {
+            b'(' => depth += 1,
+            b')' if depth <= 1 => return Ok(place + 1),
+            b')' => depth -= 1,
+            _ => is_in_value = byte == b'[',
+        }
+        start = place + 1;
     }
     Err(RecordError::DamagedSgf)
 }

@@ -12,7 +12,7 @@ use encoding_rs::Encoding;
 
 use crate::game::{Mark, Rules, Square};
 pub(super) use collection::{games, is_in};
-pub(super) use read::read;
+pub(super) use read::{ending, read};
 pub(crate) use write::{write, write_annotated};
 
 /// SGF has no property for how many in a row win, so our own records give that as the rules.

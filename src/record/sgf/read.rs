@@ -26,12 +26,15 @@ struct Fields {
     rules: String,
     names: ByMark<String>,
     points: Vec<(Mark, String)>,
-    ending: Option<Ending>,
+    result: String,
+    resigned: Option<Mark>,
 }
 
 pub(in crate::record) fn read(text: &str, options: Options) -> Result<Draft, RecordError> {
     let mut fields = Fields::default();
-    main_line(text)?.iter().try_for_each(|property| fields.add(property))?;
+    for property in main_line(text)? {
+        fields.add(&property)?;
+    }
     fields.draft(options.size)
 }
 
@@ -49,7 +52,7 @@ impl Fields {
             Prop::RU(rules) => self.rules = rules.text.clone(),
             Prop::PB(name) => self.names.x = name.text.clone(),
             Prop::PW(name) => self.names.o = name.text.clone(),
-            Prop::RE(result) => self.ending = ending(result.text.trim()),
+            Prop::RE(result) => self.result = result.text.clone(),
             Prop::B(point) => self.play(Mark::X, point.trim())?,
             Prop::W(point) => self.play(Mark::O, point.trim())?,
             Prop::AB(stones) | Prop::AW(stones) | Prop::AE(stones)
@@ -70,7 +73,7 @@ impl Fields {
 
     fn play(&mut self, mark: Mark, point: &str) -> Result<(), RecordError> {
         if point == RESIGN {
-            self.ending = Some(Ending::Resigned(mark));
+            self.resigned = Some(mark);
         } else if self.points.last().is_some_and(|&(last, _)| last == mark) {
             return Err(RecordError::OutOfTurn(self.move_number(self.points.len())));
         } else {
@@ -93,11 +96,14 @@ impl Fields {
         let rules = Rules::new(gomoku.size(), win.unwrap_or(gomoku.win()))?;
         let mut draft = Draft {
             starter: self.points.first().map(|&(mark, _)| mark),
-            ending: self.ending,
+            ending: self.resigned.map(Ending::Resigned).or(ending(&self.result)),
             is_board_assumed: sides.is_none(),
             ..Draft::new(rules, self.moves(rules)?)
         };
         draft.names = self.names;
+        if draft.ending.is_none() {
+            draft.note_unknown_result(&self.result);
+        }
         match self.game_type {
             Some(GOMOKU) => {}
             Some(other) => {
@@ -126,10 +132,11 @@ impl Fields {
     }
 }
 
-fn ending(result: &str) -> Option<Ending> {
-    match result.split_once('+') {
-        Some((winner, "R" | "Resign")) => Some(Ending::Resigned(mark_of(winner)?.opponent())),
+/// From a result such as `B+R`.
+pub(in crate::record) fn ending(result: &str) -> Option<Ending> {
+    match result.trim().to_uppercase().split_once('+') {
+        Some((winner, "R" | "RESIGN")) => Some(Ending::Resigned(mark_of(winner)?.opponent())),
         Some((winner, _)) => Some(Ending::Win(mark_of(winner)?)),
-        None => matches!(result, "0" | "Draw").then_some(Ending::Draw),
+        None => matches!(result.trim(), "0" | "Draw").then_some(Ending::Draw),
     }
 }
