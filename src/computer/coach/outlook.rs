@@ -41,11 +41,15 @@ impl Outlook {
             .search(engine, effort, stop)
             .into_iter()
             .map(|info| self.advice(engine, &info, stop));
+        let mut all = Vec::from_iter(found);
         // What an earlier round has proved stays, unless this one has proved as much.
-        let proved = self.moves.iter().filter(|old| old.score.is_proved()).cloned();
-        let mut all = Vec::from_iter(found.chain(proved));
-        all.sort_by_key(|advice| (advice.square, uncertainty(advice)));
-        all.dedup_by_key(|advice| advice.square);
+        for old in self.moves.iter().filter(|old| old.score.is_proved()).cloned() {
+            match all.iter_mut().find(|new| new.square == old.square) {
+                Some(new) if uncertainty(&old) < uncertainty(new) => *new = old,
+                Some(_) => {}
+                None => all.push(old),
+            }
+        }
         all.sort_by_key(|advice| std::cmp::Reverse(advice.score));
         all.truncate(MOVES);
         (self.moves, self.rounds_done) = (all, self.rounds_done + 1);

@@ -23,9 +23,10 @@ use super::model::Model;
 use super::style::Theme;
 use super::widgets::{Selection, TextField, prose, prose_height};
 use crate::computer::Level;
+use crate::computer::coach::Review;
 use crate::computer::coach::puzzle::Motif;
-use crate::game::{First, Game};
-use crate::record::Record;
+use crate::game::{First, Game, Variations};
+use crate::record::{Record, sgf};
 use crate::scores::{Name, Players};
 use crate::session::PastGame;
 use crate::text;
@@ -101,6 +102,18 @@ pub(super) enum Request {
     Help,
     Back,
     Quit,
+}
+
+impl Request {
+    /// Saves a game with its `review`, which must be finished so that the file has every sign.
+    fn export(variations: &Variations, review: Option<&Review>, players: &Players) -> Self {
+        if review.is_some_and(|review| !review.is_done()) {
+            return Self::Notice(
+                "the review is not finished yet; try again in a moment".to_owned(),
+            );
+        }
+        Self::Export(sgf::write_annotated(variations, review, &players.names()))
+    }
 }
 
 /// What a screen notes as it draws, so that one layout serves the picture and the mouse.

@@ -9,7 +9,6 @@ use super::picker::Picker;
 use super::{Hotspots, Request, Screen};
 use crate::computer::coach::{Caption, Outlook, Review};
 use crate::game::{Game, Outcome, Square, Variations};
-use crate::record::sgf;
 use crate::scores::Players;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
@@ -73,6 +72,14 @@ impl Study {
         let is_on_this_line = self.followed().moves().starts_with(after.moves());
         let line = if is_on_this_line { self.line } else { self.variations.add(after) };
         self.go_to(line, self.shown() + 1);
+    }
+
+    /// The line that has a next move: the one that is followed, or one that goes on beyond its end.
+    fn line_ahead(&self) -> Option<usize> {
+        if self.shown() < self.followed().moves().len() {
+            return Some(self.line);
+        }
+        self.choices_at(self.shown()).first().map(|&(_, line)| line)
     }
 
     /// The moves that have been tried at `ply` of the line that is followed, each with its line.
@@ -165,7 +172,7 @@ impl Screen for Study {
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
         let own = [
             (self.shown() > 0).then_some(&keys::STEP_BACK),
-            (self.shown() < self.followed().moves().len()).then_some(&keys::STEP_FORWARD),
+            self.line_ahead().map(|_| &keys::STEP_FORWARD),
             (self.line > 0).then_some(&keys::TO_THE_GAME),
             self.next_choice().map(|_| &keys::OTHER_MOVE),
             Some(if self.outlook.is_some() { &keys::HIDE_BEST } else { &keys::SHOW_BEST }),
@@ -187,7 +194,7 @@ impl Screen for Study {
         let shown = self.shown();
         match action {
             Action::Undo => self.go_to(self.line, shown.saturating_sub(1)),
-            Action::Redo => self.go_to(self.line, shown + 1),
+            Action::Redo => self.go_to(self.line_ahead()?, shown + 1),
             Action::Scroll(rows) => self.go_to(self.line, shown.saturating_add_signed(rows.into())),
             Action::GoTo(ply) => self.go_to(self.line, ply + 1),
             Action::First => self.go_to(self.line, 0),
@@ -197,12 +204,11 @@ impl Screen for Study {
             Action::Hint if self.outlook.is_some() => self.outlook = None,
             Action::Hint => self.outlook = Some(Outlook::new(self.position.clone())),
             Action::Export => {
-                let names = self.players.names();
-                return Some(Request::Export(sgf::write_annotated(
+                return Some(Request::export(
                     &self.variations,
                     self.review.as_ref(),
-                    &names,
-                )));
+                    &self.players,
+                ));
             }
             _ => {}
         }

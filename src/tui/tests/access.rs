@@ -23,7 +23,7 @@ fn the_cursor_is_on_the_chosen_entry_row_or_field_and_visible_only_in_a_field() 
     ui.press("Enter").points_at("▶Wins on 3×3").press("Down").points_at("▶Blocks on 3×3");
     ui.press("Esc s").points_at("▶   1 Ann").press("Down").points_at("▶   2 Cat");
     ui.press("r Bob Enter").points_at("Bob is a player already");
-    ui.press("n Enter").points_at("▶ 2026-").press("Esc Esc ?").points_at("Rules");
+    ui.press("n Enter").points_at("▶ ").press("Esc Esc ?").points_at("Rules");
     ui.press("Esc Up Enter").points_at("[ Gomoku").press("Down").points_at("▶ Opponent");
     assert!(!ui.app.draw().1.is_visible);
     assert!(ui.press("Down").app.draw().1.is_visible);

@@ -54,3 +54,18 @@ fn the_field_open_takes_moves_as_keys_and_keeps_them_after_a_refusal() {
         .shows("move 2 by X, h8");
     ui.press("Backspace 7 Enter").shows("Review").shows("as 15x15");
 }
+
+#[test]
+fn moves_beyond_the_end_of_the_game_can_be_stepped_into_again() {
+    let launch = reviewing(crate::testing::game(3, 3, "a1 b2"));
+    let mut ui = Harness::new(Settings { launch, ..settings() });
+    ui.think().press("a 9").shows("Variation from 2. c3").press("g").lacks("Variation");
+    ui.press("r").shows("Variation from 2. c3");
+}
+
+#[test]
+fn nothing_is_exported_until_the_review_is_finished() {
+    let launch = reviewing(crate::testing::game(3, 3, "a1 b2"));
+    let mut ui = Harness::new(Settings { launch, ..settings() });
+    ui.press("e").shows("not finished yet").press("a e").shows("not finished yet");
+}

@@ -205,7 +205,9 @@ impl Screen for Games {
             self.opening.take_if(|_| matches!(request, Request::OpenRecord(_)));
             return Some(request);
         }
-        self.opening = (action == Action::Type).then(opener::new_field);
+        if !matches!(action, Action::Scroll(_)) {
+            self.opening = (action == Action::Type).then(opener::new_field);
+        }
         match (self.deleting.take(), action) {
             (Some(id), Action::Confirm) => model.store.keep(Change::Delete(id)),
             (Some(_), _) => {}

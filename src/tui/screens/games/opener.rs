@@ -21,7 +21,12 @@ pub(super) fn new_field() -> TextField {
 
 /// Opens the review of what was typed or pasted, or says why not.
 pub(super) fn open(given: &str) -> Request {
-    match record::open(&as_path(given), record::Options::default()) {
+    let path = as_path(given);
+    // Reading a pipe or a device may never end, and the screen would freeze.
+    if path.exists() && !path.is_file() && !path.is_dir() {
+        return Request::Notice("cannot open that: it is not an ordinary file".to_owned());
+    }
+    match record::open(&path, record::Options::default()) {
         Ok(record) if record.game.moves().is_empty() => {
             Request::Notice("there is no move in that".to_owned())
         }

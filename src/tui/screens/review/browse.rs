@@ -7,7 +7,6 @@ use super::view::View;
 use crate::computer::coach::puzzle::Motif;
 use crate::computer::coach::{Moment, Review};
 use crate::game::{Mark, Variations};
-use crate::record::sgf;
 use crate::session::COMPUTER;
 use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};
@@ -130,19 +129,9 @@ impl Screen for ReviewScreen {
                 let review = (!game.moves().is_empty()).then(|| self.review().clone());
                 return Some(Request::Open(Box::new(Study::new(game, shown, players, review))));
             }
-            Action::Export if !self.review().is_done() => {
-                return Some(Request::Notice(
-                    "the review is not finished yet; try again in a moment".to_owned(),
-                ));
-            }
             Action::Export => {
-                let (game, names) =
-                    (Variations::new(self.replay.game.clone()), self.replay.players.names());
-                return Some(Request::Export(sgf::write_annotated(
-                    &game,
-                    Some(self.review()),
-                    &names,
-                )));
+                let game = Variations::new(self.replay.game.clone());
+                return Some(Request::export(&game, Some(self.review()), &self.replay.players));
             }
             Action::Step(down, right) => shown.saturating_add_signed((down + right).into()),
             Action::Scroll(rows) => shown.saturating_add_signed(rows.into()),
