@@ -8,10 +8,12 @@ use std::time::{Duration, Instant};
 
 use crate::disk;
 
-/// How far the thread reads ahead. A manager sends no more than an `INFO` or two before `END`.
-const LINES_AHEAD: usize = 8;
+/// How far the thread reads ahead, which is enough to see an `END` behind a few more commands.
+const LINES_AHEAD: usize = 64;
 /// An `END` that comes this soon after a command was sent with it, by a script that still wants the answer.
 const SAME_BATCH: Duration = Duration::from_millis(50);
+/// The longest that a search may keep such an `END` waiting.
+const GRACE: Duration = Duration::from_secs(1);
 
 pub(super) struct Input {
     lines: Receiver<io::Result<String>>,
@@ -45,5 +47,10 @@ impl Input {
     /// Whether `END` has come while a command that `started` then was being carried out.
     pub(super) fn has_interrupted(&self, started: Instant) -> bool {
         self.end.get().is_some_and(|&end| end > started + SAME_BATCH)
+    }
+
+    /// Whether a search for a command that `started` then must give way to `END`.
+    pub(super) fn must_stop(&self, started: Instant) -> bool {
+        self.has_interrupted(started) || self.end.get().is_some_and(|end| end.elapsed() > GRACE)
     }
 }

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
-use crate::computer::Engine;
 use crate::disk::MIB;
 
 /// The time for a move when the manager sets none.
 const DEFAULT_TURN: Duration = Duration::from_secs(1);
 /// A move gets this part of the game's time that is left, so that it never runs out.
 const MOVES_AHEAD: u32 = 15;
-/// Memory for all but the search's table: the program, and the solver's table on a crowded board.
-const RESERVED: u64 = 24 * MIB;
-const LEAST_TABLE: u64 = MIB;
+/// Memory for all but the engine's tables: the program itself, and the steps of a long proof.
+const RESERVED: u64 = 20 * MIB;
+const LEAST_TABLES: u64 = 5 * MIB;
 
 /// Each is `None` where there is no limit.
 #[derive(Default)]
@@ -55,10 +54,10 @@ impl Limits {
 
     pub(super) fn table_bytes(&self) -> Result<u64, String> {
         let room = self.max_memory.map_or(u64::MAX, |most| most.saturating_sub(RESERVED));
-        if room < LEAST_TABLE {
-            return Err(format!("I need {} MiB of memory", (RESERVED + LEAST_TABLE) / MIB));
+        if room < LEAST_TABLES {
+            return Err(format!("I need {} MiB of memory", (RESERVED + LEAST_TABLES) / MIB));
         }
-        Ok(Engine::table_for(self.time_for_move()).min(room))
+        Ok(room)
     }
 }
 
@@ -89,10 +88,10 @@ mod tests {
     }
 
     #[test]
-    fn the_table_leaves_room_for_everything_else() {
+    fn the_tables_leave_room_for_everything_else() {
         let table = |memory: u64| limits(&format!("timeout_turn=30000 max_memory={memory}"));
-        assert_eq!(table(70 * MIB).table_bytes(), Ok(46 * MIB));
+        assert_eq!(table(70 * MIB).table_bytes(), Ok(50 * MIB));
         assert_eq!(table(8 * MIB).table_bytes(), Err("I need 25 MiB of memory".to_owned()));
-        assert!(table(0).table_bytes().unwrap() > 46 * MIB);
+        assert_eq!(table(0).table_bytes(), Ok(u64::MAX));
     }
 }

@@ -108,7 +108,7 @@ impl Brain {
             if line.trim().eq_ignore_ascii_case("DONE") {
                 return Ok(Some(self.stones().map(|_| ())));
             }
-            // A line too many is a square that is filled, so no board can go on for ever.
+            // More stones than squares would repeat a square, and that is refused here.
             if let Err(cause) = self.set_up(line.trim()) {
                 self.is_skipping_board = true;
                 return Ok(Some(Err(cause)));
@@ -184,9 +184,9 @@ impl Brain {
         self.limits.check_rule()?;
         let (time, table) = (self.limits.time_for_move(), self.limits.table_bytes()?);
         let game = self.stones()?.game()?;
-        let engine = self.engine.get_or_insert_with(|| Engine::with_table(table));
+        let engine = self.engine.get_or_insert_with(|| Engine::for_time(time).within(table));
         let (clock, input) = (clock::budget(started, time), &self.input);
-        let budget = |nodes| if input.has_interrupted(started) { 1.0 } else { clock(nodes) };
+        let budget = |nodes| if input.must_stop(started) { 1.0 } else { clock(nodes) };
         let search = || Some(engine.best_move(&game, &budget)?.best);
         Engine::forced_move(&game).or_else(search).ok_or_else(|| stones::OVER.to_owned())
     }

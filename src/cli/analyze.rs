@@ -23,7 +23,7 @@ pub(super) fn position(game: Game, plies: Option<usize>) -> Result<Game, Usage> 
 pub(super) fn answer(game: &Game, request: &AnalyzeArgs) -> String {
     let time = Duration::from_millis(request.time.into());
     let budget = clock::budget(Instant::now(), time);
-    let mut engine = Engine::with_table(Engine::table_for(time));
+    let mut engine = Engine::for_time(time);
 
     let more = |info: Option<&SearchInfo>| {
         info.filter(|_| request.info).map(describe_search).unwrap_or_default()

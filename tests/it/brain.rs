@@ -32,11 +32,13 @@ fn moves_can_be_taken_back_and_a_game_restarted() {
 
 #[test]
 fn each_fault_gets_one_line_and_play_goes_on() {
+    let full_board =
+        String::from_iter((0..25).map(|n| format!("{},{},{};", n % 5, n / 5, n % 2 + 1)));
     for (commands, reply) in [
         ("BEGIN", "ERROR START must come first"),
         ("START 21", "ERROR the size must be from 5 to 20"),
         ("RECTSTART 15,20", "ERROR the board must be square"),
-        (&format!("START 5;BOARD;{}DONE", "1,1,1;".repeat(26)), "ERROR 1,1 is filled"),
+        (&format!("START 5;BOARD;{full_board}0,0,1;DONE"), "ERROR 0,0 is filled"),
         ("START 15;TURN 15,0", "ERROR \"15,0\" is not a point"),
         ("START 15;BEGIN;TURN 7,7", "ERROR 7,7 is filled"),
         ("START 15;TAKEBACK 1,1", "ERROR 1,1 is empty"),
@@ -77,6 +79,13 @@ fn end_stops_a_search_that_would_take_a_day_and_gets_no_move() {
     std::thread::sleep(std::time::Duration::from_secs(1));
     writeln!(input, "END").unwrap();
     assert!(brain.wait().unwrap().success() && output.next().is_none());
+}
+
+#[test]
+fn end_in_the_same_batch_shortens_the_search_that_would_take_a_day() {
+    let replies =
+        replies("START 15;INFO timeout_turn 86400000;INFO max_memory 50000000;TURN 7,7;END");
+    assert_has(replies.last().unwrap(), ",");
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl Engine {
     pub fn analyze(&mut self, game: &Game, budget: Budget) -> Option<Analysis> {
         let (schedule, may_solve) = (Schedule::new(budget), Self::may_solve(game));
         let for_the_solver = schedule.rest();
-        let mut proofs = Proofs::new(game, &for_the_solver)?;
+        let mut proofs = Proofs::new(game, self.solver_bytes, &for_the_solver)?;
         proofs.prove_value(if may_solve { LIKELY_VALUE_SHARE } else { VALUE_SHARE });
         let value = proofs.value();
         if value.is_none() || !may_solve && value != Some(Verdict::Draw) {

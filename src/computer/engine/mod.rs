@@ -17,12 +17,13 @@ pub use super::verdict::Finding;
 use super::verdict::Verdict;
 use crate::game::{Game, Square};
 pub use analysis::Analysis;
-use think::Purpose;
+use think::{PROVER_PART, Purpose};
 
 /// A larger table takes longer to clear and to reach, so it grows with the time for a move.
 const SMALL_TABLE: u64 = 2 << 20;
 const LARGEST_TABLE: u64 = 256 << 20;
 const TABLE_PER_SECOND: f64 = (16 << 20) as f64;
+const SOLVER_TABLE: u64 = 16 << 20;
 
 /// On a board up to this size the solver is worth a try, however many squares are empty.
 const MIDDLE_SIZE: u8 = 8;
@@ -54,7 +55,9 @@ pub(super) enum Vcf {
 
 /// Each answer is `None` if the game is over.
 pub struct Engine {
+    /// The most that the playing search's table may take, and the solver's.
     table_bytes: u64,
+    solver_bytes: u64,
     /// Its table is made for the first search, and kept for the next.
     searcher: Option<Searcher>,
     prover: Option<Prover>,
@@ -62,19 +65,23 @@ pub struct Engine {
 
 impl Default for Engine {
     fn default() -> Self {
-        Self::with_table(SMALL_TABLE)
+        Self::for_time(Duration::ZERO)
     }
 }
 
 impl Engine {
-    /// With a table of at most so many bytes for the playing search.
-    pub(crate) fn with_table(table_bytes: u64) -> Self {
-        Self { table_bytes, searcher: None, prover: None }
+    /// With tables that suit searches of this length.
+    pub(crate) fn for_time(time: Duration) -> Self {
+        let wanted = (time.as_secs_f64() * TABLE_PER_SECOND) as u64;
+        let table_bytes = wanted.clamp(SMALL_TABLE, LARGEST_TABLE);
+        Self { table_bytes, solver_bytes: SOLVER_TABLE, searcher: None, prover: None }
     }
 
-    /// The table that a search of this length can use.
-    pub(crate) fn table_for(time: Duration) -> u64 {
-        ((time.as_secs_f64() * TABLE_PER_SECOND) as u64).clamp(SMALL_TABLE, LARGEST_TABLE)
+    /// The same with its three tables held to so many `bytes` in all.
+    pub(crate) fn within(self, bytes: u64) -> Self {
+        let solver_bytes = self.solver_bytes.min(bytes / 2);
+        let for_the_search = (bytes - solver_bytes) / (PROVER_PART + 1) * PROVER_PART;
+        Self { table_bytes: self.table_bytes.min(for_the_search), solver_bytes, ..self }
     }
 
     /// A win on the spot, or else the one block that does not lose on the spot.
@@ -89,7 +96,7 @@ impl Engine {
 
     /// The value alone, if the budget is enough.
     pub fn value(game: &Game, budget: Budget) -> Option<Verdict> {
-        let mut proofs = Proofs::new(game, budget)?;
+        let mut proofs = Proofs::new(game, SOLVER_TABLE, budget)?;
         proofs.prove_value(1.0);
         proofs.value()
     }
@@ -159,7 +166,7 @@ impl Engine {
         let is_small = has_few_squares(game);
         let shares = if is_small { WITH_FEW_SQUARES } else { WITH_MANY_SQUARES };
         let budget = schedule.rest();
-        let mut proofs = Proofs::new(game, &budget)?;
+        let mut proofs = Proofs::new(game, self.solver_bytes, &budget)?;
         proofs.prove_value(shares.value);
         let score = match proofs.value() {
             Some(Verdict::Win) => {
@@ -202,4 +209,18 @@ fn has_few_squares(game: &Game) -> bool {
 /// The first of the best moves in reading order.
 fn first(proofs: &Proofs) -> Option<Square> {
     proofs.best_moves().into_iter().min()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tables_share_a_limit_and_take_no_more_than_they_can_use() {
+        let mebibytes = |limit: u64| {
+            let engine = Engine::for_time(Duration::from_secs(5)).within(limit << 20);
+            (engine.solver_bytes >> 20, engine.table_bytes >> 20)
+        };
+        assert_eq!([10, 56, 1000].map(mebibytes), [(5, 4), (16, 32), (16, 80)]);
+    }
 }

@@ -18,7 +18,7 @@ const VCFS: f64 = 0.2;
 const PROMISING: i32 = 330;
 
 /// The prover's table is this part of the playing search's, within these bounds.
-const PROVER_PART: u64 = 4;
+pub(super) const PROVER_PART: u64 = 4;
 const PROVER_TABLE: [u64; 2] = [1 << 19, 4 << 20];
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -9,6 +9,9 @@ use crate::computer::cell_set::Cell;
 use crate::computer::verdict::{Finding, Verdict};
 use crate::game::{Game, Mark, Square};
 
+/// A table that is quick to set up, and enough for VCFs.
+const VCF_TABLE: u64 = 128 << 10;
+
 /// The answers so far to the questions about one move.
 #[derive(Clone, Copy, Debug)]
 struct RootMove {
@@ -60,14 +63,14 @@ pub(crate) struct Proofs<'a> {
 }
 
 impl<'a> Proofs<'a> {
-    /// `None` if the game is over.
-    pub(crate) fn new(game: &Game, budget: Budget<'a>) -> Option<Self> {
-        Solver::new(game, budget).map(Self::with)
+    /// With a table of at most so many bytes. `None` if the game is over.
+    pub(crate) fn new(game: &Game, table_bytes: u64, budget: Budget<'a>) -> Option<Self> {
+        Solver::new(game, table_bytes, budget).map(Self::with)
     }
 
     /// Quicker to set up, for [`Self::prove_vcfs`].
     pub(crate) fn for_vcfs(game: &Game, budget: Budget<'a>) -> Option<Self> {
-        Solver::for_vcfs(game, budget).map(Self::with)
+        Self::new(game, VCF_TABLE, budget)
     }
 
     fn with(solver: Solver<'a>) -> Self {

@@ -29,20 +29,11 @@ pub(super) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// `None` if the game is over.
-    pub(super) fn new(game: &Game, budget: Budget<'a>) -> Option<Self> {
-        Self::sized_for(game.empty_squares().count(), game, budget)
-    }
-
-    /// With a table that is small, and so quick to set up, but enough for VCFs.
-    pub(super) fn for_vcfs(game: &Game, budget: Budget<'a>) -> Option<Self> {
-        Self::sized_for(14, game, budget)
-    }
-
-    fn sized_for(squares: usize, game: &Game, budget: Budget<'a>) -> Option<Self> {
+    /// With a table of at most so many bytes. `None` if the game is over.
+    pub(super) fn new(game: &Game, table_bytes: u64, budget: Budget<'a>) -> Option<Self> {
         game.outcome().is_none().then(|| Self {
             board: Board::new(game),
-            tt: TranspositionTable::for_empty_squares(squares),
+            tt: TranspositionTable::new(game.empty_squares().count(), table_bytes),
             clock: Clock::new(budget),
             attempt_end: u64::MAX,
         })

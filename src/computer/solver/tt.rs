@@ -13,9 +13,10 @@ pub(super) struct Bounds {
 pub(super) struct TranspositionTable(Vec<[u8; 8]>);
 
 impl TranspositionTable {
-    /// At most 16 MB, and little for the small searches that would spend their time touching it.
-    pub(super) fn for_empty_squares(count: usize) -> Self {
-        Self(vec![[0; 8]; 1 << count.clamp(8, 21)])
+    /// With few empty squares it is small, since a short search would spend its time clearing it.
+    pub(super) fn new(empty_squares: usize, most_bytes: u64) -> Self {
+        let most_bits = (most_bytes / 8).max(1).ilog2() as usize;
+        Self(vec![[0; 8]; 1 << empty_squares.max(8).min(most_bits)])
     }
 
     pub(super) fn get(&self, key: u64) -> Bounds {
