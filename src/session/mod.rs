@@ -3,13 +3,13 @@
 
 pub(crate) mod ending;
 mod opponent;
+mod pairing;
 mod past_game;
 mod player_stats;
 mod progress;
-mod series;
 
 pub(crate) use opponent::computers_move;
+pub(crate) use pairing::{COMPUTER, Session, is_computer, title};
 pub(crate) use past_game::{CSV_COLUMNS, PastGame};
 pub(crate) use player_stats::{PlayerStats, Results};
 pub(crate) use progress::{Progress, PuzzleTry, Status};
-pub(crate) use series::{COMPUTER, Session, is_computer, title};

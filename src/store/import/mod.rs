@@ -3,7 +3,7 @@
 mod columns;
 mod history;
 mod imported;
-mod series;
+mod saved_games;
 mod toml_files;
 
 use std::fs;
@@ -81,8 +81,8 @@ pub(super) fn run(database: &Database, folders: &Folders) {
 fn old_files(Folders { data, state }: &Folders) -> Vec<OldFile> {
     let files: [(_, _, Importer); 4] = [
         (data, "games.csv", history::import),
-        (state, "game.toml", series::import_saved),
-        (state, "owed.toml", series::import_owed),
+        (state, "game.toml", saved_games::import_saved),
+        (state, "owed.toml", saved_games::import_owed),
         (data, "puzzles.toml", toml_files::import_puzzles),
     ];
     let find = |(folder, name, import): (&PathBuf, _, _)| {

@@ -4,8 +4,8 @@ mod choices;
 mod controls;
 mod hint;
 mod practice;
-mod series;
+mod scored;
 mod view;
 
 pub(crate) use practice::Practice;
-pub(crate) use series::Play;
+pub(crate) use scored::Play;
