@@ -14,7 +14,7 @@ const LEAST_TABLES: u64 = 5 * MIB;
 
 /// Each is `None` where there is no limit.
 #[derive(Default)]
-pub(super) struct Limits {
+pub(super) struct MatchLimits {
     timeout_turn: Option<Duration>,
     timeout_match: Option<Duration>,
     time_left: Option<Duration>,
@@ -23,7 +23,7 @@ pub(super) struct Limits {
     rule: u64,
 }
 
-impl Limits {
+impl MatchLimits {
     /// The protocol has no reply to `INFO`, and says to ignore what is unknown.
     pub(super) fn set(&mut self, key: &str, value: &str) {
         // The time that is left can be negative.
@@ -65,8 +65,8 @@ impl Limits {
 mod tests {
     use super::*;
 
-    fn limits(infos: &str) -> Limits {
-        let mut limits = Limits::default();
+    fn limits(infos: &str) -> MatchLimits {
+        let mut limits = MatchLimits::default();
         for (key, value) in infos.split(' ').filter_map(|info| info.split_once('=')) {
             limits.set(key, value);
         }

@@ -11,7 +11,7 @@ use crate::computer::Engine;
 use crate::game::{Rules, Square};
 use crate::{clock, text};
 use input::Input;
-use limits::Limits;
+use limits::MatchLimits;
 use stones::{OPPONENT, OWN, Stones};
 
 /// Managers take a program whose name starts with this for a brain.
@@ -28,7 +28,7 @@ type Reply = Result<String, String>;
 
 struct Brain {
     input: Input,
-    limits: Limits,
+    limits: MatchLimits,
     /// `None` before `START`.
     stones: Option<Stones>,
     /// Made for a game's first search, and kept with its table for the rest.
@@ -41,7 +41,7 @@ struct Brain {
 pub(crate) fn run(input: impl BufRead + Send + 'static, mut output: impl Write) -> io::Result<()> {
     let mut brain = Brain {
         input: Input::new(input)?,
-        limits: Limits::default(),
+        limits: MatchLimits::default(),
         stones: None,
         engine: None,
         is_skipping_board: false,

@@ -182,7 +182,7 @@ pub(super) enum Command {
         sgf: bool,
 
         #[command(flatten)]
-        moves: Moves,
+        moves: RecordArgs,
     },
     /// Print what each move is worth after some moves or a record
     Analyze(AnalyzeArgs),
@@ -252,11 +252,11 @@ pub(super) struct AnalyzeArgs {
     pub info: bool,
 
     #[command(flatten)]
-    pub moves: Moves,
+    pub moves: RecordArgs,
 }
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Moves {
+pub(super) struct RecordArgs {
     /// Which game of a file that holds several [default: 1]
     #[arg(long, value_name = "N")]
     pub game: Option<NonZeroUsize>,
@@ -266,7 +266,7 @@ pub(super) struct Moves {
     pub words: Vec<PathBuf>,
 }
 
-impl Moves {
+impl RecordArgs {
     pub(super) fn are_on_stdin(&self) -> bool {
         matches!(self.words.as_slice(), [word] if word.as_os_str() == "-")
     }

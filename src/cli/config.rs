@@ -51,7 +51,7 @@ struct File {
 
 /// What is wrong, and with which bytes of the file.
 #[derive(Debug)]
-struct Mistake(Range<usize>, String);
+struct ConfigError(Range<usize>, String);
 
 /// Reads the file that `--config` names, which must exist, or else the user's, which need not.
 pub(super) fn load(args: &Args) -> Result<Config, Usage> {
@@ -68,7 +68,7 @@ pub(super) fn load(args: &Args) -> Result<Config, Usage> {
     // Bytes that are not UTF-8 do no harm in a comment. In a name or a path they are refused.
     let (text, encoding_error) = text::decode(&bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    parse(&text).map_err(|Mistake(span, cause)| {
+    parse(&text).map_err(|ConfigError(span, cause)| {
         let number = text::line_number(&text, span.start);
         let line = text.lines().nth(number - 1).unwrap_or_default().trim();
         let is_windows_path =
@@ -83,9 +83,10 @@ pub(super) fn load(args: &Args) -> Result<Config, Usage> {
     })
 }
 
-fn parse(text: &str) -> Result<Config, Mistake> {
-    let file: File = toml::from_str(text)
-        .map_err(|error| Mistake(error.span().unwrap_or_default(), error.message().to_owned()))?;
+fn parse(text: &str) -> Result<Config, ConfigError> {
+    let file: File = toml::from_str(text).map_err(|error| {
+        ConfigError(error.span().unwrap_or_default(), error.message().to_owned())
+    })?;
     let size = check(file.size, |size| Rules::parse_length(&size.to_string()))?;
     let win = check(file.win, |win| {
         let win = Rules::parse_length(&win.to_string())?;
@@ -113,10 +114,10 @@ fn parse(text: &str) -> Result<Config, Mistake> {
 fn check<T, U, E: Display>(
     setting: Option<Spanned<T>>,
     convert: impl FnOnce(T) -> Result<U, E>,
-) -> Result<Option<U>, Mistake> {
+) -> Result<Option<U>, ConfigError> {
     let Some(setting) = setting else { return Ok(None) };
     let span = setting.span();
-    convert(setting.into_inner()).map(Some).map_err(|cause| Mistake(span, cause.to_string()))
+    convert(setting.into_inner()).map(Some).map_err(|cause| ConfigError(span, cause.to_string()))
 }
 
 /// Only the palette's colours, which the terminal adapts to a light or a dark background.

@@ -25,7 +25,7 @@ use crate::record::{LargeSquares, Record};
 use crate::report::report;
 use crate::store::Store;
 use crate::{brain, line, platform, text, tui};
-use args::{Args, Command, Dialect, Moves};
+use args::{Args, Command, Dialect, RecordArgs};
 
 /// A mistake in what was asked for, as opposed to a failure in doing it.
 #[derive(Debug, thiserror::Error)]
@@ -147,7 +147,7 @@ fn has_screen() -> bool {
     io::stdin().is_terminal() && can_draw()
 }
 
-fn review(args: &Args, moves: &Moves, as_sgf: bool) -> anyhow::Result<ExitCode> {
+fn review(args: &Args, moves: &RecordArgs, as_sgf: bool) -> anyhow::Result<ExitCode> {
     let Record { game, players, notes } = moves::read(args, moves, LargeSquares::MeanGomoku)?;
     let players = settings::reviewed_players(args, &players)?;
     // When the record was piped in, the keys come from the terminal itself.

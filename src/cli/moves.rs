@@ -3,13 +3,13 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::args::{Args, Moves};
+use super::args::{Args, RecordArgs};
 use super::{Usage, settings, usage};
 use crate::record::{self, LargeSquares, Options, Record};
 
 pub(super) fn read(
     args: &Args,
-    moves: &Moves,
+    moves: &RecordArgs,
     large_squares: LargeSquares,
 ) -> Result<Record, Usage> {
     let starter = args.first.unwrap_or_default().opener();

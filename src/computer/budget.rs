@@ -117,7 +117,7 @@ impl<'a> Schedule<'a> {
 pub(super) struct Spent;
 
 /// Counts nodes, and asks the budget now and then.
-pub(super) struct Clock<'a> {
+pub(super) struct NodeBudget<'a> {
     budget: Budget<'a>,
     pub nodes: u64,
     /// The node count at which the budget is next asked.
@@ -128,7 +128,7 @@ pub(super) struct Clock<'a> {
     stage_end: f64,
 }
 
-impl<'a> Clock<'a> {
+impl<'a> NodeBudget<'a> {
     pub(super) fn new(budget: Budget<'a>) -> Self {
         Self { budget, nodes: 0, next_check: 0, spent: 0.0, stage_end: 1.0 }
     }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::io;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum InjectedFailure {
     /// One step fails, and the program goes on.
     Error,
     /// From one step on nothing reaches the disk, which is all that a kill does to it.
@@ -13,7 +13,7 @@ pub(crate) enum Fault {
 
 thread_local! {
     /// The fault, and how many steps pass before it.
-    static PLAN: Cell<Option<(Fault, usize)>> = const { Cell::new(None) };
+    static PLAN: Cell<Option<(InjectedFailure, usize)>> = const { Cell::new(None) };
     static STRUCK: Cell<Option<&'static str>> = const { Cell::new(None) };
 }
 
@@ -24,7 +24,7 @@ pub(crate) fn strike(step: &'static str) -> io::Result<()> {
         return Ok(());
     }
     STRUCK.set(STRUCK.get().or(Some(step)));
-    if fault == Fault::Error {
+    if fault == InjectedFailure::Error {
         PLAN.set(None);
     }
     Err(io::Error::other("a planned fault"))
@@ -33,7 +33,7 @@ pub(crate) fn strike(step: &'static str) -> io::Result<()> {
 /// Runs `save` on a fresh `set_up` with `fault` at its first step, then at its second and so on, and
 /// lets `check` judge each. Returns the steps that were hit.
 pub(crate) fn sweep<S, R>(
-    fault: Fault,
+    fault: InjectedFailure,
     set_up: impl Fn() -> S,
     save: impl Fn(&S) -> R,
     mut check: impl FnMut(&S, R),

@@ -27,7 +27,7 @@ pub(crate) use mark::ByMark;
 pub use mark::Mark;
 pub(crate) use play::move_number;
 pub use play::{Game, MoveError, Outcome};
-pub(crate) use rules::{DIRECTIONS, Step};
+pub(crate) use rules::{DIRECTIONS, Direction};
 pub use rules::{Rules, RulesError};
 pub(crate) use series::{First, Series, Tally};
 pub(crate) use square::MAX_SIDE;

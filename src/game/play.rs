@@ -1,6 +1,6 @@
 //! One game: its moves, whose turn it is, and how it ended.
 
-use super::rules::{DIRECTIONS, Step};
+use super::rules::{DIRECTIONS, Direction};
 use super::{Mark, Rules, Square};
 
 /// How a game ended.
@@ -150,7 +150,7 @@ impl Game {
 
     /// The squares of every line that the winning move made, in reading order. Empty without a win.
     pub fn winning_squares(&self) -> Vec<Square> {
-        let run = |(down, right): Step| {
+        let run = |(down, right): Direction| {
             let last = *self.moves.last()?;
             let (before, length) = self.winning_run(last, (down, right))?;
             let start = self.rules.ray(last, (-down, -right)).nth(before.into())?;
@@ -207,7 +207,7 @@ impl Game {
     /// The winning run through the `last` move in one direction, as how many of its squares lie
     /// before that move and how many there are. A win ends the game, so no other move can have made one.
     #[inline(always)]
-    fn winning_run(&self, last: Square, (down, right): Step) -> Option<(u8, u8)> {
+    fn winning_run(&self, last: Square, (down, right): Direction) -> Option<(u8, u8)> {
         let before = self.run_from(last, (-down, -right));
         let length = before + 1 + self.run_from(last, (down, right));
         (length >= self.rules.win()).then_some((before, length))
@@ -215,7 +215,7 @@ impl Game {
 
     /// How many of the last mover's marks follow `start` without a break.
     #[inline(always)]
-    fn run_from(&self, start: Square, (down, right): Step) -> u8 {
+    fn run_from(&self, start: Square, (down, right): Direction) -> u8 {
         let (mark, size) = (Some(self.turn().opponent()), usize::from(self.rules.size()));
         let (mut row, mut column, mut count) =
             (usize::from(start.row()), usize::from(start.column()), 0);

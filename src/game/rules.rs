@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use super::square::{MAX_SIDE, Square};
 
 /// A step of so many rows down and columns to the right.
-pub(crate) type Step = (i8, i8);
+pub(crate) type Direction = (i8, i8);
 
 /// Across, down, and the two diagonals.
-pub(crate) const DIRECTIONS: [Step; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+pub(crate) const DIRECTIONS: [Direction; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 const MIN_SIDE: u8 = 3;
 
@@ -105,12 +105,12 @@ impl Rules {
     }
 
     /// The square one step away, unless that is off the board.
-    pub(crate) fn neighbour(self, from: Square, (down, right): Step) -> Option<Square> {
+    pub(crate) fn neighbour(self, from: Square, (down, right): Direction) -> Option<Square> {
         self.square(from.row().checked_add_signed(down)?, from.column().checked_add_signed(right)?)
     }
 
     /// The squares from `start` to the edge of the board.
-    pub(crate) fn ray(self, start: Square, step: Step) -> impl Iterator<Item = Square> {
+    pub(crate) fn ray(self, start: Square, step: Direction) -> impl Iterator<Item = Square> {
         iter::successors(Some(start), move |&square| self.neighbour(square, step))
     }
 

@@ -14,12 +14,12 @@ pub(super) struct Console {
 }
 
 /// What was typed where a number belongs.
-pub(super) enum Answer {
+pub(super) enum Typed {
     Number(i64),
     Word(String),
 }
 
-impl Answer {
+impl Typed {
     pub(super) fn yes_or_no(&self) -> Option<bool> {
         match self {
             Self::Word(word) if word.eq_ignore_ascii_case("y") => Some(true),
@@ -41,14 +41,14 @@ impl Console {
     }
 
     /// The next answer, or `None` at the end of the input. `(1, 2)` is two answers.
-    pub(super) fn answer(&mut self) -> io::Result<Option<Answer>> {
+    pub(super) fn answer(&mut self) -> io::Result<Option<Typed>> {
         let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '(' | ')');
         loop {
             self.take(is_gap);
             if !self.line.is_empty() {
                 let word = self.take(|c| !is_gap(c));
                 self.take(|c| matches!(c, ',' | ')'));
-                return Ok(Some(word.parse().map_or(Answer::Word(word), Answer::Number)));
+                return Ok(Some(word.parse().map_or(Typed::Word(word), Typed::Number)));
             }
             if !self.next_line()? {
                 return Ok(None);
@@ -59,8 +59,8 @@ impl Console {
     /// The next answer, which must come. A word gives `None` and takes the rest of its line with it.
     pub(super) fn number(&mut self) -> io::Result<Option<i64>> {
         match self.answer()?.ok_or_else(|| ended("a move"))? {
-            Answer::Number(number) => Ok(Some(number)),
-            Answer::Word(_) => {
+            Typed::Number(number) => Ok(Some(number)),
+            Typed::Word(_) => {
                 self.drop_line();
                 Ok(None)
             }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::console::{Answer, Console};
+use super::console::{Console, Typed};
 use super::{Opponent, Scorer, cell};
 use crate::game::{First, Game, Mark, Outcome, Rules, Series};
 use crate::report::report;
@@ -10,7 +10,7 @@ use crate::scores::{Name, NameError, Players};
 
 const MENU: &str = "***TIC TAC TOE***\n1. Play Game\n2. Show Scores\n0. EXIT\nEnter your choice: ";
 
-pub(super) struct Menu<'a> {
+pub(super) struct MenuDialect<'a> {
     pub console: Console,
     pub rules: Rules,
     pub first: First,
@@ -22,22 +22,22 @@ pub(super) struct Menu<'a> {
 #[derive(PartialEq, Eq)]
 enum Next {
     Game,
-    Menu,
+    MenuDialect,
     EndOfInput,
 }
 
-impl Menu<'_> {
+impl MenuDialect<'_> {
     pub(super) fn run(mut self) -> io::Result<()> {
         loop {
             self.console.say(MENU)?;
             match self.console.answer()? {
-                None | Some(Answer::Number(0)) => return Ok(()),
-                Some(Answer::Number(1)) => {
+                None | Some(Typed::Number(0)) => return Ok(()),
+                Some(Typed::Number(1)) => {
                     if self.play_series()? == Next::EndOfInput {
                         return Ok(());
                     }
                 }
-                Some(Answer::Number(2)) => self.show_scores()?,
+                Some(Typed::Number(2)) => self.show_scores()?,
                 Some(other) => self.refuse(&other, "choose 1, 2 or 0"),
             }
         }
@@ -134,8 +134,8 @@ impl Menu<'_> {
             self.console.say("Play again? 0: no 1: yes\n")?;
             let Some(answer) = self.console.answer()? else { return Ok(Next::EndOfInput) };
             match (&answer, answer.yes_or_no()) {
-                (Answer::Number(1), _) | (_, Some(true)) => return Ok(Next::Game),
-                (Answer::Number(_), _) | (_, Some(false)) => return Ok(Next::Menu),
+                (Typed::Number(1), _) | (_, Some(true)) => return Ok(Next::Game),
+                (Typed::Number(_), _) | (_, Some(false)) => return Ok(Next::MenuDialect),
                 _ => self.refuse(&answer, "answer 1 or y to play again, 0 or n for the menu"),
             }
         }
@@ -152,8 +152,8 @@ impl Menu<'_> {
         self.console.say(format_args!("\n**HIGH SCORES**\n{rows}\n"))
     }
 
-    fn refuse(&mut self, answer: &Answer, advice: &str) {
-        if matches!(answer, Answer::Word(_)) {
+    fn refuse(&mut self, answer: &Typed, advice: &str) {
+        if matches!(answer, Typed::Word(_)) {
             self.console.drop_line();
         }
         report(advice);

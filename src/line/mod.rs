@@ -21,7 +21,7 @@ pub(crate) fn menu(
     scores: &Path,
 ) -> anyhow::Result<()> {
     let mut scorer = Scorer::new(scores);
-    let played = menu::Menu {
+    let played = menu::MenuDialect {
         console: Console::new(),
         rules,
         first: first.unwrap_or(First::Always(Mark::X)),

@@ -75,8 +75,8 @@ pub(crate) fn read(text: &str, options: Options) -> Result<Record, RecordError> 
     }
     // Some programs end a file with a NUL, or with DOS's mark for its end.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']).trim();
-    type Reader = fn(&str, Options) -> Result<draft::Draft, RecordError>;
-    let (games, read): (_, Reader) = if sgf::is_in(text) {
+    type ReadFormat = fn(&str, Options) -> Result<draft::Draft, RecordError>;
+    let (games, read): (_, ReadFormat) = if sgf::is_in(text) {
         (sgf::games(text)?, sgf::read)
     } else if piskvork::is_psq(text) {
         (vec![text], piskvork::read_psq)

@@ -12,4 +12,4 @@ pub(crate) use opponent::computers_move;
 pub(crate) use pairing::{COMPUTER, Session, is_computer, title};
 pub(crate) use past_game::{CSV_COLUMNS, PastGame};
 pub(crate) use player_stats::{PlayerStats, Results};
-pub(crate) use progress::{Progress, PuzzleTry, Status};
+pub(crate) use progress::{Progress, PuzzleStatus, PuzzleTry};

@@ -32,7 +32,7 @@ impl PuzzleTry {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
+pub(crate) enum PuzzleStatus {
     New,
     /// It was failed so lately that to solve it now would show nothing.
     Resting,
@@ -82,12 +82,12 @@ impl Progress {
         self.solved.contains_key(&position(puzzle))
     }
 
-    pub(crate) fn status(&self, puzzle: &Puzzle, now: Timestamp) -> Status {
+    pub(crate) fn status(&self, puzzle: &Puzzle, now: Timestamp) -> PuzzleStatus {
         match self.repeats.get(&position(puzzle)) {
-            Some(&repeat) if self.is_due(repeat, now) => Status::Due,
-            Some(Repeat { streak: 0, .. }) => Status::Resting,
-            _ if self.is_solved(puzzle) => Status::Solved,
-            _ => Status::New,
+            Some(&repeat) if self.is_due(repeat, now) => PuzzleStatus::Due,
+            Some(Repeat { streak: 0, .. }) => PuzzleStatus::Resting,
+            _ if self.is_solved(puzzle) => PuzzleStatus::Solved,
+            _ => PuzzleStatus::New,
         }
     }
 
@@ -143,12 +143,12 @@ mod tests {
         progress.add(PuzzleTry::new(failed, hour(0), false));
         for other in others.iter().take(OTHERS_FIRST) {
             progress.add(PuzzleTry::new(failed, hour(0), true));
-            assert_eq!(progress.status(failed, hour(0)), Status::Resting);
+            assert_eq!(progress.status(failed, hour(0)), PuzzleStatus::Resting);
             progress.add(PuzzleTry::new(other, hour(0), true));
         }
         assert_eq!(
             (progress.status(failed, hour(0)), progress.is_solved(failed)),
-            (Status::Due, false)
+            (PuzzleStatus::Due, false)
         );
     }
 
@@ -158,7 +158,7 @@ mod tests {
         let (mut progress, mut visits) =
             (Progress::from_iter([PuzzleTry::new(&puzzle, hour(0), false)]), vec![]);
         for hours in 0..24 * 365 {
-            if progress.status(&puzzle, hour(hours)) == Status::Due {
+            if progress.status(&puzzle, hour(hours)) == PuzzleStatus::Due {
                 progress.add(PuzzleTry::new(&puzzle, hour(hours), true));
                 visits.push(hours);
             }

@@ -6,7 +6,7 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::*;
-use crate::disk::faults::{Fault, sweep};
+use crate::disk::faults::{InjectedFailure, sweep};
 use crate::game::{First, Mark, Rules, Series};
 use crate::scores;
 use crate::testing::{STARTER_WINS, evening, name, play, players};
@@ -125,7 +125,7 @@ fn count(steps: &[&str], step: &str) -> usize {
 fn after_a_kill_the_next_start_has_the_whole_game_or_offers_its_last_move_again() {
     let mut found = Vec::new();
     let end = |world: &World| save(&mut world.store(), &world.won);
-    let steps = sweep(Fault::Kill, World::before_the_last_move, end, |world, ()| {
+    let steps = sweep(InjectedFailure::Kill, World::before_the_last_move, end, |world, ()| {
         found.push(world.holdings("Jonh"));
         assert_eq!(found.last(), Some(&world.holdings("Jonh")), "a second start changed it");
         if found.len() == 1 {
@@ -147,7 +147,7 @@ fn a_start_that_finishes_the_job_may_be_killed_too() {
     };
     let start = |world: &World| drop(world.store());
     let check = |world: &World, ()| assert_eq!(world.holdings("Jonh"), (1, 1, 1));
-    assert!(sweep(Fault::Kill, interrupted, start, check).len() > 10);
+    assert!(sweep(InjectedFailure::Kill, interrupted, start, check).len() > 10);
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_step_that_fails_is_made_good_on_the_way_out() {
         save(&mut store, &world.won);
         farewell(store)
     };
-    let steps = sweep(Fault::Error, World::empty, run, |world, said| {
+    let steps = sweep(InjectedFailure::Error, World::empty, run, |world, said| {
         assert_eq!((said.as_str(), world.holdings("Jonh")), ("", (1, 1, 1)));
     });
     assert_eq!(count(&steps, "commit"), 3, "{steps:?}");
@@ -227,7 +227,7 @@ fn only_the_run_that_played_an_unsaved_win_fails() {
 fn an_interrupted_rename_finishes_by_itself_or_has_changed_nothing() {
     // To a new name, and into another player.
     for (new, renames) in [("John", 2), ("A", 4)] {
-        for fault in [Fault::Error, Fault::Kill] {
+        for fault in [InjectedFailure::Error, InjectedFailure::Kill] {
             let mut undone = 0;
             let rename = |world: &World| world.rename("Jonh", new);
             let steps = sweep(fault, World::after_the_game, rename, |world, is_done| {
@@ -239,7 +239,7 @@ fn an_interrupted_rename_finishes_by_itself_or_has_changed_nothing() {
             });
             assert_eq!((count(&steps, "commit"), count(&steps, "rename")), (3, renames));
             // Only a kill before the first commit leaves the old name.
-            assert!(fault == Fault::Error || undone == 1, "{undone} of {steps:?}");
+            assert!(fault == InjectedFailure::Error || undone == 1, "{undone} of {steps:?}");
         }
     }
 }
@@ -253,7 +253,7 @@ fn a_win_under_the_old_name_follows_a_rename_that_was_interrupted() {
     };
     let rename = |(world, _): &(World, _)| world.rename("Jonh", "John");
     let mut found = Vec::new();
-    sweep(Fault::Kill, set_up, rename, |(world, window), _| {
+    sweep(InjectedFailure::Kill, set_up, rename, |(world, window), _| {
         save(&mut window.borrow_mut(), &Session { game_id: 8, ..world.won.clone() });
         found.push(["Jonh", "John"].map(|player| world.holdings(player)));
     });
@@ -286,7 +286,7 @@ fn assert_imported_once(world: &World) {
 
 #[test]
 fn an_import_that_fails_or_is_killed_is_made_by_the_next_start() {
-    for fault in [Fault::Error, Fault::Kill] {
+    for fault in [InjectedFailure::Error, InjectedFailure::Kill] {
         let start = |world: &World| drop(world.store());
         let steps =
             sweep(fault, World::before_the_import, start, |world, ()| assert_imported_once(world));

@@ -13,7 +13,7 @@ enum Proof {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Entry {
+struct KnownPosition {
     /// The best move, and its score for the player to move.
     look: SearchInfo,
     /// The move that was made, unless this is the last position.
@@ -23,13 +23,16 @@ struct Entry {
 
 /// It has an entry for each position in which the game goes on, by ply.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Knowledge(Vec<Entry>);
+pub(super) struct Knowledge(Vec<KnownPosition>);
 
 impl Knowledge {
     /// From a first look at each position, and the `moves` that were made in them.
     pub(super) fn new(looks: Vec<SearchInfo>, moves: &[Square]) -> Self {
-        let entry =
-            |(ply, look)| Entry { look, played: moves.get(ply).copied(), proof: Proof::NotSought };
+        let entry = |(ply, look)| KnownPosition {
+            look,
+            played: moves.get(ply).copied(),
+            proof: Proof::NotSought,
+        };
         let mut knowledge = Self(looks.into_iter().enumerate().map(entry).collect());
         for ply in 0..knowledge.0.len() {
             knowledge.carry(ply);

@@ -28,7 +28,7 @@ enum Task {
     Explain(usize),
 }
 
-enum Answer {
+enum TaskResult {
     Check(usize, Check),
     Prove(usize, Option<SearchInfo>),
     Explain(usize, Mistake, Option<Box<Moment>>),
@@ -81,9 +81,9 @@ impl Review {
         } else {
             for answer in threads::map(&self.tasks(), |&task| self.work(task, stop)) {
                 match answer {
-                    Some(Answer::Check(ply, check)) => self.add_check(ply, check),
-                    Some(Answer::Prove(ply, proof)) => self.knowledge.add_proof(ply, proof),
-                    Some(Answer::Explain(ply, mistake, moment)) => {
+                    Some(TaskResult::Check(ply, check)) => self.add_check(ply, check),
+                    Some(TaskResult::Prove(ply, proof)) => self.knowledge.add_proof(ply, proof),
+                    Some(TaskResult::Explain(ply, mistake, moment)) => {
                         self.examined.insert(ply, mistake);
                         self.moments.extend(moment.map(|moment| (ply, *moment)));
                     }
@@ -241,23 +241,23 @@ impl Review {
         unproved.into_iter().map(Task::Prove).chain(ready).chain(checks).collect()
     }
 
-    fn work(&self, task: Task, stop: Stop) -> Option<Answer> {
+    fn work(&self, task: Task, stop: Stop) -> Option<TaskResult> {
         let (Task::Check(ply) | Task::Prove(ply) | Task::Explain(ply)) = task;
         let (engine, before) = (&mut Engine::default(), self.game.rewound_to(ply));
         let judgement = self.judgements.get(ply);
         Some(match task {
-            Task::Check(_) => Answer::Check(ply, judgement?.look_hard(engine, &before, stop)),
+            Task::Check(_) => TaskResult::Check(ply, judgement?.look_hard(engine, &before, stop)),
             Task::Prove(_) => {
                 let first = self
                     .knowledge
                     .look(ply)
                     .filter(|look| look.score.is_proved())
                     .map(|look| look.best);
-                Answer::Prove(ply, check::prove(engine, &before, before.turn(), first, stop))
+                TaskResult::Prove(ply, check::prove(engine, &before, before.turn(), first, stop))
             }
             Task::Explain(_) => {
                 let moment = Moment::explain(&before, judgement?, &self.knowledge, stop);
-                Answer::Explain(ply, judgement?.mistake()?, moment.map(Box::new))
+                TaskResult::Explain(ply, judgement?.mistake()?, moment.map(Box::new))
             }
         })
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::shape::Shape;
-use crate::game::{DIRECTIONS, Game, Mark, Rules, Square, Step};
+use crate::game::{DIRECTIONS, Direction, Game, Mark, Rules, Square};
 
 /// Marks along one line that are so many short of a win.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -154,7 +154,7 @@ impl Sketch {
     }
 
     /// The squares along `step` that `mark` could use in a winning line with `square`, but for that one.
-    fn reach(&self, square: Square, mark: Mark, step: Step) -> impl Iterator<Item = Square> {
+    fn reach(&self, square: Square, mark: Mark, step: Direction) -> impl Iterator<Item = Square> {
         let side = move |step| {
             let ray = self.rules.ray(square, step).skip(1).take(usize::from(self.rules.win()) - 1);
             ray.take_while(move |&at| self.at(at) != Some(mark.opponent()))
@@ -163,13 +163,13 @@ impl Sketch {
     }
 
     /// The same with `square`, in order. Steps run in reading order, and so does this.
-    fn stretch(&self, square: Square, mark: Mark, step: Step) -> Vec<Square> {
+    fn stretch(&self, square: Square, mark: Mark, step: Direction) -> Vec<Square> {
         let mut stretch = Vec::from_iter(self.reach(square, mark, step).chain([square]));
         stretch.sort();
         stretch
     }
 
-    fn run(&self, square: Square, mark: Mark, step: Step) -> Option<Run> {
+    fn run(&self, square: Square, mark: Mark, step: Direction) -> Option<Run> {
         let win = usize::from(self.rules.win());
         let is_own = |at: &Square| *at == square || self.at(*at) == Some(mark);
         // Most lines are empty.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::pattern::{Pattern, Threat, shape_of, shapes};
+use super::pattern::{Pattern, ThreatLevel, shape_of, shapes};
 
 /// The score of the empty board, and then a line for each shape: for lines up to five, and longer.
 const WEIGHTS: &str = include_str!("../../../assets/weights.txt");
@@ -16,17 +16,17 @@ const SHAPES: usize = 4096;
 
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-pub(super) struct Shape {
+pub(super) struct ShapeWeights {
     /// What an empty square of this shape is worth to a player who is to move, and who is not.
     pub value: [i16; 2],
     /// How likely a move here is, if the shape is the mover's, and if it is the opponent's.
     pub policy: [i16; 2],
-    pub threat: Threat,
+    pub threat: ThreatLevel,
 }
 
 pub(super) struct Weights {
     pub empty_board: i32,
-    shapes: Box<[Shape; SHAPES]>,
+    shapes: Box<[ShapeWeights; SHAPES]>,
     /// The shape of four patterns, four bits each.
     numbers: Box<[u16; 1 << 16]>,
 }
@@ -43,17 +43,17 @@ impl Weights {
         let lines = text.lines().filter(|line| !line.starts_with('#'));
         let mut numbers = lines.flat_map(str::split_ascii_whitespace).flat_map(str::parse::<i16>);
         let mut next = || numbers.next().unwrap_or(0);
-        let blank = Shape { value: [0; 2], policy: [0; 2], threat: Threat::None };
+        let blank = ShapeWeights { value: [0; 2], policy: [0; 2], threat: ThreatLevel::None };
         let mut weights = Self {
             empty_board: next().into(),
             shapes: Box::new([blank; SHAPES]),
             numbers: Box::new([0; 1 << 16]),
         };
         for (shape, patterns) in weights.shapes.iter_mut().zip(shapes()) {
-            *shape = Shape {
+            *shape = ShapeWeights {
                 value: [next(), next()],
                 policy: [next(), next()],
-                threat: Threat::of(patterns),
+                threat: ThreatLevel::of(patterns),
             };
         }
         for (packed, number) in weights.numbers.iter_mut().enumerate() {
@@ -68,7 +68,7 @@ impl Weights {
         self.numbers[usize::from(packed)]
     }
 
-    pub(super) fn shape(&self, number: u16) -> &Shape {
+    pub(super) fn shape(&self, number: u16) -> &ShapeWeights {
         &self.shapes[usize::from(number) % SHAPES]
     }
 }

@@ -1,7 +1,7 @@
 //! What the playing search sees of a position before it searches.
 
 use super::movepick::{defences, policy};
-use super::pattern::Threat;
+use super::pattern::ThreatLevel;
 use super::position::Position;
 use super::vcf::quick_win;
 use crate::game::{Game, Square};
@@ -33,7 +33,7 @@ impl Glance {
     pub(crate) fn of(game: &Game) -> Self {
         let (position, mover) = (Position::new(game), game.turn());
         let fives =
-            |mark| position.cells_with(mark, Threat::Five).map(|cell| position.square(cell));
+            |mark| position.cells_with(mark, ThreatLevel::Five).map(|cell| position.square(cell));
         let (near, defences) = (position.near(), defences(&position).unwrap_or_default());
         let candidate = |cell| {
             let [attack_policy, _] = position.shape(cell, mover).policy;

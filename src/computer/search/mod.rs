@@ -13,13 +13,13 @@ mod tt;
 pub mod tuning;
 mod vcf;
 
-use super::budget::{Clock, Limits};
+use super::budget::{Limits, NodeBudget};
 use super::cell_set::CellSet;
 use super::score::{Score, win_in};
 use crate::game::{Game, Square};
 pub(super) use glance::{Candidate, Glance};
 use movepick::{defences, policy};
-use pattern::Threat;
+use pattern::ThreatLevel;
 use position::Position;
 pub(super) use prover::{Prover, Resistance};
 use pvs::Search;
@@ -75,8 +75,9 @@ impl Searcher {
         let moves = if sensible.is_empty() { allowed } else { sensible };
 
         // A win and a forced block need no budget at all.
-        let five =
-            position.cells_with(position.turn(), Threat::Five).find(|&cell| allowed.contains(cell));
+        let five = position
+            .cells_with(position.turn(), ThreatLevel::Five)
+            .find(|&cell| allowed.contains(cell));
         let win = five
             .map(|cell| (cell, 1))
             .or(quick_win(&position).filter(|&(cell, _)| allowed.contains(cell)));
@@ -92,7 +93,8 @@ impl Searcher {
         let remembered = self.tt.probe(position.hash(), 0).and_then(Entry::win);
         let remembered = remembered.filter(|&(cell, _)| allowed.contains(cell));
         self.tt.start_search();
-        let mut search = Search::new(position, moves, unsearched, &mut self.tt, Clock::new(budget));
+        let mut search =
+            Search::new(position, moves, unsearched, &mut self.tt, NodeBudget::new(budget));
         let depth = if win.is_some() { 0 } else { search.iterative_deepening(depth) };
         let (best, score) =
             remembered.filter(|&(_, score)| score > search.best.1).unwrap_or(search.best);
@@ -102,7 +104,7 @@ impl Searcher {
             .map(|cell| search.position.square(cell))
             .collect();
         let (best, score, nodes) =
-            (search.position.square(best), Score::new(score), search.clock.nodes);
+            (search.position.square(best), Score::new(score), search.budget.nodes);
         Some(SearchInfo {
             best,
             line,

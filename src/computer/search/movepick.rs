@@ -1,6 +1,6 @@
 //! Which moves are worth trying, and in what order.
 
-use super::pattern::Threat;
+use super::pattern::ThreatLevel;
 use super::position::Position;
 use crate::computer::cell_set::{Cell, CellSet, MOST_CELLS};
 
@@ -16,11 +16,11 @@ pub(super) fn policy(position: &Position, cell: Cell) -> i32 {
 /// The only moves that do not lose at once, if the opponent threatens a five or a double four.
 pub(super) fn defences(position: &Position) -> Option<CellSet> {
     let (mover, opponent) = (position.turn(), position.turn().opponent());
-    if position.threats(opponent, Threat::Five) > 0 {
-        return Some(position.cells_with(opponent, Threat::Five).collect());
+    if position.threats(opponent, ThreatLevel::Five) > 0 {
+        return Some(position.cells_with(opponent, ThreatLevel::Five).collect());
     }
     // A double four is stopped on its own square, or on a gap if that leaves it only one.
-    let stops = position.cells_with(opponent, Threat::DoubleFour).map(|cell| {
+    let stops = position.cells_with(opponent, ThreatLevel::DoubleFour).map(|cell| {
         let has_two = position.completions(cell, opponent).count() == 2;
         position.completions(cell, opponent).filter(|_| has_two).chain([cell]).collect()
     });

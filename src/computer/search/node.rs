@@ -2,7 +2,7 @@
 //!
 //! The numbers were set by matches of the engine against itself.
 
-use super::pattern::Threat;
+use super::pattern::ThreatLevel;
 
 /// Depth is counted in parts of a ply, so that a move can cost more or less than one.
 pub(super) const PLY: i32 = 16;
@@ -45,11 +45,11 @@ pub(super) enum Danger {
 
 impl Danger {
     /// The depth that a move costs which makes `threat`.
-    pub(super) fn cost(self, threat: Threat) -> i32 {
+    pub(super) fn cost(self, threat: ThreatLevel) -> i32 {
         match (self, threat) {
             (Self::DoubleFour, _) => DEFENCE_COST,
-            (Self::FourThree, Threat::None) => FOUR_THREE_COST,
-            (_, Threat::Four) => PLAIN_FOUR_COST,
+            (Self::FourThree, ThreatLevel::None) => FOUR_THREE_COST,
+            (_, ThreatLevel::Four) => PLAIN_FOUR_COST,
             _ => PLY,
         }
     }

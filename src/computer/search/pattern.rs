@@ -80,7 +80,7 @@ pub(super) fn open_runs(own: u64, blocked: u64, win: u8) -> impl Iterator<Item =
 
 /// What a mark would make along all four lines together, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Threat {
+pub(super) enum ThreatLevel {
     None,
     OpenThree,
     DoubleThree,
@@ -94,7 +94,7 @@ pub(super) enum Threat {
     Five,
 }
 
-impl Threat {
+impl ThreatLevel {
     pub(super) const COUNT: usize = Self::Five as usize + 1;
 
     /// `patterns` are sorted, weakest first.

@@ -2,8 +2,8 @@
 
 #![expect(clippy::indexing_slicing, reason = "the hot loop; it makes every index itself")]
 
-use super::eval::{GRAIN, Shape, Weights};
-use super::pattern::{Pattern, Threat, open_runs, shape_of};
+use super::eval::{GRAIN, ShapeWeights, Weights};
+use super::pattern::{Pattern, ThreatLevel, open_runs, shape_of};
 use crate::computer::cell_set::{Cell, CellSet, ones};
 use crate::computer::score::MOST_LIKELY;
 use crate::game::{Game, Mark, Rules, Square};
@@ -35,7 +35,7 @@ struct Spot {
 #[derive(Clone, Copy, Default)]
 struct Totals {
     value: [i32; 2],
-    threats: [i16; Threat::COUNT],
+    threats: [i16; ThreatLevel::COUNT],
     /// The cells that make a four or better.
     fours: CellSet,
 }
@@ -177,7 +177,7 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn shape(&self, cell: Cell, mark: Mark) -> &Shape {
+    pub(super) fn shape(&self, cell: Cell, mark: Mark) -> &ShapeWeights {
         self.weights.shape(self.shape_number(cell, mark))
     }
 
@@ -187,12 +187,12 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn threat(&self, cell: Cell, mark: Mark) -> Threat {
+    pub(super) fn threat(&self, cell: Cell, mark: Mark) -> ThreatLevel {
         self.shape(cell, mark).threat
     }
 
     /// On how many cells `mark` would make `threat`, which is a real one.
-    pub(super) fn threats(&self, mark: Mark, threat: Threat) -> u16 {
+    pub(super) fn threats(&self, mark: Mark, threat: ThreatLevel) -> u16 {
         self.state.totals[mark as usize].threats[threat as usize] as u16
     }
 
@@ -202,8 +202,8 @@ impl Position {
     }
 
     /// The cells on which `mark` would make exactly `threat`.
-    pub(super) fn cells_with(&self, mark: Mark, threat: Threat) -> impl Iterator<Item = Cell> {
-        let cells = if threat >= Threat::Four { self.fours(mark) } else { self.empty() };
+    pub(super) fn cells_with(&self, mark: Mark, threat: ThreatLevel) -> impl Iterator<Item = Cell> {
+        let cells = if threat >= ThreatLevel::Four { self.fours(mark) } else { self.empty() };
         let found = cells.iter().filter(move |&cell| self.threat(cell, mark) == threat);
         found.take(self.threats(mark, threat).into())
     }
@@ -225,8 +225,8 @@ impl Position {
     /// The first cell on which `mark` would win.
     #[inline(always)]
     pub(super) fn five(&self, mark: Mark) -> Option<Cell> {
-        (self.threats(mark, Threat::Five) > 0)
-            .then(|| self.cells_with(mark, Threat::Five).next())?
+        (self.threats(mark, ThreatLevel::Five) > 0)
+            .then(|| self.cells_with(mark, ThreatLevel::Five).next())?
     }
 
     /// Where `mark` could win once it has marked `cell`.
@@ -377,13 +377,13 @@ impl Position {
 
 impl Totals {
     #[inline(always)]
-    fn exchange(&mut self, cell: Cell, old: &Shape, new: &Shape) {
+    fn exchange(&mut self, cell: Cell, old: &ShapeWeights, new: &ShapeWeights) {
         self.value[0] += i32::from(new.value[0]) - i32::from(old.value[0]);
         self.value[1] += i32::from(new.value[1]) - i32::from(old.value[1]);
         if old.threat != new.threat {
             self.threats[old.threat as usize] -= 1;
             self.threats[new.threat as usize] += 1;
-            if (old.threat >= Threat::Four) != (new.threat >= Threat::Four) {
+            if (old.threat >= ThreatLevel::Four) != (new.threat >= ThreatLevel::Four) {
                 self.fours.toggle(cell);
             }
         }

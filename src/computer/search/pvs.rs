@@ -7,11 +7,11 @@
 use super::heuristics::Heuristics;
 use super::movepick::{MovePicker, defences};
 use super::node::{Danger, Node, PLY};
-use super::pattern::Threat;
+use super::pattern::ThreatLevel;
 use super::position::Position;
 use super::tt::{Bound, Entry, TranspositionTable};
 use super::vcf::{VCF_NODES, quick_win, vcf};
-use crate::computer::budget::{Clock, Spent};
+use crate::computer::budget::{NodeBudget, Spent};
 use crate::computer::cell_set::{Cell, CellSet};
 use crate::computer::score::{MOST_LIKELY, PROVED, WIN, win_in};
 
@@ -21,7 +21,7 @@ const ASPIRATION: i32 = 24;
 
 pub(super) struct Search<'a> {
     pub position: Position,
-    pub clock: Clock<'a>,
+    pub budget: NodeBudget<'a>,
     tt: &'a mut TranspositionTable,
     /// One for each ply, so that no node allocates.
     pickers: Vec<MovePicker>,
@@ -38,10 +38,10 @@ impl<'a> Search<'a> {
         root_moves: CellSet,
         best: (Cell, i32),
         tt: &'a mut TranspositionTable,
-        clock: Clock<'a>,
+        budget: NodeBudget<'a>,
     ) -> Self {
         let pickers = (0..MAX_PLY).map(|_| MovePicker::new()).collect();
-        Self { position, clock, tt, pickers, heuristics: Heuristics::new(), root_moves, best }
+        Self { position, budget, tt, pickers, heuristics: Heuristics::new(), root_moves, best }
     }
 
     /// Searches ever deeper, and returns the last depth that it finished.
@@ -62,7 +62,7 @@ impl<'a> Search<'a> {
     pub(super) fn principal_variation(&mut self, first: Cell) -> Vec<Cell> {
         let (mut line, mut next) = (Vec::new(), Some(first));
         while let Some(cell) = next.filter(|&cell| self.position.empty().contains(cell)) {
-            let wins = self.position.threat(cell, self.position.turn()) == Threat::Five;
+            let wins = self.position.threat(cell, self.position.turn()) == ThreatLevel::Five;
             self.position.make_move(cell);
             line.push(cell);
             next = if wins { None } else { self.expected_move() };
@@ -102,12 +102,12 @@ impl<'a> Search<'a> {
 
     /// The score for the player to move: exact between alpha and beta, and a bound outside.
     fn negamax(&mut self, node: Node) -> Result<i32, Spent> {
-        self.clock.tick(1)?;
+        self.budget.tick(1)?;
         let (Node { depth, ply, alpha, beta }, opponent) = (node, self.position.turn().opponent());
         if let Some((_, plies)) = quick_win(&self.position) {
             return Ok(win_in(ply + plies));
         }
-        if self.position.threats(opponent, Threat::Five) > 1 {
+        if self.position.threats(opponent, ThreatLevel::Five) > 1 {
             return Ok(-win_in(ply + 2));
         }
         if ply + 1 >= MAX_PLY {
@@ -235,7 +235,7 @@ impl<'a> Search<'a> {
             return Ok(guess);
         }
         let win = vcf(&mut self.position, None, &mut nodes);
-        self.clock.tick((VCF_NODES - nodes).into())?;
+        self.budget.tick((VCF_NODES - nodes).into())?;
         let Some((cell, plies)) = win else { return Ok(guess) };
         // A deeper search does not look for a VCF, and might not try its first move.
         let score = win_in(node.ply + plies);
@@ -246,9 +246,9 @@ impl<'a> Search<'a> {
 
     fn danger(&self) -> Danger {
         let can_make = |threat| self.position.threats(self.position.turn().opponent(), threat) > 0;
-        if can_make(Threat::DoubleFour) {
+        if can_make(ThreatLevel::DoubleFour) {
             Danger::DoubleFour
-        } else if can_make(Threat::FourThree) {
+        } else if can_make(ThreatLevel::FourThree) {
             Danger::FourThree
         } else {
             Danger::None

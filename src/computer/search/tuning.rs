@@ -2,7 +2,7 @@
 
 pub use super::eval::GRAIN;
 use super::movepick::defences;
-use super::pattern::{self, Threat};
+use super::pattern::{self, ThreatLevel};
 use super::position::Position;
 use super::vcf::{VCF_NODES, quick_win, vcf};
 use crate::game::{Game, Square};
@@ -25,7 +25,7 @@ pub fn shapes() -> Vec<[usize; 4]> {
 pub fn features(game: &Game) -> Option<Vec<Features>> {
     let mut position = Position::new(game);
     let marks = [position.turn(), position.turn().opponent()];
-    let is_forced = marks.iter().any(|&mark| position.threats(mark, Threat::Five) > 0);
+    let is_forced = marks.iter().any(|&mark| position.threats(mark, ThreatLevel::Five) > 0);
     if is_forced
         || quick_win(&position).or_else(|| vcf(&mut position, None, &mut { VCF_NODES })).is_some()
     {

@@ -1,6 +1,6 @@
 //! Wins that need little or no search. A VCF, or victory by continuous fours, leaves no choice of reply.
 
-use super::pattern::Threat;
+use super::pattern::ThreatLevel;
 use super::position::Position;
 use crate::computer::cell_set::Cell;
 
@@ -12,26 +12,26 @@ pub(super) fn quick_win(position: &Position) -> Option<(Cell, usize)> {
     let (mover, opponent) = (position.turn(), position.turn().opponent());
     let has = |threat| position.threats(mover, threat) > 0;
     let find = |threat| position.cells_with(mover, threat);
-    if has(Threat::Five) {
-        return Some((find(Threat::Five).next()?, 1));
+    if has(ThreatLevel::Five) {
+        return Some((find(ThreatLevel::Five).next()?, 1));
     }
-    if position.threats(opponent, Threat::Five) > 0 {
+    if position.threats(opponent, ThreatLevel::Five) > 0 {
         return None;
     }
-    if has(Threat::DoubleFour) {
-        return Some((find(Threat::DoubleFour).next()?, 3));
+    if has(ThreatLevel::DoubleFour) {
+        return Some((find(ThreatLevel::DoubleFour).next()?, 3));
     }
     // The open three wins, unless the block of the four makes a four as well.
     let is_clean = |&cell: &Cell| {
         position.completions(cell, mover).all(|block| !position.fours(opponent).contains(block))
     };
-    if has(Threat::FourThree)
-        && let Some(cell) = find(Threat::FourThree).find(is_clean)
+    if has(ThreatLevel::FourThree)
+        && let Some(cell) = find(ThreatLevel::FourThree).find(is_clean)
     {
         return Some((cell, 5));
     }
-    (has(Threat::DoubleThree) && position.fours(opponent).is_empty())
-        .then(|| Some((find(Threat::DoubleThree).next()?, 5)))?
+    (has(ThreatLevel::DoubleThree) && position.fours(opponent).is_empty())
+        .then(|| Some((find(ThreatLevel::DoubleThree).next()?, 5)))?
 }
 
 /// The first move and the plies of a VCF for the player to move, who has no quick win.
@@ -47,9 +47,9 @@ pub(super) fn vcf(
     let forced = position.five(opponent);
     for cell in position.fours(mover).iter() {
         let is_worth_trying = match forced {
-            Some(block) => cell == block && position.threats(opponent, Threat::Five) == 1,
+            Some(block) => cell == block && position.threats(opponent, ThreatLevel::Five) == 1,
             None => {
-                position.threat(cell, mover) >= Threat::FourAndMore
+                position.threat(cell, mover) >= ThreatLevel::FourAndMore
                     && last.is_none_or(|last| position.distance(last, cell) <= 4)
             }
         };

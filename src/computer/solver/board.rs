@@ -26,7 +26,7 @@ struct Line {
     gaps: Cell,
 }
 
-pub(super) struct Board {
+pub(super) struct SolverBoard {
     rules: Rules,
     squares: Vec<Square>,
     lines: Vec<Line>,
@@ -47,7 +47,7 @@ pub(super) struct Board {
     hashes: Symmetric,
 }
 
-impl Board {
+impl SolverBoard {
     pub(super) fn new(game: &Game) -> Self {
         let rules = game.rules();
         let count = rules.square_count();
@@ -244,7 +244,7 @@ mod tests {
     #[test]
     fn prospects_are_what_the_lines_add_up_to_after_any_make_or_unmake() {
         let (mut game, mut rng) = (game(7, 4, ""), fastrand::Rng::with_seed(3));
-        let (mut board, rules) = (Board::new(&game), game.rules());
+        let (mut board, rules) = (SolverBoard::new(&game), game.rules());
         for _ in 0..300 {
             if (game.outcome().is_some() || rng.u8(..3) == 0)
                 && let Some(square) = game.undo()
@@ -263,7 +263,10 @@ mod tests {
                 for line in rules.lines().filter(|line| count(line, mark.opponent()) == 0) {
                     total += Prospects::of_line(count(&line, mark) as u8, rules.win());
                 }
-                assert_eq!((board.total(mark), board.hash()), (total, Board::new(&game).hash()));
+                assert_eq!(
+                    (board.total(mark), board.hash()),
+                    (total, SolverBoard::new(&game).hash())
+                );
             }
         }
     }

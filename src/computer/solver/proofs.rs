@@ -150,7 +150,7 @@ impl<'a> Proofs<'a> {
     }
 
     pub(crate) fn nodes(&self) -> u64 {
-        self.solver.clock.nodes
+        self.solver.budget.nodes
     }
 
     fn is_complete(&self) -> bool {
@@ -159,7 +159,7 @@ impl<'a> Proofs<'a> {
 
     /// Works on the value.
     pub(crate) fn prove_value(&mut self, share: f64) {
-        self.solver.clock.stage(share);
+        self.solver.budget.stage(share);
         let _ = self.fastest_win(Attack::Vcf);
         // One safe move is all that a draw needs.
         self.in_rounds(|roots| roots.value().is_some(), |roots| !roots.has_safe_move());
@@ -167,7 +167,7 @@ impl<'a> Proofs<'a> {
 
     /// Works on every square's verdict.
     pub(crate) fn prove_squares(&mut self, share: f64) {
-        self.solver.clock.stage(share);
+        self.solver.budget.stage(share);
         self.in_rounds(Self::is_complete, |_| true);
     }
 
@@ -176,7 +176,7 @@ impl<'a> Proofs<'a> {
     fn in_rounds(&mut self, is_done: impl Fn(&Self) -> bool, asks_loss: impl Fn(&Self) -> bool) {
         let mover = self.solver.board.turn();
         let mut allowance = 256_u64;
-        while !is_done(self) && !self.solver.clock.stage_is_over() {
+        while !is_done(self) && !self.solver.budget.stage_is_over() {
             for rank in 0..self.moves.len() {
                 let nodes = 8 + allowance / (rank as u64 + 1);
                 let (asks_loss, before) =
@@ -192,7 +192,7 @@ impl<'a> Proofs<'a> {
                     root.wins = settle(root.cell, mover);
                 }
                 let learned = before != Some((root.wins, root.loses));
-                if self.solver.clock.stage_is_over() || learned && is_done(self) {
+                if self.solver.budget.stage_is_over() || learned && is_done(self) {
                     return;
                 }
             }
@@ -202,7 +202,7 @@ impl<'a> Proofs<'a> {
 
     /// Finds every move that wins in the fewest moves of `style`, unless a faster win is known.
     pub(crate) fn find_fastest_win(&mut self, style: Attack, share: f64) {
-        self.solver.clock.stage(share);
+        self.solver.budget.stage(share);
         let _ = self.fastest_win(style);
     }
 
@@ -225,7 +225,7 @@ impl<'a> Proofs<'a> {
 
     /// Finds the quickest VCF of the player to move, or failing that every move that allows one.
     pub(crate) fn prove_vcfs(&mut self, share: f64) {
-        self.solver.clock.stage(share);
+        self.solver.budget.stage(share);
         let _ = self.vcfs();
     }
 
@@ -263,7 +263,7 @@ impl<'a> Proofs<'a> {
 
     /// Finds how long each proved win and loss takes, the shortest first, in at most `nodes`.
     pub(crate) fn measure(&mut self, nodes: u64, share: f64) {
-        self.solver.clock.stage(share);
+        self.solver.budget.stage(share);
         let mover = self.solver.board.turn();
         self.solver.attempt(nodes, |solver| {
             for moves in 1..UNLIMITED {
@@ -289,7 +289,7 @@ impl<'a> Proofs<'a> {
 
     /// The one of those that sets most traps, with all the budget that is left.
     pub(crate) fn trickiest(&mut self, rng: &mut Rng) -> Option<Square> {
-        self.solver.clock.stage(1.0);
+        self.solver.budget.stage(1.0);
         let cell = self.solver.trickiest(self.best_cells(), rng)?;
         Some(self.solver.board.square(cell))
     }

@@ -1,12 +1,12 @@
-//! The state that every proof shares: the board, the table and the clock.
+//! The state that every proof shares: the board, the table and the budget.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter;
 
-use super::board::{Board, Completions};
-use super::tt::TranspositionTable;
-use crate::computer::budget::{Budget, Clock, Spent};
+use super::board::{Completions, SolverBoard};
+use super::tt::BoundsTable;
+use crate::computer::budget::{Budget, NodeBudget, Spent};
 use crate::computer::cell_set::Cell;
 use crate::game::Game;
 
@@ -21,9 +21,9 @@ pub(super) enum Scope {
 }
 
 pub(super) struct Solver<'a> {
-    pub board: Board,
-    pub(super) tt: TranspositionTable,
-    pub clock: Clock<'a>,
+    pub board: SolverBoard,
+    pub(super) tt: BoundsTable,
+    pub budget: NodeBudget<'a>,
     /// The node count at which the current attempt ends.
     attempt_end: u64,
 }
@@ -32,16 +32,16 @@ impl<'a> Solver<'a> {
     /// With a table of at most so many bytes. `None` if the game is over.
     pub(super) fn new(game: &Game, table_bytes: u64, budget: Budget<'a>) -> Option<Self> {
         game.outcome().is_none().then(|| Self {
-            board: Board::new(game),
-            tt: TranspositionTable::new(game.empty_squares().count(), table_bytes),
-            clock: Clock::new(budget),
+            board: SolverBoard::new(game),
+            tt: BoundsTable::new(game.empty_squares().count(), table_bytes),
+            budget: NodeBudget::new(budget),
             attempt_end: u64::MAX,
         })
     }
 
     /// Counts a node.
     pub(super) fn tick(&mut self) -> Result<(), Spent> {
-        if self.clock.nodes >= self.attempt_end { Err(Spent) } else { self.clock.tick(1) }
+        if self.budget.nodes >= self.attempt_end { Err(Spent) } else { self.budget.tick(1) }
     }
 
     /// Lets `work` search at most `nodes`.
@@ -51,7 +51,7 @@ impl<'a> Solver<'a> {
         work: impl FnOnce(&mut Self) -> Result<T, Spent>,
     ) -> Option<T> {
         let outer = self.attempt_end;
-        self.attempt_end = outer.min(self.clock.nodes.saturating_add(nodes));
+        self.attempt_end = outer.min(self.budget.nodes.saturating_add(nodes));
         let result = work(self);
         self.attempt_end = outer;
         result.ok()
@@ -88,7 +88,7 @@ impl<'a> Solver<'a> {
             }
             Completions::None => {
                 // On a large board this takes as long as several nodes.
-                self.clock.nodes += board.moves_left(mover) as u64 / 16;
+                self.budget.nodes += board.moves_left(mover) as u64 / 16;
                 board.empty_cells().filter(in_scope).collect()
             }
         };

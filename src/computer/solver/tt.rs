@@ -10,9 +10,9 @@ pub(super) struct Bounds {
 }
 
 /// A slot is six bytes of the key and the two bounds. A newer position takes over its slot.
-pub(super) struct TranspositionTable(Vec<[u8; 8]>);
+pub(super) struct BoundsTable(Vec<[u8; 8]>);
 
-impl TranspositionTable {
+impl BoundsTable {
     /// With few empty squares it is small, since a short search would spend its time clearing it.
     pub(super) fn new(empty_squares: usize, most_bytes: u64) -> Self {
         let most_bits = (most_bytes / 8).max(1).ilog2() as usize;

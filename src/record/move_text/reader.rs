@@ -18,7 +18,7 @@ pub(super) struct Reader {
     pub moves: Vec<Square>,
     /// The moves, and the turns of swap2 that place nothing.
     turns: usize,
-    labels: Vec<Label>,
+    labels: Vec<WrittenNumber>,
     has_chosen_a_colour: bool,
     /// The first turn that was skipped with `--`, and the first pass.
     skipped: Option<MoveNumber>,
@@ -37,7 +37,7 @@ pub(super) enum Link {
 }
 
 /// A move's number as it is written, and how many turns came before it.
-struct Label {
+struct WrittenNumber {
     number: usize,
     turns: usize,
     of: MoveNumber,
@@ -168,7 +168,7 @@ impl Reader {
     fn without_number<'a>(&mut self, word: &'a str) -> &'a str {
         let (digits, rest) = word.split_once(['.', ')', ':']).unwrap_or((word, ""));
         let Ok(number @ 1..) = digits.parse() else { return word };
-        self.labels.push(Label { number, turns: self.turns, of: self.next_move() });
+        self.labels.push(WrittenNumber { number, turns: self.turns, of: self.next_move() });
         rest
     }
 

@@ -20,7 +20,7 @@ const RESIGN: &str = "resign";
 
 /// A game's properties, before its size is settled.
 #[derive(Default)]
-struct Fields {
+struct Properties {
     sides: Option<(u8, u8)>,
     game_type: Option<i64>,
     rules: String,
@@ -31,14 +31,14 @@ struct Fields {
 }
 
 pub(in crate::record) fn read(text: &str, options: Options) -> Result<Draft, RecordError> {
-    let mut fields = Fields::default();
+    let mut fields = Properties::default();
     for property in main_line(text)? {
         fields.add(&property)?;
     }
     fields.draft(options.size)
 }
 
-impl Fields {
+impl Properties {
     fn move_number(&self, ply: usize) -> MoveNumber {
         MoveNumber { ply, starter: self.points.first().map_or(Mark::X, |&(mark, _)| mark) }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::fields::{self, Fault};
+use super::fields::{self, ParseError};
 use super::layout::Layout;
 use super::sheet::{self, Sheet};
 use super::write;
@@ -52,14 +52,14 @@ pub(crate) fn read(text: &str) -> Companion {
         rows().inspect(check).filter(|(number, _, row)| *number >= start || row.is_err()),
     );
     if marker.is_none() && !text.is_empty() {
-        rest.problems.add_note(Fault::Marker);
+        rest.problems.add_note(ParseError::Marker);
     }
     let EarlierSpellings { gaps, namesakes } = noted;
     let is_ours = is_ours && namesakes.is_empty() && count == above.len() + rest.rows.len();
     Companion { noted: gaps.into_keys().collect(), rest, namesakes, is_ours }
 }
 
-type NumberedRow<'a> = (usize, &'a str, Result<Row, Fault>);
+type NumberedRow<'a> = (usize, &'a str, Result<Row, ParseError>);
 
 /// Earlier releases took bullets for a part of a name, and kept `Mary Jane` apart from `Mary  Jane`.
 struct EarlierSpellings {

@@ -15,7 +15,7 @@ const LEADERS: [char; 10] = ['-', '–', '—', '=', '>', '→', '.', '…', '/'
 
 /// Why a line gives no row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum ParseError {
     #[error("write a name and then a whole number of wins, as in `Ann 2`")]
     Shape,
     #[error("the number is too large")]
@@ -67,16 +67,16 @@ pub(super) struct Rank<'a> {
 
 impl<'a> Fields<'a> {
     /// Splits a line that has been through [`tidy`].
-    pub(super) fn split(line: &'a str) -> Result<Self, Fault> {
+    pub(super) fn split(line: &'a str) -> Result<Self, ParseError> {
         // Without a sign before the number, `Player 2 wins` might be a headline.
         let without_unit = line.strip_suffix(" wins").or(line.strip_suffix(" win"));
         if let Some(fields) = without_unit.and_then(|line| Self::split_at_number(line).ok()) {
-            return Some(fields).filter(|fields| fields.sign().is_some()).ok_or(Fault::Shape);
+            return Some(fields).filter(|fields| fields.sign().is_some()).ok_or(ParseError::Shape);
         }
         Self::split_at_number(line)
     }
 
-    fn split_at_number(line: &'a str) -> Result<Self, Fault> {
+    fn split_at_number(line: &'a str) -> Result<Self, ParseError> {
         let (before, digits) = match line.strip_suffix('"').and_then(|line| line.rsplit_once('"')) {
             Some((before, quoted)) => (before, quoted.trim()),
             None => {
@@ -91,7 +91,7 @@ impl<'a> Fields<'a> {
             |c| is_padding(c) || CELL_SEPARATORS.contains(&c) && separator.contains(c);
         let front = front.trim_start_matches(is_empty_cell);
         if front.is_empty() || separator.is_empty() || !is_digits(digits) {
-            return Err(Fault::Shape);
+            return Err(ParseError::Shape);
         }
         Ok(Self { front, separator, digits })
     }
@@ -110,9 +110,9 @@ impl<'a> Fields<'a> {
         self.front.ends_with(|c: char| c.is_ascii_digit())
     }
 
-    pub(super) fn wins(&self) -> Result<u64, Fault> {
+    pub(super) fn wins(&self) -> Result<u64, ParseError> {
         let full_width = |_| String::from_iter(self.digits.nfkc()).parse();
-        self.digits.parse().or_else(full_width).map_err(|_| Fault::TooLarge)
+        self.digits.parse().or_else(full_width).map_err(|_| ParseError::TooLarge)
     }
 
     pub(super) fn rank(&self) -> Option<Rank<'a>> {
@@ -134,9 +134,9 @@ impl<'a> Fields<'a> {
     }
 
     /// Refuses an unquoted name that may as well be several cells, or a piece of one.
-    pub(super) fn check_bare(&self, name: &str) -> Result<(), Fault> {
+    pub(super) fn check_bare(&self, name: &str) -> Result<(), ParseError> {
         if name.matches('"').count() % 2 == 1 && (name.starts_with('"') || name.ends_with('"')) {
-            return Err(Fault::OpenQuote);
+            return Err(ParseError::OpenQuote);
         }
         let has_separator = self.sign().is_some_and(|sign| is_separator(sign) && has(name, sign));
         let cells = || name.split(is_separator).flat_map(|cell| cell.split("  "));
@@ -148,7 +148,7 @@ impl<'a> Fields<'a> {
         let is_thousands =
             self.follows_a_digit() && self.digits.len() == 3 && self.digits.starts_with('0');
         if has_separator || has_number_cell || ends_in_numbers || is_thousands {
-            return Err(Fault::Ambiguous);
+            return Err(ParseError::Ambiguous);
         }
         Ok(())
     }

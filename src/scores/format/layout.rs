@@ -1,7 +1,7 @@
 //! A score file has one layout: its separator, its columns, and whether ranks are one of them.
 //! A line gives a row only if it fits that layout.
 
-use super::fields::{self, CELL_SEPARATORS, Fault, Fields};
+use super::fields::{self, CELL_SEPARATORS, Fields, ParseError};
 use crate::scores::{Row, TOP};
 
 const RANK_WORDS: [&str; 5] = ["rank", "place", "position", "pos", "no"];
@@ -100,7 +100,7 @@ impl Layout {
         }
     }
 
-    pub(super) fn row(&self, line: &str) -> Result<Row, Fault> {
+    pub(super) fn row(&self, line: &str) -> Result<Row, ParseError> {
         self.read(line, |name, wins| Ok(Row { name: name.parse()?, wins }))
     }
 
@@ -108,18 +108,18 @@ impl Layout {
     pub(super) fn read<T>(
         &self,
         line: &str,
-        take: impl FnOnce(&str, u64) -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
+        take: impl FnOnce(&str, u64) -> Result<T, ParseError>,
+    ) -> Result<T, ParseError> {
         let tidy = fields::tidy(line);
         let fields = Fields::split(self.without_bullet(&tidy))?;
         if self.ends_in_names {
-            return Err(Fault::Shape);
+            return Err(ParseError::Shape);
         }
         self.check_separator(&fields, line)?;
         let name = match ((self.ranks != Ranks::None).then(|| fields.rank()).flatten(), self.ranks)
         {
             (Some(rank), Ranks::UpTo(most)) if rank.is_marked || rank.number <= most => rank.name,
-            (Some(rank), Ranks::Doubtful) if rank.number == 1 => return Err(Fault::Ambiguous),
+            (Some(rank), Ranks::Doubtful) if rank.number == 1 => return Err(ParseError::Ambiguous),
             _ => fields.front,
         };
         if let Some(name) = fields::unquote(name) {
@@ -132,13 +132,13 @@ impl Layout {
             let has_columns =
                 self.has_more_columns && fields.sign().is_none() && name.contains(' ');
             if has_label || has_columns {
-                return Err(if has_label { Fault::Label } else { Fault::Ambiguous });
+                return Err(if has_label { ParseError::Label } else { ParseError::Ambiguous });
             }
         }
         take(name, fields.wins()?)
     }
 
-    fn check_separator(&self, fields: &Fields, line: &str) -> Result<(), Fault> {
+    fn check_separator(&self, fields: &Fields, line: &str) -> Result<(), ParseError> {
         let Some(signs) = &self.signs else { return Ok(()) };
         let fits = match fields.sign() {
             // `Bob 2,5` is a row only where the others use commas,
@@ -154,7 +154,7 @@ impl Layout {
                 !self.needs_sign && !signs.iter().any(hides)
             }
         };
-        if fits { Ok(()) } else { Err(Fault::Odd) }
+        if fits { Ok(()) } else { Err(ParseError::Odd) }
     }
 }
 

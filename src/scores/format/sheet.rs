@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::doubt::{Doubt, Figures};
-use super::fields::{self, Fault, Fields};
+use super::fields::{self, Fields, ParseError};
 use super::layout::{Layout, TITLE_WORDS, is_any, is_headings, words};
 use crate::report::Problems;
 use crate::scores::{Name, Row};
@@ -21,7 +21,7 @@ pub(crate) struct Sheet {
 impl Sheet {
     /// Gathers what each line gave. A player's rows add up.
     pub(super) fn gather<'a>(
-        lines: impl Iterator<Item = (usize, &'a str, Result<Row, Fault>)>,
+        lines: impl Iterator<Item = (usize, &'a str, Result<Row, ParseError>)>,
     ) -> Self {
         let (mut sheet, mut places) = (Self::default(), HashMap::new());
         for (number, line, row) in lines {
@@ -32,11 +32,11 @@ impl Sheet {
         sheet
     }
 
-    fn add(&mut self, row: Row, places: &mut HashMap<u64, usize>) -> Result<(), Fault> {
+    fn add(&mut self, row: Row, places: &mut HashMap<u64, usize>) -> Result<(), ParseError> {
         let place = *places.entry(row.name.fingerprint()).or_insert(self.rows.len());
         match self.rows.get_mut(place).filter(|earlier| earlier.name == row.name) {
             Some(earlier) => {
-                earlier.wins = earlier.wins.checked_add(row.wins).ok_or(Fault::TooLarge)?
+                earlier.wins = earlier.wins.checked_add(row.wins).ok_or(ParseError::TooLarge)?
             }
             None => self.rows.push(row),
         }
@@ -80,9 +80,9 @@ pub(crate) fn read(text: &str) -> Sheet {
         // Earlier releases wrote names such as `Total` and `# Ann` bare, so in our form they stay.
         match (doubt, layout.doubts_start_of(line)) {
             (None, false) => {}
-            (_, true) if !is_ours => *row = Err(Fault::Marked),
-            (Some(Doubt::WordsAndNumber), _) => *row = Err(Fault::Caption),
-            (Some(Doubt::Words), _) if !is_ours => *row = Err(Fault::Caption),
+            (_, true) if !is_ours => *row = Err(ParseError::Marked),
+            (Some(Doubt::WordsAndNumber), _) => *row = Err(ParseError::Caption),
+            (Some(Doubt::Words), _) if !is_ours => *row = Err(ParseError::Caption),
             _ => kept_in_doubt.add_remark(number, format_args!(
                 "`{}` counts as a player; if it is none, delete the line, and if it is one, put \
                  the name in double quotes",
@@ -91,7 +91,7 @@ pub(crate) fn read(text: &str) -> Sheet {
         }
     }
     let above = above.iter().filter(|(_, line)| line.contains(char::is_numeric));
-    let above = above.map(|&(number, line)| (number, line, Err(Fault::AboveHeadings)));
+    let above = above.map(|&(number, line)| (number, line, Err(ParseError::AboveHeadings)));
     let below = below.iter().zip(rows).map(|(&(number, line), row)| (number, line, row));
     let mut sheet = Sheet::gather(above.chain(below));
     sheet.problems.append(kept_in_doubt);

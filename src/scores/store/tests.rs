@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::*;
-use crate::disk::faults::{Fault, sweep};
+use crate::disk::faults::{InjectedFailure, sweep};
 use crate::game::{Mark, Outcome};
 use crate::scores::format::write;
 use crate::testing::{name, players};
@@ -47,7 +47,7 @@ fn assert_all_or_nothing(renames: usize, save: impl Fn(&Path) -> Result<(), Scor
     let new = stored(&path);
     assert_ne!(old, new);
 
-    for fault in [Fault::Error, Fault::Kill] {
+    for fault in [InjectedFailure::Error, InjectedFailure::Kill] {
         let mut failures = 0;
         let check = |(folder, path): &(TempDir, PathBuf), result: Result<(), ScoreFileError>| {
             let expected = if result.is_ok() { &new } else { &old };
@@ -107,7 +107,7 @@ fn tidying_up_can_itself_be_killed() {
     for (files, ids) in [("scores.txt scores.txt.counted", vec![]), ("scores.txt.counted", vec![7])]
     {
         let steps = sweep(
-            Fault::Kill,
+            InjectedFailure::Kill,
             || interrupted(files),
             |(_, path)| commit::tidy_up(path),
             |(_, path), _| assert_eq!(counted(path).unwrap(), ids),

@@ -30,7 +30,7 @@ pub(super) fn import(connection: &Connection, path: &Path) -> Result<Vec<String>
     let bytes = disk::read(path, LIMIT).map_err(anyhow::Error::new)?.unwrap_or_default();
     let (text, encoding_error) = text::decode(&bytes);
     let columns = Columns::of(&text).map_err(anyhow::Error::new)?;
-    let (mut parser, mut games) = (Parser::new(&columns), Games::default());
+    let (mut parser, mut games) = (Parser::new(&columns), SeenGames::default());
     let mut problems = Problems::default();
     for (number, line) in columns.lines(&text) {
         match parser.game(line) {
@@ -54,7 +54,7 @@ pub(super) fn import(connection: &Connection, path: &Path) -> Result<Vec<String>
 
 /// What the lines so far have had.
 #[derive(Default)]
-struct Games {
+struct SeenGames {
     /// The fingerprint of the game that has each id.
     ids: HashMap<u64, u64>,
     /// How often each fingerprint has come.
@@ -62,7 +62,7 @@ struct Games {
     time: Timestamp,
 }
 
-impl Games {
+impl SeenGames {
     /// Imports `past`, unless an earlier line or an earlier import had it.
     fn add(
         &mut self,

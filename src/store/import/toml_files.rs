@@ -22,7 +22,7 @@ struct Versioned {
 }
 
 #[derive(Deserialize)]
-struct Puzzles {
+struct PuzzleFile {
     solved: Vec<String>,
 }
 
@@ -30,7 +30,7 @@ pub(super) fn import_puzzles(
     connection: &Connection,
     path: &Path,
 ) -> Result<Vec<String>, ImportError> {
-    for position in read::<Puzzles>(path)?.solved {
+    for position in read::<PuzzleFile>(path)?.solved {
         database::add_solved(connection, &position)?;
     }
     Ok(Vec::new())

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::input::{Input, Keyboard};
+use super::input::{Keyboard, TerminalEvent};
 use crate::platform::{self, Signal, Signals};
 use crate::tui::app::Event;
 use crate::tui::job::{Answer, Job};
@@ -63,8 +63,8 @@ fn read_terminal(send: &dyn Fn(Message)) {
     let mut keyboard = Keyboard::default();
     loop {
         match keyboard.read() {
-            Ok(Input::Event(event)) => send(Message::Event(event)),
-            Ok(Input::Resized) => send(Message::Signal(Signal::Resize)),
+            Ok(TerminalEvent::Event(event)) => send(Message::Event(event)),
+            Ok(TerminalEvent::Resized) => send(Message::Signal(Signal::Resize)),
             Err(error) => return send(Message::Failed(error)),
         }
     }

@@ -9,7 +9,7 @@ use ratatui::layout::Position;
 
 use crate::tui::app::Event;
 
-pub(super) enum Input {
+pub(super) enum TerminalEvent {
     Event(Event),
     Resized,
 }
@@ -20,11 +20,11 @@ pub(super) struct Keyboard(Vec<KeyCode>);
 
 impl Keyboard {
     /// Waits for something that matters. The rest ends here, without waking the loop.
-    pub(super) fn read(&mut self) -> io::Result<Input> {
+    pub(super) fn read(&mut self) -> io::Result<TerminalEvent> {
         loop {
             let event = match event::read()? {
                 // On Unix we catch the signal ourselves, since crossterm can miss it.
-                event::Event::Resize(..) if !cfg!(unix) => return Ok(Input::Resized),
+                event::Event::Resize(..) if !cfg!(unix) => return Ok(TerminalEvent::Resized),
                 event::Event::Key(key) if cfg!(windows) => self.typed(key).map(Event::Key),
                 event::Event::Key(key) if !key.is_release() => Some(Event::Key(plain(key))),
                 event::Event::Paste(text) => Some(Event::Paste(text)),
@@ -32,7 +32,7 @@ impl Keyboard {
                 _ => None,
             };
             if let Some(event) = event {
-                return Ok(Input::Event(event));
+                return Ok(TerminalEvent::Event(event));
             }
         }
     }

@@ -5,7 +5,7 @@ use super::table::{INFINITE, Numbers};
 use super::tree::{Plight, Tree, UNLIMITED, Width, one_fewer};
 use crate::computer::budget::Spent;
 use crate::computer::cell_set::Cell;
-use crate::computer::search::pattern::Threat;
+use crate::computer::search::pattern::ThreatLevel;
 
 /// A node of the prover takes about as long as this many of the playing search's.
 const NODE_COST: u64 = 2;
@@ -16,7 +16,7 @@ const THIS_POSITION: u64 = 0;
 impl Tree<'_> {
     /// Searches until the position is settled, or one of its numbers reaches its threshold.
     pub(super) fn search(&mut self, limit: u8, thresholds: Numbers) -> Result<Numbers, Spent> {
-        self.clock.tick(NODE_COST)?;
+        self.budget.tick(NODE_COST)?;
         if self.table.is_full() {
             return Err(Spent);
         }
@@ -40,7 +40,7 @@ impl Tree<'_> {
             return Ok(Numbers::SUCCESS);
         }
         let defender = self.attacker.opponent();
-        if limit < 2 || self.position.threats(defender, Threat::Five) > 1 {
+        if limit < 2 || self.position.threats(defender, ThreatLevel::Five) > 1 {
             return Ok(Numbers::FAILURE);
         }
         let mut children = match self.position.five(defender) {

@@ -7,7 +7,7 @@ use super::table::Numbers;
 use super::tree::{Tree, Width};
 use crate::computer::cell_set::{Cell, CellSet};
 use crate::computer::search::movepick::{defences, policy};
-use crate::computer::search::pattern::Threat;
+use crate::computer::search::pattern::ThreatLevel;
 
 /// A quiet attack this much less likely than the likeliest move is not tried.
 const ATTACK_GAP: i32 = 415;
@@ -87,9 +87,9 @@ impl Tree<'_> {
         let lead = self.lead();
         let child = |(cell, gap)| {
             let toll = match position.threat(cell, attacker) {
-                Threat::None if is_choosy && gap > ATTACK_GAP => return None,
-                Threat::None => QUIET,
-                Threat::OpenThree | Threat::DoubleThree | Threat::Four => THREAT,
+                ThreatLevel::None if is_choosy && gap > ATTACK_GAP => return None,
+                ThreatLevel::None => QUIET,
+                ThreatLevel::OpenThree | ThreatLevel::DoubleThree | ThreatLevel::Four => THREAT,
                 _ => STRONG_FOUR,
             };
             Some(Child::new(cell, toll + ATTACK_WINS.of(gap, lead), ATTACK_FAILS.of(gap, lead)))

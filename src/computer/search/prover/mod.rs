@@ -15,13 +15,13 @@ mod zone;
 
 use super::SearchInfo;
 use super::position::Position;
-use crate::computer::budget::{Budget, Clock, FEW_SQUARES, Spent};
+use crate::computer::budget::{Budget, FEW_SQUARES, NodeBudget, Spent};
 use crate::computer::cell_set::{Cell, CellSet};
 use crate::computer::score::Score;
 use crate::computer::verdict::{Finding, Verdict};
 use crate::game::{Game, Mark, Rules, Square};
 pub(crate) use line::Resistance;
-use table::{Numbers, Table};
+use table::{Numbers, ProofTable};
 use tree::{Tree, UNLIMITED, Width};
 
 /// On a large board, to rule out every win of more moves than this would take seconds.
@@ -31,7 +31,7 @@ const PLAIN: u8 = 3;
 
 /// It keeps its proofs from move to move.
 pub(crate) struct Prover {
-    table: Table,
+    table: ProofTable,
     /// Those of the game that the table is for.
     rules: Option<Rules>,
 }
@@ -46,7 +46,7 @@ pub(crate) struct Inquiry<'a> {
 
 impl Prover {
     pub(crate) fn new(table_bytes: u64) -> Self {
-        Self { table: Table::new(table_bytes), rules: None }
+        Self { table: ProofTable::new(table_bytes), rules: None }
     }
 
     /// The game must not be over.
@@ -60,11 +60,11 @@ impl Prover {
             self.table.clear();
         }
         self.rules = Some(game.rules());
-        let (position, clock) = (Position::new(game), Clock::new(budget));
+        let (position, budget) = (Position::new(game), NodeBudget::new(budget));
         let mut tree =
-            Tree { position, attacker, width: Width::Likely, clock, table: &mut self.table };
-        // Shares are of what is left, so the clock must know what is gone.
-        _ = tree.clock.tick(0);
+            Tree { position, attacker, width: Width::Likely, budget, table: &mut self.table };
+        // Shares are of what is left, so the budget must know what is gone.
+        _ = tree.budget.tick(0);
         tree.recall();
         let moves = tree.known_length();
         // A win that is under way keeps its proof, however much room that takes.
@@ -78,7 +78,7 @@ impl Prover {
 impl Inquiry<'_> {
     /// Looks for a win with this `share` of the budget that is left, and returns whether there is one.
     pub(crate) fn find(&mut self, share: f64) -> bool {
-        self.tree.clock.stage(share);
+        self.tree.budget.stage(share);
         if self.moves.is_none()
             && self.wins_within(UNLIMITED, Width::Likely) == Ok(false)
             && self.has_few_squares()
@@ -90,7 +90,7 @@ impl Inquiry<'_> {
 
     /// The same for a win of the player to move that starts on `first`.
     pub(crate) fn find_from(&mut self, first: Square, share: f64) {
-        self.tree.clock.stage(share);
+        self.tree.budget.stage(share);
         if self.moves.is_none()
             && let Some(cell) = self.tree.position.cell(first)
             && let Some(moves) = self.wins_after(Some(cell))
@@ -102,7 +102,7 @@ impl Inquiry<'_> {
 
     /// Looks for ever quicker wins with this `share` of the budget that is left.
     pub(crate) fn shorten(&mut self, share: f64) {
-        self.tree.clock.stage(share);
+        self.tree.budget.stage(share);
         while let Some(limit) = self.moves.filter(|_| !self.is_shortest).map(|moves| moves - 1) {
             let may_be_ruled_out = limit <= LONGEST_TO_RULE_OUT || self.has_few_squares();
             match self.wins_within(limit, Width::Likely) {
@@ -132,13 +132,13 @@ impl Inquiry<'_> {
                 Score::Loss(plies)
             },
             is_exact: self.is_shortest || moves <= PLAIN,
-            nodes: self.tree.clock.nodes,
+            nodes: self.tree.budget.nodes,
         })
     }
 
     /// Whether the attacker would win if the player to move passed, by this `share` of what is left.
     pub(crate) fn wins_after_a_pass(&mut self, share: f64) -> bool {
-        self.tree.clock.stage(share);
+        self.tree.budget.stage(share);
         self.wins_after(None).is_some()
     }
 
@@ -156,7 +156,7 @@ impl Inquiry<'_> {
         for _ in 0..2 {
             let mut waiting = open.len();
             open.retain(|&square| {
-                self.tree.clock.stage(1.0 / waiting as f64);
+                self.tree.budget.stage(1.0 / waiting as f64);
                 waiting -= 1;
                 let moves = self.wins_after(self.tree.position.cell(square));
                 findings.extend(moves.map(|moves| self.finding(square, moves)));
@@ -172,7 +172,7 @@ impl Inquiry<'_> {
             return None;
         }
         let moves = self.tree.after(None, |tree| tree.known_length())?;
-        self.tree.clock.stage(1.0);
+        self.tree.budget.stage(1.0);
         Some((moves, self.tree.zone(moves).ok()?))
     }
 

@@ -5,8 +5,8 @@
 use std::mem;
 
 use super::tree::{Plight, Tree, one_fewer};
-use crate::computer::budget::{Clock, Spent};
-use crate::computer::search::pattern::Threat;
+use crate::computer::budget::{NodeBudget, Spent};
+use crate::computer::search::pattern::ThreatLevel;
 
 impl Tree<'_> {
     /// If the defender's last move did nothing against a win that is proved after a pass, this takes
@@ -17,23 +17,23 @@ impl Tree<'_> {
         if self.is_attacking()
             && let Some(&win) = self.table.wins.get(&(self.position.hash() ^ twin))
         {
-            let clock = mem::replace(&mut self.clock, Clock::new(&|_| 0.0));
+            let budget = mem::replace(&mut self.budget, NodeBudget::new(&|_| 0.0));
             _ = self.replay_attack(twin, win.moves);
-            let nodes = mem::replace(&mut self.clock, clock).nodes;
-            _ = self.clock.tick(nodes);
+            let nodes = mem::replace(&mut self.budget, budget).nodes;
+            _ = self.budget.tick(nodes);
         }
     }
 
     /// The length of the attacker's win, if the moves that win in the `twin` do so here.
     pub(super) fn replay_attack(&mut self, twin: u64, limit: u8) -> Result<Option<u8>, Spent> {
-        self.clock.tick(1)?;
+        self.budget.tick(1)?;
         if let Some(win) = self.known_win(limit) {
             return Ok(Some(win.moves));
         }
         let (position, defender) = (&self.position, self.attacker.opponent());
         let model = self.table.wins.get(&(position.hash() ^ twin)).map(|win| win.cell());
         let (cell, twin) = match (position.five(defender), model) {
-            _ if limit < 2 || position.threats(defender, Threat::Five) > 1 => return Ok(None),
+            _ if limit < 2 || position.threats(defender, ThreatLevel::Five) > 1 => return Ok(None),
             (Some(block), Some(cell)) if cell == block => (cell, twin),
             // The twin never had this four, so it goes on without the four and its block.
             (Some(block), _) => {
@@ -52,7 +52,7 @@ impl Tree<'_> {
     }
 
     fn replay_defence(&mut self, twin: u64, limit: u8) -> Result<Option<u8>, Spent> {
-        self.clock.tick(1)?;
+        self.budget.tick(1)?;
         if let Some(moves) = self.known_loss(limit) {
             return Ok(Some(moves));
         }

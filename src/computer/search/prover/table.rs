@@ -49,7 +49,7 @@ impl Win {
 }
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct ProofTable {
     /// As many as a power of two. A newer entry takes the place of an older one.
     numbers: Vec<(u64, Numbers)>,
     /// Nothing is dropped from these two, so a proof stays whole. The attacker is to move in the
@@ -60,7 +60,7 @@ pub(super) struct Table {
     pub zones: HashMap<u64, CellSet>,
 }
 
-impl Table {
+impl ProofTable {
     pub(super) fn new(bytes: u64) -> Self {
         let room = (bytes / size_of::<(u64, Numbers)>() as u64).max(1);
         Self { numbers: vec![Default::default(); 1 << room.ilog2()], ..Self::default() }

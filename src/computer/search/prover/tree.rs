@@ -1,10 +1,10 @@
 //! The game as the prover sees it: one player attacks, and has only so many moves to win in.
 
-use super::table::{Table, Win};
-use crate::computer::budget::Clock;
+use super::table::{ProofTable, Win};
+use crate::computer::budget::NodeBudget;
 use crate::computer::cell_set::{Cell, CellSet};
 use crate::computer::search::movepick::defences;
-use crate::computer::search::pattern::Threat;
+use crate::computer::search::pattern::ThreatLevel;
 use crate::computer::search::position::Position;
 use crate::computer::search::vcf::quick_win;
 use crate::game::Mark;
@@ -34,8 +34,8 @@ pub(super) struct Tree<'a> {
     pub position: Position,
     pub attacker: Mark,
     pub width: Width,
-    pub clock: Clock<'a>,
-    pub table: &'a mut Table,
+    pub budget: NodeBudget<'a>,
+    pub table: &'a mut ProofTable,
 }
 
 /// The limit after one more of the attacker's moves.
@@ -49,7 +49,7 @@ impl Tree<'_> {
     }
 
     pub(super) fn makes_a_four(&self, cell: Cell) -> bool {
-        self.position.threat(cell, self.position.turn()) >= Threat::Four
+        self.position.threat(cell, self.position.turn()) >= ThreatLevel::Four
     }
 
     /// The quickest win that is known for the attacker, who is to move, if it is within `limit`.
@@ -93,10 +93,10 @@ impl Tree<'_> {
     pub(super) fn plight(&self, limit: u8) -> Plight {
         let (position, attacker) = (&self.position, self.attacker);
         let threatens = |threat| position.threats(attacker, threat);
-        if limit == 0 || position.threats(attacker.opponent(), Threat::Five) > 0 {
+        if limit == 0 || position.threats(attacker.opponent(), ThreatLevel::Five) > 0 {
             return Plight::Safe;
         }
-        if threatens(Threat::Five) > 1 {
+        if threatens(ThreatLevel::Five) > 1 {
             return Plight::Threatened { replies: CellSet::default(), plain: 1 };
         }
         if limit == 1 || position.empty().is_empty() || quick_win(position).is_some() {
@@ -105,7 +105,7 @@ impl Tree<'_> {
         match defences(position) {
             Some(replies) => Plight::Threatened {
                 replies,
-                plain: if threatens(Threat::Five) > 0 { 1 } else { 2 },
+                plain: if threatens(ThreatLevel::Five) > 0 { 1 } else { 2 },
             },
             // Even after a pass, a win in two starts with a double four.
             None if limit == 2 => Plight::Safe,

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::tree::{Plight, Tree};
 use crate::computer::budget::Spent;
 use crate::computer::cell_set::CellSet;
-use crate::computer::search::pattern::Threat;
+use crate::computer::search::pattern::ThreatLevel;
 
 #[derive(Default)]
 struct Zone {
@@ -33,7 +33,7 @@ impl Tree<'_> {
 
     /// Walks the proof from the attacker's move on, for a defender with so many `extra` marks.
     fn add_attack(&mut self, zone: &mut Zone, limit: u8, extra: u8) -> Result<(), Spent> {
-        self.clock.tick(2)?;
+        self.budget.tick(2)?;
         let Some(win) = self.known_win(limit) else {
             zone.cells = CellSet::ALL;
             return Ok(());
@@ -87,10 +87,10 @@ impl Tree<'_> {
     /// The squares with which the attacker would carry out the threat.
     pub(super) fn threat_squares(&self) -> CellSet {
         let (position, attacker) = (&self.position, self.attacker);
-        if position.threats(attacker, Threat::Five) > 0 {
-            return position.cells_with(attacker, Threat::Five).collect();
+        if position.threats(attacker, ThreatLevel::Five) > 0 {
+            return position.cells_with(attacker, ThreatLevel::Five).collect();
         }
-        let double_fours = position.cells_with(attacker, Threat::DoubleFour);
+        let double_fours = position.cells_with(attacker, ThreatLevel::DoubleFour);
         double_fours.flat_map(|cell| position.completions(cell, attacker).chain([cell])).collect()
     }
 }

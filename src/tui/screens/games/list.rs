@@ -9,7 +9,7 @@ use crate::tui::model::Model;
 const REACH: usize = 250;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Status {
+pub(super) enum GameStatus {
     Unfinished,
     /// It ended and is in the scores, but its last move could not be saved.
     CutShort,
@@ -19,7 +19,7 @@ pub(super) enum Status {
 pub(super) struct GameList {
     filter: Filter,
     /// They come first. The one that Continue offers is not among them.
-    unfinished: Vec<(PastGame, Status)>,
+    unfinished: Vec<(PastGame, GameStatus)>,
     pub leaves_out_latest: bool,
     finished: usize,
     /// Some of the finished games, and the place among them of the first.
@@ -40,7 +40,7 @@ impl GameList {
         let with_status = |past: PastGame| {
             let is_counted =
                 past.scores.as_ref().is_some_and(|path| store::is_counted(past.id, path));
-            (past, if is_counted { Status::CutShort } else { Status::Unfinished })
+            (past, if is_counted { GameStatus::CutShort } else { GameStatus::Unfinished })
         };
         Some(Self {
             unfinished: unfinished.into_iter().map(with_status).collect(),
@@ -56,10 +56,12 @@ impl GameList {
         self.unfinished.len() + self.finished
     }
 
-    pub(super) fn get(&self, row: usize) -> Option<(&PastGame, Status)> {
+    pub(super) fn get(&self, row: usize) -> Option<(&PastGame, GameStatus)> {
         match row.checked_sub(self.unfinished.len()) {
             None => self.unfinished.get(row).map(|(past, status)| (past, *status)),
-            Some(place) => Some((self.page.get(place.checked_sub(self.start)?)?, Status::Finished)),
+            Some(place) => {
+                Some((self.page.get(place.checked_sub(self.start)?)?, GameStatus::Finished))
+            }
         }
     }
 

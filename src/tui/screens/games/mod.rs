@@ -22,7 +22,7 @@ use crate::tui::widgets::{
     prose_height, title_width,
 };
 use crate::tui::words;
-use list::{GameList, Status};
+use list::{GameList, GameStatus};
 
 /// The list has this much, unless the board needs some of it.
 const LIST_WIDTH: u16 = 100;
@@ -58,7 +58,7 @@ impl Games {
         games
     }
 
-    fn selected(&self) -> Option<(&PastGame, Status)> {
+    fn selected(&self) -> Option<(&PastGame, GameStatus)> {
         self.list.as_ref()?.get(self.selection.row)
     }
 
@@ -71,7 +71,7 @@ impl Games {
 
     fn open_selected(&self) -> Option<Request> {
         let (past, status) = self.selected()?;
-        if status == Status::Unfinished {
+        if status == GameStatus::Unfinished {
             return Some(Request::Resume(past.id));
         }
         Some(Request::Review(Replay::of(past)))
@@ -144,17 +144,17 @@ impl Games {
 }
 
 /// For the column of winners.
-fn result(past: &PastGame, status: Status) -> String {
+fn result(past: &PastGame, status: GameStatus) -> String {
     match (past.game.outcome(), status) {
         (Some(Outcome::Win(mark)), _) => mark.to_string(),
         (Some(Outcome::Draw), _) => "draw".to_owned(),
-        (None, Status::CutShort) => "end missing".to_owned(),
+        (None, GameStatus::CutShort) => "end missing".to_owned(),
         (None, _) => "unfinished".to_owned(),
     }
 }
 
 fn row(
-    (past, status): (&PastGame, Status),
+    (past, status): (&PastGame, GameStatus),
     skipped: usize,
     name_width: u16,
     theme: Theme,
@@ -191,9 +191,9 @@ impl Screen for Games {
             _ if self.opening.is_some() => return vec![&keys::OPEN_TYPED, &keys::CANCEL],
             None => return vec![&keys::OPEN, &HELP, &BACK],
             Some(_) if self.deleting.is_some() => return vec![&YES_DELETE, &KEEP],
-            Some((_, Status::Unfinished)) => &[&GO_ON, &DELETE],
-            Some((_, Status::CutShort)) => &[&OPEN_REVIEW, &DELETE],
-            Some((_, Status::Finished)) => &[&OPEN_REVIEW],
+            Some((_, GameStatus::Unfinished)) => &[&GO_ON, &DELETE],
+            Some((_, GameStatus::CutShort)) => &[&OPEN_REVIEW, &DELETE],
+            Some((_, GameStatus::Finished)) => &[&OPEN_REVIEW],
         };
         [&[&CHOOSE], own, &[&keys::OPEN, &PAGE, &ENDS, &HELP, &BACK]].concat()
     }
@@ -282,8 +282,8 @@ impl Screen for Games {
             .render(board, buf);
         hotspots.add(board, Action::Select);
         let headline = match status {
-            Status::CutShort => "Counted, but its end was not saved".to_owned(),
-            Status::Unfinished | Status::Finished => words::sentence(&past.result()),
+            GameStatus::CutShort => "Counted, but its end was not saved".to_owned(),
+            GameStatus::Unfinished | GameStatus::Finished => words::sentence(&past.result()),
         };
         let lines = [
             Line::styled(headline, style::STRONG),

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::choices::Choices;
 use super::controls::Controls;
-use super::view::{Aside, View};
+use super::view::{Aside, PlayView};
 use crate::game::Game;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
@@ -80,7 +80,7 @@ impl Screen for Practice {
         let Self { start: Replay { players, computer, .. }, game, controls, choices } = self;
         let theme = model.settings.theme;
         let tally = TallyPanel { game, players, computer: *computer, series: None, theme };
-        View {
+        PlayView {
             game,
             players,
             controls,

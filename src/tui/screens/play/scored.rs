@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::choices::Choices;
 use super::controls::Controls;
-use super::view::{Aside, View};
+use super::view::{Aside, PlayView};
 use crate::computer::Level;
 use crate::game::Series;
 use crate::session::Session;
@@ -164,7 +164,7 @@ impl Screen for Play {
         let (computer, series) = (session.computer, Some(&session.series));
         let tally = TallyPanel { game, players, computer, series, theme };
         let (controls, choices) = (&mut self.controls, &self.choices);
-        View { game, players, controls, choices, tally, scores, aside, theme }
+        PlayView { game, players, controls, choices, tally, scores, aside, theme }
             .render(area, buf, hotspots);
     }
 

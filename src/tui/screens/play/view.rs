@@ -31,7 +31,7 @@ pub(super) enum Aside {
     Offer(String),
 }
 
-pub(super) struct View<'a> {
+pub(super) struct PlayView<'a> {
     pub game: &'a Game,
     pub players: &'a Players,
     pub controls: &'a mut Controls,
@@ -42,7 +42,7 @@ pub(super) struct View<'a> {
     pub theme: Theme,
 }
 
-impl View<'_> {
+impl PlayView<'_> {
     pub(super) fn render(mut self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { game, theme, .. } = self;
         let (goes_on, cursor) = (game.outcome().is_none(), self.controls.picker.cursor);

@@ -1,7 +1,7 @@
 //! All the puzzles that there are, with the progress in them, and which one should come next.
 
 use crate::computer::coach::puzzle::{self, Motif, Puzzle};
-use crate::session::{PastGame, Progress, PuzzleTry, Status};
+use crate::session::{PastGame, Progress, PuzzleStatus, PuzzleTry};
 use crate::store::{Change, Database, Store};
 use crate::tui::model::now;
 
@@ -31,7 +31,7 @@ impl Collection {
     pub(crate) fn count_due(store: &Store) -> usize {
         let progress = store.progress();
         if progress.has_repeats() {
-            Self::with_progress(progress, store).with_status(Status::Due).count()
+            Self::with_progress(progress, store).with_status(PuzzleStatus::Due).count()
         } else {
             0
         }
@@ -57,7 +57,7 @@ impl Collection {
         self.sources.get(place)?.as_ref()
     }
 
-    pub(super) fn status(&self, place: usize) -> Option<Status> {
+    pub(super) fn status(&self, place: usize) -> Option<PuzzleStatus> {
         Some(self.progress.status(self.get(place)?, now().timestamp()))
     }
 
@@ -76,11 +76,12 @@ impl Collection {
 
     /// Those of `motif` that would count if they were solved now.
     pub(super) fn open_in(&self, motif: Motif) -> impl Iterator<Item = usize> {
-        self.of(motif)
-            .filter(|&place| matches!(self.status(place), Some(Status::New | Status::Due)))
+        self.of(motif).filter(|&place| {
+            matches!(self.status(place), Some(PuzzleStatus::New | PuzzleStatus::Due))
+        })
     }
 
-    pub(super) fn with_status(&self, status: Status) -> impl Iterator<Item = usize> {
+    pub(super) fn with_status(&self, status: PuzzleStatus) -> impl Iterator<Item = usize> {
         let now = now().timestamp();
         let places = self.puzzles.iter().enumerate();
         places
@@ -94,14 +95,14 @@ impl Collection {
 
     /// The first new puzzle after `place`, going round at the end.
     pub(super) fn new_after(&self, place: usize) -> Option<usize> {
-        first_after(place, self.with_status(Status::New).filter(|&other| other != place))
+        first_after(place, self.with_status(PuzzleStatus::New).filter(|&other| other != place))
     }
 
     /// The same, but any that were skipped in the same motif come before the next motif.
     pub(super) fn next_in_course(&self, place: usize) -> Option<usize> {
         let same = self
             .of(self.get(place)?.motif)
-            .filter(|&other| self.status(other) == Some(Status::New));
+            .filter(|&other| self.status(other) == Some(PuzzleStatus::New));
         first_after(place, same).or_else(|| self.new_after(place))
     }
 

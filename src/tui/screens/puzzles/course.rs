@@ -8,7 +8,7 @@ use super::solving::Solving;
 use super::themes;
 use crate::computer::coach::puzzle::Motif;
 use crate::game::Rules;
-use crate::session::{PastGame, Status};
+use crate::session::{PastGame, PuzzleStatus};
 use crate::store::Database;
 use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};
@@ -36,7 +36,7 @@ enum Showing {
 struct Visit {
     place: usize,
     /// The puzzle's, when the visit began.
-    status: Status,
+    status: PuzzleStatus,
     solving: Solving,
     is_recorded: bool,
 }
@@ -107,7 +107,7 @@ impl Puzzles {
 
     /// New puzzles from games come before the course, since the games are still fresh in mind.
     fn open(&mut self) {
-        let is_any_due = self.collection.with_status(Status::Due).next().is_some();
+        let is_any_due = self.collection.with_status(PuzzleStatus::Due).next().is_some();
         if is_any_due || self.collection.open_in(Motif::OwnGame).next().is_none() {
             self.go_on();
         } else {
@@ -117,14 +117,14 @@ impl Puzzles {
 
     /// Goes to a puzzle that is due, or else to the next of the course.
     fn go_on(&mut self) {
-        let due = self.collection.with_status(Status::Due).next();
+        let due = self.collection.with_status(PuzzleStatus::Due).next();
         match (due, self.bookmark) {
             (Some(place), _) => self.visit(place),
             (None, Some(last)) => {
                 self.go_to(self.next_to_replay().or(self.collection.next_in_course(last)))
             }
             (None, None) => {
-                let first = self.collection.with_status(Status::New).next();
+                let first = self.collection.with_status(PuzzleStatus::New).next();
                 self.go_to(first);
             }
         }
@@ -141,7 +141,7 @@ impl Puzzles {
         };
         let is_under_way =
             matches!(self.showing, Showing::Puzzle(_)) && puzzle.motif == self.motif();
-        let is_tried = |other| self.collection.status(other) != Some(Status::New);
+        let is_tried = |other| self.collection.status(other) != Some(PuzzleStatus::New);
         if is_under_way || self.collection.of(puzzle.motif).any(is_tried) {
             self.is_replay &= self.bookmarked_motif() == Some(puzzle.motif);
             self.start_at(place);
@@ -213,7 +213,7 @@ impl Puzzles {
             };
             return Note::new(name.into(), words, theme);
         };
-        let verdict = if visit.solving.has_failed || visit.status == Status::Resting {
+        let verdict = if visit.solving.has_failed || visit.status == PuzzleStatus::Resting {
             "That is it. It will come back later, and counts if you solve it then.".into()
         } else {
             Line::styled("Solved!", theme.good().bold())
@@ -228,7 +228,7 @@ impl Puzzles {
         }
         let number = self.collection.of(motif).filter(|&other| other <= visit.place).count();
         let title = match visit.status {
-            Status::Due => format!("Again: {name}"),
+            PuzzleStatus::Due => format!("Again: {name}"),
             _ => format!("{name}, {number} of {total}"),
         };
         Note::new(title.into(), lines, theme)

@@ -16,7 +16,7 @@ use crate::tui::screens::{Hotspots, Request};
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{Label, Overlay, prose};
 
-enum Stage {
+enum PuzzleStage {
     /// With what came of the move before, if there was one.
     Choosing(Option<String>),
     ClueShown(Clue),
@@ -34,32 +34,35 @@ pub(super) struct Solving {
     /// The mixed set tells the goal only once the first move is right.
     is_goal_hidden: bool,
     task: &'static str,
-    stage: Stage,
+    stage: PuzzleStage,
 }
 
 impl Solving {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         let (picker, task) = (Picker::on_an_empty_square(&puzzle.game), themes::task(&puzzle));
-        let (is_goal_hidden, stage) = (puzzle.motif == Motif::Mixed, Stage::Choosing(None));
+        let (is_goal_hidden, stage) = (puzzle.motif == Motif::Mixed, PuzzleStage::Choosing(None));
         Self { puzzle, picker, has_failed: false, is_goal_hidden, task, stage }
     }
 
     pub(super) fn is_solved(&self) -> bool {
-        matches!(self.stage, Stage::Judged(Feedback { ruling: Ruling::Solved, .. }))
+        matches!(self.stage, PuzzleStage::Judged(Feedback { ruling: Ruling::Solved, .. }))
     }
 
     /// With the screen's `others` among them.
     pub(super) fn bindings(&self, others: &[&'static Binding]) -> Vec<&'static Binding> {
         let own: &[_] = match &self.stage {
-            Stage::Judging(_) => &[],
-            Stage::Judged(Feedback { ruling, .. }) => match ruling {
+            PuzzleStage::Judging(_) => &[],
+            PuzzleStage::Judged(Feedback { ruling, .. }) => match ruling {
                 Ruling::Solved => &[&keys::NEXT_PUZZLE],
                 Ruling::Wrong(_) => &[&keys::TRY_AGAIN, &keys::WHY, &keys::CLUE, &keys::SKIP],
                 _ => &[&keys::TRY_AGAIN, &keys::CLUE, &keys::SKIP],
             },
             stage => {
-                let hint =
-                    if matches!(stage, Stage::Choosing(_)) { &keys::CLUE } else { &keys::ANSWER };
+                let hint = if matches!(stage, PuzzleStage::Choosing(_)) {
+                    &keys::CLUE
+                } else {
+                    &keys::ANSWER
+                };
                 return self.picker.bindings(
                     &self.puzzle.game,
                     &[&[hint, &keys::SKIP], others, &[&keys::NEXT_MOTIF]].concat(),
@@ -73,7 +76,7 @@ impl Solving {
         self.stage = match (&self.stage, action) {
             (_, Action::Hint) => self.hint(),
             (
-                Stage::Judged(feedback @ Feedback { ruling: Ruling::Wrong(story), .. }),
+                PuzzleStage::Judged(feedback @ Feedback { ruling: Ruling::Wrong(story), .. }),
                 Action::Why,
             ) => {
                 let title = format!("After {}", feedback.square);
@@ -81,32 +84,33 @@ impl Solving {
                     StoryScreen::new("Puzzles", title, story.clone(), feedback.to_string());
                 return Some(Request::Open(Box::new(screen)));
             }
-            (Stage::Judged(_), Action::Select) => Stage::Choosing(None),
-            (Stage::Judged(_) | Stage::Judging(_), _) => return None,
-            _ => Stage::Judging(self.picker.act(action, &self.puzzle.game)?),
+            (PuzzleStage::Judged(_), Action::Select) => PuzzleStage::Choosing(None),
+            (PuzzleStage::Judged(_) | PuzzleStage::Judging(_), _) => return None,
+            _ => PuzzleStage::Judging(self.picker.act(action, &self.puzzle.game)?),
         };
         None
     }
 
     /// The marks that matter if there are any, and then the square.
-    fn hint(&mut self) -> Stage {
+    fn hint(&mut self) -> PuzzleStage {
         let Puzzle { game, answer, .. } = &self.puzzle;
-        let has_had_a_clue = matches!(self.stage, Stage::ClueShown(_) | Stage::AnswerShown);
+        let has_had_a_clue =
+            matches!(self.stage, PuzzleStage::ClueShown(_) | PuzzleStage::AnswerShown);
         match self.puzzle.clue() {
             Some(clue) if !has_had_a_clue => {
                 self.picker.act(Action::Hint, game);
-                Stage::ClueShown(clue)
+                PuzzleStage::ClueShown(clue)
             }
             _ => {
                 self.picker.act(Action::Point(*answer), game);
                 self.has_failed = true;
-                Stage::AnswerShown
+                PuzzleStage::AnswerShown
             }
         }
     }
 
     pub(super) fn job(&self) -> Option<Job> {
-        let Stage::Judging(square) = self.stage else { return None };
+        let PuzzleStage::Judging(square) = self.stage else { return None };
         Some(Job::Judge(self.puzzle.clone(), square))
     }
 
@@ -115,10 +119,10 @@ impl Solving {
             self.puzzle = rest.clone();
             self.is_goal_hidden = false;
             self.task = "Right so far. Find the next move.";
-            self.stage = Stage::Choosing(Some(feedback.to_string()));
+            self.stage = PuzzleStage::Choosing(Some(feedback.to_string()));
         } else {
             self.has_failed |= matches!(feedback.ruling, Ruling::Wrong(_) | Ruling::Unclear);
-            self.stage = Stage::Judged(feedback);
+            self.stage = PuzzleStage::Judged(feedback);
         }
     }
 
@@ -134,7 +138,7 @@ impl Solving {
         let goal =
             Line::from_iter([Span::styled(mover.to_string(), theme.mark(mover)), goal.into()]);
         let below = match &self.stage {
-            Stage::Judged(Feedback { ruling, .. }) => match ruling {
+            PuzzleStage::Judged(Feedback { ruling, .. }) => match ruling {
                 Ruling::Solved => verdict,
                 Ruling::Slower => Line::styled("Nearly. Enter tries again.", theme.threat()),
                 Ruling::Unclear => Line::styled("Too slow. Enter tries again.", theme.threat()),
@@ -156,25 +160,25 @@ impl Solving {
         let Puzzle { game: before, answer, .. } = &self.puzzle;
         let (mut game, mut overlay, mut cursor) = (before.clone(), Overlay::default(), None);
         let remark = match &self.stage {
-            Stage::Choosing(remark) => {
+            PuzzleStage::Choosing(remark) => {
                 cursor = Some(self.picker.cursor);
                 remark.clone().map(Line::from)
             }
-            Stage::ClueShown(clue) => {
+            PuzzleStage::ClueShown(clue) => {
                 (cursor, overlay.lit) = (Some(self.picker.cursor), clue.marks.clone());
                 Some(clue.sentence.clone().into())
             }
-            Stage::AnswerShown => {
+            PuzzleStage::AnswerShown => {
                 cursor = Some(self.picker.cursor);
                 overlay.lit = self.puzzle.clue().map(|clue| clue.marks).unwrap_or_default();
                 overlay.labels.push(Label::letter(*answer, '!', theme.good()));
                 Some(format!("Play {answer}.").into())
             }
-            &Stage::Judging(square) => {
+            &PuzzleStage::Judging(square) => {
                 _ = game.play(square);
                 Some(Line::styled("Thinking...", style::FAINT))
             }
-            Stage::Judged(feedback) => {
+            PuzzleStage::Judged(feedback) => {
                 if let Ruling::Wrong(story) = &feedback.ruling {
                     game = story.position(story.crux());
                     overlay = Overlay::of_story(story, story.crux(), theme);

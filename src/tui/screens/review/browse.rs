@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::key_moment::KeyMoment;
-use super::view::View;
+use super::view::ReviewView;
 use crate::computer::coach::puzzle::Motif;
 use crate::computer::coach::{Moment, Review};
 use crate::game::{Mark, Variations};
@@ -151,7 +151,7 @@ impl Screen for ReviewScreen {
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
         let (review, players, theme) = (self.review(), &self.replay.players, model.settings.theme);
-        View { review, players, learner: self.learner(), shown: self.shown(), theme }
+        ReviewView { review, players, learner: self.learner(), shown: self.shown(), theme }
             .render(area, buf, hotspots);
     }
 

@@ -16,7 +16,7 @@ use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{Note, Overlay, TextField};
 use crate::tui::words;
 
-enum Stage {
+enum RetryStage {
     Choosing,
     Judging(Square),
     Judged(Box<Attempt>),
@@ -27,13 +27,13 @@ pub(super) struct Retry {
     replay: Replay,
     links: Links,
     picker: Picker,
-    stage: Stage,
+    stage: RetryStage,
 }
 
 impl Retry {
     pub(super) fn new(moment: Moment, replay: Replay, links: Links) -> Self {
         let picker = Picker::new(&moment.before);
-        Self { moment, replay, links, picker, stage: Stage::Choosing }
+        Self { moment, replay, links, picker, stage: RetryStage::Choosing }
     }
 
     fn before(&self) -> &Game {
@@ -67,12 +67,12 @@ impl Screen for Retry {
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
         let own = match &self.stage {
-            Stage::Choosing => return self.picker.bindings(self.before(), &[&keys::BETTER]),
-            Stage::Judging(_) => vec![],
-            Stage::Judged(attempt) if attempt.fault.is_some() => {
+            RetryStage::Choosing => return self.picker.bindings(self.before(), &[&keys::BETTER]),
+            RetryStage::Judging(_) => vec![],
+            RetryStage::Judged(attempt) if attempt.fault.is_some() => {
                 vec![&keys::TRY_AGAIN, &keys::WHY, &keys::BETTER]
             }
-            Stage::Judged(_) => vec![&keys::PLAY_ON, &keys::WHY, &keys::TRY_ANOTHER],
+            RetryStage::Judged(_) => vec![&keys::PLAY_ON, &keys::WHY, &keys::TRY_ANOTHER],
         };
         [own, vec![&keys::HELP, &keys::BACK]].concat()
     }
@@ -80,19 +80,21 @@ impl Screen for Retry {
     fn act(&mut self, action: Action, _: &mut Model) -> Option<Request> {
         match (&self.stage, action) {
             (_, Action::Better) => return (self.links)(action).map(Request::Replace),
-            (Stage::Choosing, _) => {
-                self.stage = Stage::Judging(self.picker.act(action, &self.moment.before)?);
+            (RetryStage::Choosing, _) => {
+                self.stage = RetryStage::Judging(self.picker.act(action, &self.moment.before)?);
             }
-            (Stage::Judged(attempt), Action::Why) => {
+            (RetryStage::Judged(attempt), Action::Why) => {
                 let (title, remark) = (format!("After {}", attempt.square), attempt.to_string());
                 let screen = StoryScreen::new("Review", title, attempt.story.clone(), remark);
                 return Some(Request::Open(Box::new(screen)));
             }
-            (Stage::Judged(attempt), Action::Select) if attempt.fault.is_none() => {
+            (RetryStage::Judged(attempt), Action::Select) if attempt.fault.is_none() => {
                 let start = self.replay.at(attempt.story.position(1));
                 return Some(Request::Replace(start.play_on()));
             }
-            (Stage::Judged(_), Action::Select | Action::Undo) => self.stage = Stage::Choosing,
+            (RetryStage::Judged(_), Action::Select | Action::Undo) => {
+                self.stage = RetryStage::Choosing
+            }
             _ => {}
         }
         None
@@ -104,12 +106,12 @@ impl Screen for Retry {
             (self.before().clone(), Overlay::default(), self.task(theme));
         let mut remark = Line::default();
         match &self.stage {
-            Stage::Choosing => {}
-            &Stage::Judging(square) => {
+            RetryStage::Choosing => {}
+            &RetryStage::Judging(square) => {
                 _ = game.play(square);
                 remark = Line::styled("Thinking...", style::FAINT);
             }
-            Stage::Judged(attempt) => {
+            RetryStage::Judged(attempt) => {
                 let (title, steps) = match attempt.fault {
                     None => (Line::styled("Well found", theme.good()), 1),
                     Some(Fault::Loses) => {
@@ -124,7 +126,7 @@ impl Screen for Retry {
                 note = Note::new(title, attempt.to_string(), theme).loud();
             }
         }
-        let cursor = matches!(self.stage, Stage::Choosing).then_some(self.picker.cursor);
+        let cursor = matches!(self.stage, RetryStage::Choosing).then_some(self.picker.cursor);
         let click = |square| cursor.map(|_| Action::Place(square));
         let layout =
             BoardPane { game: &game, cursor, overlay, theme }.render(area, buf, hotspots, click);
@@ -140,13 +142,13 @@ impl Screen for Retry {
     }
 
     fn job(&self, _: &Model) -> Option<Job> {
-        let Stage::Judging(square) = self.stage else { return None };
+        let RetryStage::Judging(square) = self.stage else { return None };
         Some(Job::Attempt(Box::new(self.moment.clone()), square))
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Model) -> Option<Request> {
         if let Answer::Attempt(attempt) = answer {
-            self.stage = Stage::Judged(attempt);
+            self.stage = RetryStage::Judged(attempt);
         }
         None
     }

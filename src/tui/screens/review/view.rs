@@ -23,7 +23,7 @@ const MOVES_HEIGHT: u16 = 3 + EDGES;
 /// What each name may take of the summary, which has two lines.
 const NAME_WIDTH: u16 = 16;
 
-pub(super) struct View<'a> {
+pub(super) struct ReviewView<'a> {
     pub review: &'a Review,
     pub players: &'a Players,
     /// The one person who played, if the other was the computer.
@@ -33,7 +33,7 @@ pub(super) struct View<'a> {
     pub theme: Theme,
 }
 
-impl View<'_> {
+impl ReviewView<'_> {
     pub(super) fn render(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { review, players, learner, shown, theme } = *self;
         let game = &review.game().rewound_to(shown);

@@ -15,10 +15,10 @@ const NAME_WIDTH: u16 = 20;
 
 pub(super) struct Renaming {
     pub old: Name,
-    stage: Stage,
+    stage: RenameStage,
 }
 
-enum Stage {
+enum RenameStage {
     /// With the reason why the last name was refused.
     Typing(TextField, Option<NameError>),
     /// The new name is another player's, and a merge cannot be taken back.
@@ -28,32 +28,32 @@ enum Stage {
 impl Renaming {
     /// The reason for a refusal may take two lines.
     pub(super) fn height(&self) -> u16 {
-        if matches!(self.stage, Stage::Typing(_, Some(_))) { 3 } else { 2 }
+        if matches!(self.stage, RenameStage::Typing(_, Some(_))) { 3 } else { 2 }
     }
 
     pub(super) fn new(old: Name) -> Self {
-        Self { stage: Stage::Typing(TextField::filled(old.as_str()), None), old }
+        Self { stage: RenameStage::Typing(TextField::filled(old.as_str()), None), old }
     }
 
     pub(super) fn bindings(&self) -> Vec<&'static Binding> {
         match self.stage {
-            Stage::Typing(..) => vec![&keys::TAKE_NAME, &keys::CANCEL],
-            Stage::AskingToMerge(_) => vec![&keys::YES_MERGE, &keys::KEEP_APART],
+            RenameStage::Typing(..) => vec![&keys::TAKE_NAME, &keys::CANCEL],
+            RenameStage::AskingToMerge(_) => vec![&keys::YES_MERGE, &keys::KEEP_APART],
         }
     }
 
     pub(super) fn field(&mut self) -> Option<&mut TextField> {
-        let Stage::Typing(field, _) = &mut self.stage else { return None };
+        let RenameStage::Typing(field, _) = &mut self.stage else { return None };
         Some(field)
     }
 
     /// Takes the typed name or the answer yes, and returns the new name once that is settled.
     pub(super) fn accept(&mut self, is_known: impl Fn(&Name) -> bool) -> Option<Name> {
         match &mut self.stage {
-            Stage::AskingToMerge(new) => return Some(new.clone()),
-            Stage::Typing(field, refusal) => match field.text().parse() {
+            RenameStage::AskingToMerge(new) => return Some(new.clone()),
+            RenameStage::Typing(field, refusal) => match field.text().parse() {
                 Ok(new) if new != self.old && is_known(&new) => {
-                    self.stage = Stage::AskingToMerge(new)
+                    self.stage = RenameStage::AskingToMerge(new)
                 }
                 Ok(new) => return Some(new),
                 Err(reason) => *refusal = Some(reason),
@@ -66,7 +66,7 @@ impl Renaming {
     pub(super) fn render(&self, area: Rect, buf: &mut Buffer, theme: Theme) -> Option<Position> {
         let old = theme.clip(self.old.as_str(), NAME_WIDTH);
         match &self.stage {
-            Stage::AskingToMerge(new) => {
+            RenameStage::AskingToMerge(new) => {
                 let new = theme.clip(new.as_str(), NAME_WIDTH);
                 let question = format!(
                     "{new} is a player already. Give {new} the wins and games of {old}? (y/n)"
@@ -74,7 +74,7 @@ impl Renaming {
                 prose(question).style(theme.warning()).centered().render(area, buf);
                 None
             }
-            Stage::Typing(field, refusal) => {
+            RenameStage::Typing(field, refusal) => {
                 let [top, below] = Layout::vertical([Length(1), Fill(1)]).areas(area);
                 let prompt = format!("Rename {old} to:");
                 let [left, input] = Layout::horizontal([Length(text::width(&prompt)), Fill(1)])
