@@ -20,7 +20,9 @@ impl Case {
     #[expect(clippy::unwrap_used, reason = "a mistyped case should stop the run")]
     fn game(&self) -> Game {
         let mut game = Game::new(Rules::new(self.0, self.1).unwrap(), Mark::X);
-        self.2.split_whitespace().for_each(|square| game.play(square.parse().unwrap()).unwrap());
+        for square in self.2.split_whitespace() {
+            game.play(square.parse().unwrap()).unwrap();
+        }
         game
     }
 }

@@ -46,7 +46,9 @@ fn opening(empty: &Game, rng: &mut Rng, engine: &mut Engine) -> Game {
         let (top, left) = (rng.u8(..=15 - span), rng.u8(..=15 - span));
         for _ in 0..rng.u8(2..=7) {
             let square = Square::new(top + rng.u8(..span), left + rng.u8(..span));
-            square.into_iter().for_each(|square| _ = game.play(square));
+            if let Some(square) = square {
+                _ = game.play(square);
+            }
         }
         let info = engine.search(&game, Limits::new(&|nodes| nodes as f64 / 1000.0));
         if info.is_some_and(|info| (info.score.expectation() - 0.5).abs() < 0.25) {
@@ -166,7 +168,9 @@ fn sum(counts: &[(u16, i16)], table: &Table) -> f32 {
 }
 
 fn add(table: &mut Table, slot: u16, amount: f32) {
-    table.get_mut(usize::from(slot)).into_iter().for_each(|sum| *sum += amount);
+    if let Some(sum) = table.get_mut(usize::from(slot)) {
+        *sum += amount;
+    }
 }
 
 /// Logistic regression. It adds to `gradient`, and returns the loss.
@@ -176,7 +180,9 @@ fn value_gradient(
     gradient: &mut Table,
 ) -> f32 {
     let error = 1.0 / (1.0 + (-sum(counts, table)).exp()) - label;
-    counts.iter().for_each(|&(slot, count)| add(gradient, slot, error * f32::from(count)));
+    for &(slot, count) in counts {
+        add(gradient, slot, error * f32::from(count));
+    }
     error * error
 }
 
@@ -188,7 +194,9 @@ fn policy_gradient(PolicySample(moves): &PolicySample, table: &Table, gradient: 
         .collect();
     let total: f32 = odds.iter().sum();
     for (place, (slots, odds)) in moves.iter().zip(&odds).enumerate() {
-        slots.iter().for_each(|&slot| add(gradient, slot, odds / total - f32::from(place == 0)));
+        for &slot in slots {
+            add(gradient, slot, odds / total - f32::from(place == 0));
+        }
     }
     -(odds.first().unwrap_or(&total) / total).ln()
 }
@@ -239,10 +247,14 @@ fn descend<T>(
         for batch in training.chunks(BATCH) {
             let (weights, mut by_slot, mut gradient) =
                 (table(&parameters), vec![0.0; factors.len()], vec![0.0; count]);
-            batch.iter().for_each(|sample| _ = gradient_of(sample, &weights, &mut by_slot));
+            for sample in batch {
+                _ = gradient_of(sample, &weights, &mut by_slot);
+            }
             for (parts, amount) in factors.iter().zip(by_slot).filter(|&(_, amount)| amount != 0.0)
             {
-                parts.iter().for_each(|&part| add(&mut gradient, part, amount / BATCH as f32));
+                for &part in parts {
+                    add(&mut gradient, part, amount / BATCH as f32);
+                }
             }
             for ((parameter, (mean, square)), gradient) in
                 parameters.iter_mut().zip(&mut moments).zip(gradient)

@@ -121,8 +121,10 @@ pub(crate) fn columns<const N: usize>(
 ) -> String {
     rows.insert(0, headings.map(String::from));
     let mut widths = [0; N];
-    for (column, cell) in rows.iter().flat_map(|row| row.iter().enumerate()) {
-        widths.get_mut(column).into_iter().for_each(|widest| *widest = width(cell).max(*widest));
+    for row in &rows {
+        for (widest, cell) in widths.iter_mut().zip(row) {
+            *widest = width(cell).max(*widest);
+        }
     }
     let line = |row: &[String; N]| {
         let cells = row.iter().zip(widths).zip(right).map(|((cell, widest), right)| {

@@ -110,7 +110,9 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
         Some(Command::Review { sgf, moves }) => review(args, moves, *sgf),
         Some(Command::Analyze(request)) => {
             let record = moves::read(args, &request.moves, LargeSquares::AreRefused)?;
-            record.notes.iter().for_each(report);
+            for message in &record.notes {
+                report(message);
+            }
             print(analyze::answer(&analyze::position(record.game, request.plies)?, request))
         }
         Some(Command::Brain) => be_a_brain(),
@@ -135,7 +137,9 @@ fn be_a_brain() -> anyhow::Result<ExitCode> {
 fn with_store<T>(command: impl FnOnce(&mut Store) -> T) -> T {
     let mut store = Store::open(settings::folders().as_ref(), LOCK_PATIENCE);
     let result = command(&mut store);
-    store.notices().take_new().iter().for_each(report);
+    for message in store.notices().take_new() {
+        report(message);
+    }
     result
 }
 
@@ -152,7 +156,9 @@ fn review(args: &Args, moves: &RecordArgs, as_sgf: bool) -> anyhow::Result<ExitC
     let players = settings::reviewed_players(args, &players)?;
     // When the record was piped in, the keys come from the terminal itself.
     if as_sgf || !(has_screen() || moves.are_on_stdin() && can_draw()) {
-        notes.iter().for_each(report);
+        for message in &notes {
+            report(message);
+        }
         return print(if as_sgf {
             review::sgf(game, &players)
         } else {

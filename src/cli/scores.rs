@@ -13,7 +13,9 @@ use crate::text;
 
 pub(super) fn list(path: &Path, all: bool) -> anyhow::Result<String> {
     let standings = scores::load(path)?;
-    standings.warnings.iter().for_each(report);
+    for message in &standings.warnings {
+        report(message);
+    }
     let shown = path.display();
     ensure!(!standings.is_unreadable, "{shown} could not be read: no line in it is a score");
     let waiting = Store::new(settings::folders().as_ref(), LOCK_PATIENCE).waiting_for(path);
@@ -50,7 +52,9 @@ fn rename(path: &Path, old: &Name, new: &Name) -> anyhow::Result<()> {
     let rename = Rename { scores: path.to_owned(), old: old.clone(), new: new.clone() };
     let done = with_store(|store| store.rename(&rename))?;
     ensure!(!done.is_empty(), usage(unknown(old, path)));
-    done.iter().for_each(|sentence| tell(sentence));
+    for sentence in &done {
+        tell(sentence);
+    }
     Ok(())
 }
 

@@ -33,7 +33,9 @@ impl Scorer {
     /// The table with every game of this run. Reports what is wrong with the file.
     pub(super) fn table(&self) -> Table {
         let standings = scores::load_with(&self.path, &self.waiting);
-        standings.warnings.iter().for_each(report);
+        for message in &standings.warnings {
+            report(message);
+        }
         if standings.is_unreadable {
             report(format_args!("{} could not be read", self.path.display()));
         }
@@ -54,7 +56,9 @@ impl Scorer {
     fn save(&mut self) -> anyhow::Result<()> {
         let mut notes = Vec::new();
         let added = scores::add(&self.path, &self.waiting, LOCK_PATIENCE, &mut notes);
-        notes.iter().for_each(report);
+        for message in &notes {
+            report(message);
+        }
         added?;
         self.waiting.clear();
         Ok(())

@@ -19,7 +19,9 @@ impl Store {
                 .note(format!("{old} stays in {games} of other score files; --scores names one"));
         }
         if standings.table.get(old).is_none() && !counts.has_games() {
-            standings.warnings.into_iter().for_each(|warning| self.notices().note(warning));
+            for warning in standings.warnings {
+                self.notices().note(warning);
+            }
             return Ok(Vec::new());
         }
         let is_merge = old != new

@@ -95,7 +95,9 @@ fn a_newer_one_is_left_untouched_and_play_goes_on() {
 fn a_damaged_one_is_set_aside_and_named() {
     let (mut cut_short, mut scrambled) = (sample(), sample());
     cut_short.truncate(3 * PAGE + 100);
-    scrambled.iter_mut().skip(3 * PAGE).for_each(|byte| *byte = 0xaa);
+    for byte in scrambled.iter_mut().skip(3 * PAGE) {
+        *byte = 0xaa;
+    }
     for damaged in
         [b"not a database, but long enough to have a header".repeat(9), cut_short, scrambled]
     {

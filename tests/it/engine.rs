@@ -22,7 +22,9 @@ fn the_whole_3x3_tree_has_the_known_counts() {
         match game.outcome() {
             Some(outcome) => *ends.entry(outcome).or_default() += 1,
             None => {
-                game.empty_squares().for_each(|square| walk(&after(game, square), positions, ends))
+                for square in game.empty_squares() {
+                    walk(&after(game, square), positions, ends);
+                }
             }
         }
     }

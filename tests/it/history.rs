@@ -48,7 +48,9 @@ fn a_game_adds_one_line_and_line_mode_adds_none() {
 fn many_windows_add_at_once() {
     let home = &Home::new();
     thread::scope(|scope| {
-        (0..6).for_each(|number| _ = scope.spawn(move || play_one(home, &format!("P{number}"))))
+        for number in 0..6 {
+            _ = scope.spawn(move || play_one(home, &format!("P{number}")));
+        }
     });
     let run = home.run("games", "");
     assert_eq!((run.stdout.lines().count(), run.stderr.as_str()), (7, ""));

@@ -73,7 +73,9 @@ impl Pty {
         let mut command =
             CommandBuilder::from_argv(["sh", "-c", script, BINARY].map(Into::into).to_vec());
         command.cwd(home.root());
-        home.variables().iter().for_each(|(name, value)| command.env(name, value));
+        for (name, value) in home.variables() {
+            command.env(name, value);
+        }
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
         command.env_remove("NO_COLOR");

@@ -29,7 +29,9 @@ impl Story {
     /// The start of a `line` that might follow from `start`.
     pub(super) fn likely(start: &Game, line: &[Square]) -> Self {
         let mut story = Self { end: start.clone(), steps: Vec::new(), length: None };
-        line.iter().take(LIKELY_PLIES).for_each(|&square| story.push(square));
+        for &square in line.iter().take(LIKELY_PLIES) {
+            story.push(square);
+        }
         story
     }
 

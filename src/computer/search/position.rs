@@ -97,7 +97,9 @@ impl Position {
             log: Vec::with_capacity(rules.square_count() * 32),
         };
         for cell in 0..rules.square_count() {
-            Mark::ALL.into_iter().for_each(|mark| position.toggle_bits(cell, mark));
+            for mark in Mark::ALL {
+                position.toggle_bits(cell, mark);
+            }
         }
         for cell in 0..rules.square_count() {
             let patterns =
@@ -110,10 +112,9 @@ impl Position {
         position.state.near =
             cell(rules.centre()).filter(|_| game.moves().is_empty()).into_iter().collect();
         position.state.last_moves = [cell(rules.centre()).unwrap_or(0); 2];
-        game.moves()
-            .iter()
-            .filter_map(|&square| cell(square))
-            .for_each(|cell| position.make_move(cell));
+        for played in game.moves().iter().filter_map(|&square| cell(square)) {
+            position.make_move(played);
+        }
         position
     }
 
@@ -345,7 +346,9 @@ impl Position {
         let win = self.rules.win();
         let patterns =
             Pattern::classify(x, o, win) as u8 | (Pattern::classify(o, x, win) as u8) << 4;
-        self.known.get_mut(key).into_iter().for_each(|known| *known = patterns + 1);
+        if let Some(known) = self.known.get_mut(key) {
+            *known = patterns + 1;
+        }
         patterns
     }
 

@@ -67,7 +67,9 @@ impl<'a> Search<'a> {
             line.push(cell);
             next = if wins { None } else { self.expected_move() };
         }
-        line.iter().rev().for_each(|&cell| self.position.unmake_move(cell));
+        for &cell in line.iter().rev() {
+            self.position.unmake_move(cell);
+        }
         line
     }
 

@@ -75,15 +75,16 @@ impl SolverBoard {
             hashes: Symmetric::default(),
         };
         for (index, line) in board.lines.iter().enumerate() {
-            line.cells.iter().for_each(|&cell| board.lines_through[cell].push(index));
+            for &cell in &line.cells {
+                board.lines_through[cell].push(index);
+            }
             for (through, total) in board.through.iter_mut().zip(&mut board.total) {
                 spread(board.by_marks[0], line, through, total);
             }
         }
-        game.moves()
-            .iter()
-            .filter_map(|&square| rules.index(square))
-            .for_each(|cell| board.make_move(cell));
+        for cell in game.moves().iter().filter_map(|&square| rules.index(square)) {
+            board.make_move(cell);
+        }
         board
     }
 
@@ -211,12 +212,16 @@ impl SolverBoard {
             }
         }
         self.is_empty[cell] = !PLACE;
-        self.hashes.iter_mut().zip(self.keys[cell][own]).for_each(|(hash, key)| *hash ^= key);
+        for (hash, key) in self.hashes.iter_mut().zip(self.keys[cell][own]) {
+            *hash ^= key;
+        }
     }
 }
 
 fn spread(change: Prospects, line: &Line, through: &mut [Prospects], total: &mut Prospects) {
-    line.cells.iter().for_each(|&cell| through[cell] += change);
+    for &cell in &line.cells {
+        through[cell] += change;
+    }
     *total += change;
 }
 

@@ -44,7 +44,9 @@ pub(crate) fn load_with(path: &Path, waiting: &[Played]) -> Standings {
         is_unreadable: true,
         ..Standings::default()
     });
-    waiting.iter().for_each(|played| standings.table.record(played));
+    for played in waiting {
+        standings.table.record(played);
+    }
     standings
 }
 

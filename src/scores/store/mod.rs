@@ -34,7 +34,9 @@ pub(crate) fn add(
         return Ok(Vec::new());
     }
     let mut table = save.table().clone();
-    games.iter().for_each(|played| table.record(played));
+    for played in &games {
+        table.record(played);
+    }
     let new_ids: Vec<_> = games.iter().filter_map(|played| played.id).collect();
     save.back_up(Backup::Foreign, notes)?;
     save.finish(&table, has_ids.then(|| counted::write(&new_ids, &old_ids)))?;
@@ -44,7 +46,9 @@ pub(crate) fn add(
 /// Lists what the score file at `path` lacks without `games`, so that it can be added by hand.
 pub(crate) fn describe_unsaved(path: &Path, games: &[Played]) -> String {
     let mut table = Table::default();
-    games.iter().for_each(|played| table.record(played));
+    for played in games {
+        table.record(played);
+    }
     let wins = Vec::from_iter(table.rows().iter().map(|row| format!("{} {}", row.name, row.wins)));
     format!("these wins were not saved to {}: {}", path.display(), wins.join(", "))
 }

@@ -45,7 +45,9 @@ impl Inbox {
             self.listen(read_terminal)?;
             self.listen(|send| signals.forward(|signal| send(Message::Signal(signal))))?;
             self.listen(|send| {
-                platform::wait_for_hang_up().map(Message::Signal).into_iter().for_each(send)
+                if let Some(signal) = platform::wait_for_hang_up() {
+                    send(Message::Signal(signal));
+                }
             })?;
         }
         Ok(self.receiver.recv_timeout(patience).ok())
@@ -53,9 +55,10 @@ impl Inbox {
 
     fn listen(&self, listener: impl FnOnce(&dyn Fn(Message)) + Send + 'static) -> io::Result<()> {
         let sender = self.sender();
-        thread::Builder::new()
-            .spawn(move || listener(&|message| drop(sender.send(message))))
-            .map(drop)
+        // Sending fails only when the program is ending.
+        let send = move |message| _ = sender.send(message);
+        thread::Builder::new().spawn(move || listener(&send))?;
+        Ok(())
     }
 }
 

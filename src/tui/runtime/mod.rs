@@ -37,7 +37,9 @@ pub(crate) fn run(settings: Settings, folders: Option<Folders>) -> anyhow::Resul
     let store = &mut app.model.store;
     store.notices().repeat_notes();
     let closed = store.close();
-    store.notices().take_new().iter().for_each(report);
+    for message in store.notices().take_new() {
+        report(message);
+    }
     closed.and(played)
 }
 

@@ -146,7 +146,9 @@ impl Harness {
                 None if word == "Space" => vec![Char(' ')],
                 None => word.chars().map(Char).collect(),
             };
-            codes.into_iter().for_each(|code| _ = self.send(Event::Key(KeyEvent::from(code))));
+            for code in codes {
+                _ = self.send(Event::Key(KeyEvent::from(code)));
+            }
         }
         self
     }

@@ -63,7 +63,9 @@ impl TextField {
     pub(crate) fn paste(&mut self, text: &str) {
         let plain = text.trim_matches(['\r', '\n']).chars();
         let plain = plain.map(|c| if c.is_whitespace() { ' ' } else { c });
-        plain.take(self.capacity).for_each(|c| self.handle(InputRequest::InsertChar(c)));
+        for c in plain.take(self.capacity) {
+            self.handle(InputRequest::InsertChar(c));
+        }
     }
 
     /// Draws it with the focus and a faint `ghost` after the text, and returns the caret's place.
