@@ -75,10 +75,7 @@ impl Score {
             Self::Win(_) => 1.0,
             Self::Loss(_) => 0.0,
             Self::Draw => 0.5,
-            // The power is all but `exp`, for which the whole maths library would have to be loaded.
-            Self::Guess(score) => {
-                1.0 / (1.0 + (1.0 - f64::from(score) / SCALE / 1024.0).powi(1024))
-            }
+            Self::Guess(score) => 1.0 / (1.0 + (-f64::from(score) / SCALE).exp()),
         }
     }
 }

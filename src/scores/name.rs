@@ -5,7 +5,6 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 use std::str::FromStr;
 
 use caseless::Caseless;
-use compact_str::{CompactString, CompactStringExt};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::text;
@@ -14,8 +13,7 @@ use crate::text;
 /// letter case and normalisation.
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
-    /// Held inline where it is short, since a companion file may have millions.
-    spelling: CompactString,
+    spelling: String,
     /// A hash of [`identity`].
     fingerprint: u64,
 }
@@ -85,7 +83,7 @@ impl FromStr for Name {
         if typed.trim().chars().any(text::is_control) {
             return Err(NameError::Control);
         }
-        let name = typed.split_whitespace().join_compact(" ");
+        let name = Vec::from_iter(typed.split_whitespace()).join(" ");
         let is_formula = |cell: &str| {
             cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"')
                 .starts_with(Self::FORMULA_SIGNS)
