@@ -144,6 +144,7 @@ fn only_the_diagonal_neighbours_hold_against_the_centre_on_5x5() {
 fn a_search_cut_short_claims_nothing_that_is_wrong() {
     let game = game(5, 4, "c3 b3");
     let truth = Engine::default().analyze(&game, &unlimited).unwrap();
+    let mut claims = Vec::new();
     for limit in [1.0, 300.0, 3_000.0, 10_000.0] {
         let partial = Engine::default().analyze(&game, &|nodes| nodes as f64 / limit).unwrap();
         assert!(partial.value.is_none() || partial.value == truth.value);
@@ -151,5 +152,8 @@ fn a_search_cut_short_claims_nothing_that_is_wrong() {
             assert!(found.verdict.is_none() || found.verdict == truth.verdict);
             assert!(found.plies.is_none() || found.plies == truth.plies);
         }
+        claims.push(partial.findings.iter().filter(|found| found.verdict.is_some()).count());
     }
+    let is_partial = |count: &usize| (1..truth.findings.len()).contains(count);
+    assert!(claims.iter().any(is_partial), "no search was cut short with some proofs: {claims:?}");
 }

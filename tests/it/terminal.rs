@@ -98,8 +98,8 @@ fn ctrl_z_with_no_shell_to_return_to_plays_on() {
 
 #[test]
 fn a_game_in_the_background_can_be_killed() {
-    // The job's end closes the pipe that the script waits on.
-    let kill = "sleep 0.3; kill %1; kill -CONT %1; cat <&3; echo gone";
+    // `wait` returns when the job has stopped itself. Its end closes the pipe that `cat` reads.
+    let kill = "wait %1; kill %1; kill -CONT %1; cat <&3; echo gone";
     for (start, keys) in [("& :", ""), ("; bg", "\x1a"), ("", "\x1a")] {
         let home = Home::new();
         let open = "mkfifo out; exec 4<>out 3<out; set -m; \"$0\"";
