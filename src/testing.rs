@@ -3,7 +3,8 @@
 use jiff::ZonedDateTime;
 use jiff::tz::TimeZone;
 
-use crate::game::{Game, Mark, Rules};
+use crate::computer::{Level, choose};
+use crate::game::{Game, Mark, Rules, Square};
 use crate::scores::{Name, Players};
 
 pub(crate) const STARTER_WINS: &str = "a1 a2 b1 b2 c1";
@@ -21,6 +22,25 @@ pub(crate) fn game(size: u8, win: u8, moves: &str) -> Game {
     let mut game = Game::new(Rules::new(size, win).unwrap(), Mark::X);
     play(&mut game, moves);
     game
+}
+
+pub(crate) fn after(game: &Game, square: Square) -> Game {
+    game.after(square).unwrap()
+}
+
+/// A whole game between the two lowest levels.
+pub(crate) fn weak_game(size: u8, win: u8, seed: u64) -> Game {
+    let mut game = game(size, win, "");
+    for level in [Level::Beginner, Level::Easy].into_iter().cycle() {
+        let Some(square) = choose(&game, level, seed, &|| false) else { break };
+        game = after(&game, square);
+    }
+    game
+}
+
+#[track_caller]
+pub(crate) fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
 
 pub(crate) fn name(text: &str) -> Name {

@@ -26,7 +26,7 @@ impl Level {
     pub const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     /// The level above it.
-    pub fn next(self) -> Option<Self> {
+    pub(crate) fn next(self) -> Option<Self> {
         Self::ALL.into_iter().find(|&level| level > self)
     }
 

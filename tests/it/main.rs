@@ -2,11 +2,10 @@
 
 #![cfg(test)]
 
-mod agreement;
+mod analysis;
 mod brain;
 mod chains;
 mod child;
-mod coach;
 mod command_line;
 #[cfg(unix)]
 mod database;
@@ -15,13 +14,11 @@ mod engine;
 mod history;
 #[cfg(unix)]
 mod import;
-mod lessons;
 mod line_mode;
 mod opponent;
 mod proofs;
 #[cfg(unix)]
 mod pty;
-mod puzzles;
 mod records;
 #[cfg(unix)]
 mod saved_game;

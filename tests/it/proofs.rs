@@ -3,7 +3,7 @@
 use tictactoe::computer::{Engine, Level, Limits, Score, Verdict, choose};
 use tictactoe::game::{Game, Outcome};
 
-use crate::support::{Home, after, game};
+use crate::support::{after, game};
 
 #[test]
 fn what_the_search_calls_won_or_lost_the_solver_does_too() {
@@ -37,20 +37,6 @@ fn what_the_search_calls_won_or_lost_the_solver_does_too() {
 }
 
 #[test]
-fn a_win_in_one_and_a_forced_block_need_no_time() {
-    for flags in ["--time 0 --best", "--time 5 --best", "--time 0", "--time 5"] {
-        for (moves, square) in
-            [("t16 t15 t17 a1 t18 c1 t19", "t20"), ("t16 t15 t17 a1 t18 c1 t19 e1", "t20")]
-        {
-            let output =
-                Home::new().run(&format!("analyze --size 20 --win 5 {flags} {moves}"), "").stdout;
-            let best = output.lines().find_map(|line| line.strip_prefix("best: "));
-            assert_eq!(best.unwrap_or(output.trim_end()), square, "{flags} {moves}");
-        }
-    }
-}
-
-#[test]
 fn the_search_plays_a_legal_line_under_all_rules() {
     for (size, win) in (3..=20).flat_map(|size| (3..=size).map(move |win| (size, win))) {
         let game = game(size, win, "a1 b2");
@@ -62,27 +48,11 @@ fn the_search_plays_a_legal_line_under_all_rules() {
 }
 
 #[test]
-fn analyze_reports_the_search_only_when_asked() {
-    let run = |flags| {
-        Home::new()
-            .run(&format!("analyze --size 15 --win 5 --best {flags} h8a1i8a3j8a5"), "")
-            .stdout
-    };
-    assert_eq!(run(""), "g8\n");
-    let info = run("--info");
-    assert!(
-        info.starts_with("g8\ndepth: 3\nnodes: ")
-            && info.ends_with("\nscore: win 3\nline: g8 k8 f8\n"),
-        "{info}"
-    );
-}
-
-#[test]
 fn wherever_the_budget_ends_the_block_is_found_and_no_loss_is_called_too_quick() {
-    for (size, win, moves, blocks, plies) in [
-        (12, 3, "k6 i8 j5 l7 k3", "i4", 4),
-        (15, 5, "h8 a1 i8 a3 j8 a5 h10 o1 i10 o3 j10", "", 4),
-        (15, 5, "h8 g8 i8 a1 j8 a3 h10 o1 i10 o3 j10 o5 k8", "l8", 4),
+    for (size, win, moves, block, plies) in [
+        (12, 3, "k6 i8 j5 l7 k3", Some("i4"), 4),
+        (15, 5, "h8 a1 i8 a3 j8 a5 h10 o1 i10 o3 j10", None, 4),
+        (15, 5, "h8 g8 i8 a1 j8 a3 h10 o1 i10 o3 j10 o5 k8", Some("l8"), 4),
     ] {
         let game = game(size, win, moves);
         for limit in (0..3000).step_by(32) {
@@ -91,7 +61,11 @@ fn wherever_the_budget_ends_the_block_is_found_and_no_loss_is_called_too_quick()
             let infos = [&budget as &dyn Fn(u64) -> f64, &stalled]
                 .map(|budget| Engine::default().best_move(&game, budget));
             for info in infos.into_iter().flatten() {
-                assert!(info.best.to_string().contains(blocks), "{moves} at {limit}: {info:?}");
+                // Against two open threes nothing is forced, and any empty square will do.
+                assert_eq!(game.mark_at(info.best), None, "{moves} at {limit}");
+                if let Some(block) = block {
+                    assert_eq!(info.best.to_string(), block, "{moves} at {limit}");
+                }
                 assert!(
                     !matches!(info.score, Score::Loss(found) if found < plies),
                     "{moves} at {limit}: {info:?}"

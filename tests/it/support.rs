@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
-use tictactoe::computer::{Level, choose};
 use tictactoe::game::{Game, Mark, Rules, Square};
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_tictactoe");
@@ -159,14 +158,4 @@ pub(crate) fn after(game: &Game, square: Square) -> Game {
 /// What is on each square, which tells positions apart whatever the order of the moves.
 pub(crate) fn position(game: &Game) -> Vec<Option<Mark>> {
     game.rules().squares().map(|square| game.mark_at(square)).collect()
-}
-
-/// A whole game between the two lowest levels.
-pub(crate) fn weak_game(size: u8, win: u8, seed: u64) -> Game {
-    let mut game = game(size, win, "");
-    for level in [Level::Beginner, Level::Easy].into_iter().cycle() {
-        let Some(square) = choose(&game, level, seed, &|| false) else { break };
-        game = after(&game, square);
-    }
-    game
 }

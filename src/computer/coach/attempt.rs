@@ -15,7 +15,7 @@ use crate::computer::score::Score;
 use crate::game::Square;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Attempt {
+pub(crate) struct Attempt {
     pub square: Square,
     /// `None` if it is as good as the better move.
     pub fault: Option<Fault>,
@@ -33,7 +33,12 @@ impl fmt::Display for Attempt {
 
 impl Moment {
     /// `None` if `square` cannot be played.
-    pub fn attempt(&self, engine: &mut Engine, square: Square, stop: Stop) -> Option<Attempt> {
+    pub(crate) fn attempt(
+        &self,
+        engine: &mut Engine,
+        square: Square,
+        stop: Stop,
+    ) -> Option<Attempt> {
         // The two moves that the review has judged must get the same answer here.
         if square == self.played {
             let story = self.why.clone().one_move_earlier();

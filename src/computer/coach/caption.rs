@@ -14,7 +14,7 @@ pub(super) enum Response {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Caption {
+pub(crate) struct Caption {
     win: u8,
     pub(super) response: Option<Response>,
     pub(super) makes: Option<Threat>,
@@ -29,7 +29,7 @@ fn urgency(danger: &Threat) -> Shape {
 
 impl Caption {
     /// For a move on the empty `square`.
-    pub fn of(game: &Game, square: Square) -> Self {
+    pub(crate) fn of(game: &Game, square: Square) -> Self {
         let (mover, before) = (game.turn(), Sketch::of(game));
         let after = before.clone().with(square, mover);
         let mut makes = before.threat(square, mover);
@@ -47,17 +47,17 @@ impl Caption {
         Self { win: game.rules().win(), response, makes, prepares }
     }
 
-    pub fn made(&self) -> Option<Shape> {
+    pub(crate) fn made(&self) -> Option<Shape> {
         self.makes.as_ref().map(|threat| threat.shape)
     }
 
     /// What it makes, or else prepares.
-    pub fn shape(&self) -> Option<Shape> {
+    pub(crate) fn shape(&self) -> Option<Shape> {
         Some(self.makes.as_ref().or(self.prepares.as_ref())?.shape)
     }
 
     /// The marks to light, and the empty squares that they threaten.
-    pub fn highlight(&self) -> (Vec<Square>, Vec<Square>) {
+    pub(crate) fn highlight(&self) -> (Vec<Square>, Vec<Square>) {
         match (&self.response, &self.makes, &self.prepares) {
             (Some(Response::Ignores(danger) | Response::StopsOne(danger)), ..) => {
                 (danger.basis(), vec![danger.square])
@@ -74,12 +74,12 @@ impl Caption {
     }
 
     /// The same as [`Self::brief`], with words for a move that does nothing to name.
-    pub fn deed(&self) -> String {
+    pub(crate) fn deed(&self) -> String {
         self.brief().unwrap_or("is a quiet move".to_owned())
     }
 
     /// A few words to follow the move's name, such as `makes a four-three`.
-    pub fn brief(&self) -> Option<String> {
+    pub(crate) fn brief(&self) -> Option<String> {
         let response = self.response.as_ref();
         let name = |threat: &Threat| threat.shape.name(self.win);
         match (response, &self.makes, &self.prepares) {
@@ -100,7 +100,7 @@ impl Caption {
     }
 
     /// All that it does, by its squares, to follow the move's name or its player's.
-    pub fn full(&self) -> Option<String> {
+    pub(crate) fn full(&self) -> Option<String> {
         let own = self.makes_words().or(self.prepares_words());
         let Some(response) = &self.response else { return own };
         let (verb, danger) = (verb(response.danger()), self.danger(response.danger(), true));
@@ -127,7 +127,7 @@ impl Caption {
     }
 
     /// The marks that those words speak of.
-    pub fn named_marks(&self) -> Vec<Square> {
+    pub(crate) fn named_marks(&self) -> Vec<Square> {
         let own = self
             .makes
             .iter()

@@ -19,7 +19,7 @@ const QUIET: &str = "is a good quiet move";
 const WORSE: f64 = 0.15;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Hint {
+pub(crate) enum Hint {
     /// Every empty square has its verdict. The best is the quickest win, if there is a win.
     Solved { findings: Vec<Finding>, best: Square },
     /// Up to three moves, the best first.
@@ -27,7 +27,7 @@ pub enum Hint {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Advice {
+pub(crate) struct Advice {
     pub square: Square,
     pub score: Score,
     /// How long it takes, if it is a win or a loss.
@@ -39,14 +39,14 @@ pub struct Advice {
 
 impl Advice {
     /// A few words, to follow the move's name.
-    pub fn brief(&self) -> String {
+    pub(crate) fn brief(&self) -> String {
         let is_win = matches!(self.score, Score::Win(_));
         let words = if is_win { self.proved() } else { self.caption.brief().or(self.proved()) };
         words.unwrap_or(QUIET.to_owned())
     }
 
     /// What it does on the board, and what is proved of it.
-    pub fn reason(&self) -> String {
+    pub(crate) fn reason(&self) -> String {
         // A move that wins need not answer the opponent's threat, so that is no part of its reason.
         let is_win = matches!(self.score, Score::Win(_));
         let does = if is_win && self.caption.is_negative() {
@@ -63,12 +63,12 @@ impl Advice {
     }
 
     /// What it does on the board, in a few words.
-    pub fn deed(&self) -> String {
+    pub(crate) fn deed(&self) -> String {
         self.caption.deed()
     }
 
     /// What is proved of it, or else the mover's chances by the search's estimate.
-    pub fn prospects(&self) -> String {
+    pub(crate) fn prospects(&self) -> String {
         match (self.score, self.length) {
             (Score::Loss(..=LONGEST_MEASURED), Some(length)) => format!("loses {length}"),
             (Score::Loss(_), _) => "loses".to_owned(),
@@ -109,7 +109,7 @@ impl Hint {
 }
 
 /// `None` if the game is over.
-pub fn hint(engine: &mut Engine, game: &Game, stop: &dyn Fn() -> bool) -> Option<Hint> {
+pub(crate) fn hint(engine: &mut Engine, game: &Game, stop: &dyn Fn() -> bool) -> Option<Hint> {
     let budget = |effort: Effort| effort.budget(game.rules(), stop);
     if game.rules().size() <= SMALL {
         let analysis = engine.analyze(game, &budget(Effort::EverySquare))?;

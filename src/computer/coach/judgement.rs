@@ -22,7 +22,7 @@ const HASTE: u16 = 8;
 pub(super) const LONGEST_MEASURED: u16 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sign {
+pub(crate) enum Sign {
     /// It gives up much, by the search's estimate.
     Slip,
     /// It is proved to lose, or throws away a win.
@@ -30,7 +30,7 @@ pub enum Sign {
 }
 
 impl Sign {
-    pub fn as_str(self) -> &'static str {
+    pub(crate) fn as_str(self) -> &'static str {
         match self {
             Self::Slip => "?",
             Self::Blunder => "??",

@@ -7,7 +7,7 @@ use crate::computer::score::Score;
 
 /// It counts the winner's moves, the last one included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Length {
+pub(crate) enum Length {
     /// No quicker win exists.
     Exactly(u16),
     AtMost(u16),

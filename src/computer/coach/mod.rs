@@ -16,20 +16,21 @@ mod review;
 mod shape;
 mod story;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod threads;
 mod threat;
 
-pub use attempt::Attempt;
-pub use caption::Caption;
-pub use hint::{Advice, Hint, hint};
-pub use judgement::Sign;
-pub use length::Length;
-pub use lesson::{Claim, Diagnosis, Lesson};
-pub use moment::{Fault, Moment};
-pub use outlook::Outlook;
+pub(crate) use attempt::Attempt;
+pub(crate) use caption::Caption;
+pub(crate) use hint::{Advice, Hint, hint};
+pub(crate) use judgement::Sign;
+pub(crate) use lesson::{Diagnosis, Lesson};
+pub(crate) use moment::{Fault, Moment};
+pub(crate) use outlook::Outlook;
 pub use review::Review;
-pub use shape::Shape;
-pub use story::{Step, Story};
+pub(crate) use shape::Shape;
+pub(crate) use story::{Step, Story};
 
 /// Says whether to give up, because the answer is no longer wanted.
 pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);

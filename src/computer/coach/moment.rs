@@ -13,7 +13,7 @@ use crate::game::{Game, Square, move_number};
 
 /// What is wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub(crate) enum Fault {
     /// Proved.
     Loses,
     MissesWin,
@@ -22,7 +22,7 @@ pub enum Fault {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub(crate) struct Moment {
     pub before: Game,
     pub played: Square,
     pub sign: Sign,
@@ -87,22 +87,22 @@ impl Moment {
         })
     }
 
-    pub fn ply(&self) -> usize {
+    pub(crate) fn ply(&self) -> usize {
         self.before.moves().len()
     }
 
     /// Such as `6. j8`.
-    pub fn move_name(&self) -> String {
+    pub(crate) fn move_name(&self) -> String {
         move_name(self.ply(), self.played)
     }
 
     /// Whether the better move wins by force.
-    pub fn is_missed_win(&self) -> bool {
+    pub(crate) fn is_missed_win(&self) -> bool {
         matches!(self.better_score, Score::Win(_))
     }
 
     /// Whether the position was as good as lost, so that the better move only puts off the end.
-    pub fn was_lost(&self) -> bool {
+    pub(crate) fn was_lost(&self) -> bool {
         !check::holds(self.better_score)
     }
 
@@ -117,7 +117,7 @@ impl Moment {
     }
 
     /// What is wrong with the move and what is proved of it, to follow its name or its player's.
-    pub fn sentence(&self) -> String {
+    pub(crate) fn sentence(&self) -> String {
         let Diagnosis { lesson, finding, squares, .. } = &self.diagnosis;
         let mut words = format!("{finding}.");
         if self.fault == Fault::Loses {
@@ -132,7 +132,7 @@ impl Moment {
     }
 
     /// The better move, and what it does that the played one does not.
-    pub fn advice(&self) -> String {
+    pub(crate) fn advice(&self) -> String {
         let better = self.better;
         let reason = self.reason();
         if self.was_lost() {

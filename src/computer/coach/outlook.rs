@@ -14,7 +14,7 @@ const MOVES: usize = 3;
 const ROUNDS: [Effort; 3] = [Effort::Step, Effort::Check, Effort::Hint];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outlook {
+pub(crate) struct Outlook {
     game: Game,
     rounds_done: usize,
     /// The best first.
@@ -22,20 +22,20 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    pub fn new(game: Game) -> Self {
+    pub(crate) fn new(game: Game) -> Self {
         Self { game, rounds_done: 0, moves: Vec::new() }
     }
 
-    pub fn moves(&self) -> &[Advice] {
+    pub(crate) fn moves(&self) -> &[Advice] {
         &self.moves
     }
 
-    pub fn is_done(&self) -> bool {
+    pub(crate) fn is_done(&self) -> bool {
         self.rounds_done >= ROUNDS.len() || self.game.outcome().is_some()
     }
 
     /// Does the next round.
-    pub fn advance(&mut self, engine: &mut Engine, stop: Stop) {
+    pub(crate) fn advance(&mut self, engine: &mut Engine, stop: Stop) {
         let Some(&effort) = ROUNDS.get(self.rounds_done) else { return };
         let found = self
             .search(engine, effort, stop)

@@ -58,7 +58,7 @@ impl Review {
     }
 
     /// The whole review at once.
-    pub fn of(game: Game) -> Self {
+    pub(crate) fn of(game: Game) -> Self {
         let mut review = Self::new(game);
         while !review.is_done() {
             review.advance(&|| false);
@@ -66,7 +66,7 @@ impl Review {
         review
     }
 
-    pub fn game(&self) -> &Game {
+    pub(crate) fn game(&self) -> &Game {
         &self.game
     }
 
@@ -110,18 +110,18 @@ impl Review {
     }
 
     /// A move has a sign only if it has a lesson.
-    pub fn sign(&self, ply: usize) -> Option<Sign> {
+    pub(crate) fn sign(&self, ply: usize) -> Option<Sign> {
         Some(self.moments.get(&ply)?.sign)
     }
 
     /// How far X is ahead after the move at `ply`, from -1 to 1.
-    pub fn lead(&self, ply: usize) -> Option<f64> {
+    pub(crate) fn lead(&self, ply: usize) -> Option<f64> {
         let lead = 2.0 * self.judgements.get(ply)?.played.expectation() - 1.0;
         Some(if self.game.mover(ply) == Mark::X { lead } else { -lead })
     }
 
     /// Every move that has a sign, by ply.
-    pub fn moments(&self) -> &BTreeMap<usize, Moment> {
+    pub(crate) fn moments(&self) -> &BTreeMap<usize, Moment> {
         &self.moments
     }
 
@@ -131,13 +131,13 @@ impl Review {
     }
 
     /// Such as `6. j8??`.
-    pub fn move_name(&self, ply: usize) -> String {
+    pub(crate) fn move_name(&self, ply: usize) -> String {
         let name = self.game.moves().get(ply).map(|&square| moment::move_name(ply, square));
         name.unwrap_or_default() + self.sign(ply).map_or("", Sign::as_str)
     }
 
     /// What there is to say of the move at `ply`, to follow its player's mark.
-    pub fn sentence(&self, ply: usize) -> Option<String> {
+    pub(crate) fn sentence(&self, ply: usize) -> Option<String> {
         if let Some(moment) = self.moments.get(&ply) {
             return Some(moment.sentence());
         }
@@ -151,7 +151,7 @@ impl Review {
     }
 
     /// All that there is to say of the move at `ply`, as one line of text.
-    pub fn comment(&self, ply: usize) -> Option<String> {
+    pub(crate) fn comment(&self, ply: usize) -> Option<String> {
         let teaching = self.moments.get(&ply).map(|moment| {
             let lesson = moment.diagnosis.lesson;
             format!(" {} Lesson: {lesson}. {}", moment.advice(), lesson.rule_of_thumb())
@@ -161,7 +161,7 @@ impl Review {
     }
 
     /// The position before the move at `ply`, and that move.
-    pub fn move_at(&self, ply: usize) -> Option<(Game, Square)> {
+    pub(crate) fn move_at(&self, ply: usize) -> Option<(Game, Square)> {
         Some((self.game.rewound_to(ply), *self.game.moves().get(ply)?))
     }
 

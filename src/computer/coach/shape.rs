@@ -3,7 +3,7 @@
 /// What one move can make, weakest first. The names are gomoku's: with another line length a four
 /// is one mark short of a win, and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shape {
+pub(crate) enum Shape {
     OpenTwo,
     OpenThree,
     TwoThrees,

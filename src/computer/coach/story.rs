@@ -10,14 +10,14 @@ use crate::game::{Game, Mark, Outcome, Square};
 const LIKELY_PLIES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub(crate) struct Step {
     pub square: Square,
     pub mark: Mark,
     pub caption: Caption,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Story {
+pub(crate) struct Story {
     /// The position after its last step.
     end: Game,
     steps: Vec<Step>,
@@ -59,32 +59,32 @@ impl Story {
         self
     }
 
-    pub fn steps(&self) -> &[Step] {
+    pub(crate) fn steps(&self) -> &[Step] {
         &self.steps
     }
 
-    pub fn squares(&self) -> &[Square] {
+    pub(crate) fn squares(&self) -> &[Square] {
         self.end.moves().get(self.real_plies()..).unwrap_or_default()
     }
 
     /// How many moves had been made before it.
-    pub fn real_plies(&self) -> usize {
+    pub(crate) fn real_plies(&self) -> usize {
         self.end.moves().len() - self.steps.len()
     }
 
     /// The board after so many of its `steps`.
-    pub fn position(&self, steps: usize) -> Game {
+    pub(crate) fn position(&self, steps: usize) -> Game {
         self.end.rewound_to(self.real_plies() + steps)
     }
 
     /// Who wins at its end, and with how many moves in it.
-    pub fn winner(&self) -> Option<(Mark, usize)> {
+    pub(crate) fn winner(&self) -> Option<(Mark, usize)> {
         let Outcome::Win(mark) = self.end.outcome()? else { return None };
         Some((mark, self.steps.iter().filter(|step| step.mark == mark).count()))
     }
 
     /// How many steps show the point of it: up to the move that cannot be answered, or else all.
-    pub fn crux(&self) -> usize {
+    pub(crate) fn crux(&self) -> usize {
         let place = self
             .key_threat()
             .and_then(|key| self.squares().iter().position(|&at| at == key.square));
@@ -107,7 +107,7 @@ impl Story {
     }
 
     /// How long its win takes, if it is the story of a proof.
-    pub fn length(&self) -> Option<Length> {
+    pub(crate) fn length(&self) -> Option<Length> {
         self.length
     }
 

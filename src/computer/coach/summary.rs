@@ -14,7 +14,7 @@ const WITHIN_SIGHT: u16 = 4;
 impl Review {
     /// The mistake to learn from: the loser's plainest, or that of the one `learner` who played.
     /// `None` until it is settled.
-    pub fn main_mistake(&self, learner: Option<Mark>) -> Option<&Moment> {
+    pub(crate) fn main_mistake(&self, learner: Option<Mark>) -> Option<&Moment> {
         let player = learner.or(self.loser());
         let theirs = || {
             let all = self.moments().values();
@@ -28,7 +28,7 @@ impl Review {
     }
 
     /// The plies of the few mistakes of each player that matter most, in order.
-    pub fn key_moments(&self) -> Vec<usize> {
+    pub(crate) fn key_moments(&self) -> Vec<usize> {
         let mut plies = Vec::new();
         for mark in Mark::ALL {
             let main = self.main_mistake(Some(mark)).map(Moment::ply);
@@ -47,7 +47,7 @@ impl Review {
 
     /// A sentence on how the game was decided, and one on its lesson if it has any. `None` until
     /// enough has been judged. `name` says what to call each player.
-    pub fn summary(
+    pub(crate) fn summary(
         &self,
         learner: Option<Mark>,
         name: impl Fn(Mark) -> String,

@@ -107,7 +107,7 @@ impl Engine {
     }
 
     /// The same with more of the budget spent on proving a win or a loss.
-    pub fn assess(&mut self, game: &Game, budget: Budget) -> Option<SearchInfo> {
+    pub(crate) fn assess(&mut self, game: &Game, budget: Budget) -> Option<SearchInfo> {
         self.choose(game, budget, Purpose::Judge, |proofs| first(proofs))
     }
 

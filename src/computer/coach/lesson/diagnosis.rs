@@ -5,7 +5,7 @@ use crate::computer::coach::shape::Shape;
 use crate::game::Square;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Diagnosis {
+pub(crate) struct Diagnosis {
     pub lesson: Lesson,
     /// What is wrong with the move, to follow its name or its player's.
     pub finding: String,
@@ -21,7 +21,7 @@ pub struct Diagnosis {
 /// After the played move and then `line`, the opponent makes `shape` on `square`. With the better
 /// move in place of the played one, they do not.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Claim {
+pub(crate) struct Claim {
     pub line: Vec<Square>,
     pub square: Square,
     pub shape: Shape,

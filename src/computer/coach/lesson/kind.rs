@@ -4,7 +4,7 @@ use std::fmt;
 
 /// In order from the easiest to see on the board to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Lesson {
+pub(crate) enum Lesson {
     IgnoredThreat,
     MissedWin,
     WrongEnd,
@@ -18,7 +18,7 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    pub const ALL: [Self; 10] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::IgnoredThreat,
         Self::MissedWin,
         Self::WrongEnd,
@@ -32,7 +32,7 @@ impl Lesson {
     ];
 
     /// What to do in the next game.
-    pub fn rule_of_thumb(self) -> &'static str {
+    pub(crate) fn rule_of_thumb(self) -> &'static str {
         match self {
             Self::IgnoredThreat => {
                 "Before each move, ask what your opponent can make next, and stop that first."

@@ -5,14 +5,14 @@
 mod attack;
 mod case;
 mod defence;
-mod diagnosis;
+pub(super) mod diagnosis;
 mod kind;
 mod placement;
 
 use crate::computer::score::Score;
 pub(super) use case::Case;
-pub use diagnosis::{Claim, Diagnosis};
-pub use kind::Lesson;
+pub(crate) use diagnosis::Diagnosis;
+pub(crate) use kind::Lesson;
 
 /// A missed win of up to this many moves is the lesson, whatever else is wrong with the move.
 const PLAIN_WIN_MOVES: u16 = 3;

@@ -7,14 +7,14 @@ use crate::computer::coach::threat::{LiveLine, Sketch};
 use crate::game::{Game, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clue {
+pub(crate) struct Clue {
     pub marks: Vec<Square>,
     pub sentence: String,
 }
 
 impl Puzzle {
     /// The lines that the answer builds on, or else those that threaten. `None` if it is on no line.
-    pub fn clue(&self) -> Option<Clue> {
+    pub(crate) fn clue(&self) -> Option<Clue> {
         let (sketch, mover) = (Sketch::of(&self.game), self.game.turn());
         let (owner, square) = match self.goal {
             Goal::Win(_) => (mover, self.answer),

@@ -21,7 +21,7 @@ const PLAIN_LOSS: u16 = 6;
 const HOPEFUL: i32 = -100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Feedback {
+pub(crate) struct Feedback {
     pub square: Square,
     pub ruling: Ruling,
     /// What came of it, to follow its name.
@@ -35,7 +35,7 @@ impl fmt::Display for Feedback {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ruling {
+pub(crate) enum Ruling {
     Solved,
     /// The opponent has replied, and this is what is left to do.
     GoesOn(Puzzle),
@@ -58,7 +58,7 @@ struct Try<'a> {
 
 impl Puzzle {
     /// `None` if `square` cannot be played.
-    pub fn judge(&self, square: Square, stop: Stop) -> Option<Feedback> {
+    pub(crate) fn judge(&self, square: Square, stop: Stop) -> Option<Feedback> {
         let (after, caption) = (self.game.after(square)?, Caption::of(&self.game, square));
         let mut tried =
             Try { puzzle: self, square, after, caption, engine: Engine::default(), stop };

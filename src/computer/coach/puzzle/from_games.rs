@@ -10,7 +10,7 @@ use crate::computer::coach::review::Review;
 use crate::game::{Game, Mark, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Takeaway {
+pub(crate) struct Takeaway {
     /// That of the mistake.
     pub ply: usize,
     pub mark: Mark,
@@ -19,7 +19,7 @@ pub struct Takeaway {
 }
 
 /// One for each key moment of these `players`, in a `review` that is done.
-pub fn takeaways(review: &Review, players: &[Mark], stop: Stop) -> Vec<Takeaway> {
+pub(crate) fn takeaways(review: &Review, players: &[Mark], stop: Stop) -> Vec<Takeaway> {
     let moments = review.key_moments().into_iter().filter_map(|ply| review.moments().get(&ply));
     let takeaway = |moment: &Moment| Takeaway {
         ply: moment.ply(),

@@ -8,10 +8,10 @@ mod motif;
 mod position;
 mod qualify;
 
-pub use clue::Clue;
+pub(crate) use clue::Clue;
 pub use course::course;
-pub use feedback::{Feedback, Ruling};
-pub use from_games::{Takeaway, takeaways};
+pub(crate) use feedback::{Feedback, Ruling};
+pub(crate) use from_games::{Takeaway, takeaways};
 pub use motif::Motif;
 pub use position::{Goal, Puzzle};
 pub use qualify::qualify;

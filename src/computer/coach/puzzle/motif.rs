@@ -47,7 +47,7 @@ impl Motif {
     };
 
     /// The theme that practises what went wrong at `moment`.
-    pub fn for_mistake(moment: &Moment) -> Self {
+    pub(crate) fn for_mistake(moment: &Moment) -> Self {
         let (lesson, is_small) = (moment.diagnosis.lesson, moment.before.rules().win() == 3);
         let win = moment.better_line.key_threat().map(|threat| threat.shape);
         let opening = moment.better_line.steps().first().and_then(|step| step.caption.made());

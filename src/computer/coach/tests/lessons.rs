@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use tictactoe::computer::coach::{Caption, Claim, Lesson, Moment, Review, Shape};
-use tictactoe::game::{Game, Outcome, Square};
-
-use crate::support::{Home, after, assert_has, game, weak_game};
+use crate::computer::coach::lesson::diagnosis::Claim;
+use crate::computer::coach::{Caption, Lesson, Moment, Review, Shape};
+use crate::game::{Game, Outcome, Square};
+use crate::testing::{after, assert_has, game, weak_game};
 
 /// The game after `squares`, or `None` if one of them cannot be played.
 fn played_out(start: &Game, squares: &[Square]) -> Option<Game> {
@@ -110,23 +110,6 @@ fn the_mistakes_of_3x3_have_the_lessons_that_a_parent_would_give() {
         );
         assert_has(&moment.sentence(), words);
     }
-}
-
-#[test]
-fn in_the_text_every_sign_and_the_summary_have_a_lesson() {
-    let text = Home::new().run("review h8i9i8j8g8k7h10h9i7g9f9j9k9j6j7i5h4", "").stdout;
-    let (summary, moves) = Vec::from_iter(text.lines())
-        .split_last()
-        .map(|(last, rest)| (*last, rest.to_vec()))
-        .unwrap();
-    for line in &moves {
-        assert_eq!(line.contains("? "), line.contains(" Lesson: "), "{line}");
-    }
-    assert_has(moves.last().unwrap(), "Lesson: Blocked at the wrong end. ");
-    assert!(
-        Lesson::ALL.iter().any(|lesson| summary.ends_with(&format!(": {lesson}."))),
-        "{summary}"
-    );
 }
 
 #[test]

@@ -1,12 +1,9 @@
 //! Hints, and the review with its key moments.
 
-use tictactoe::computer::coach::{Fault, Hint, Review, Sign, hint};
-use tictactoe::computer::{Engine, Level, choose};
-use tictactoe::game::{Game, Mark, Outcome};
-
-use crate::support::{Home, after, assert_has, game};
-
-const EXAMPLE: &str = "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5 g8 j4 j3 k3 g7 l2";
+use crate::computer::coach::{Fault, Hint, Review, Sign, hint};
+use crate::computer::{Engine, Level, choose};
+use crate::game::{Game, Mark, Outcome};
+use crate::testing::{after, assert_has, game};
 
 fn advice(moves: &str) -> Vec<String> {
     let Some(Hint::Moves(moves)) = hint(&mut Engine::default(), &game(15, 5, moves), &|| false)
@@ -93,20 +90,6 @@ fn a_missed_win_is_called_that() {
     let moment = review.moments().get(&4).unwrap();
     assert_has(&moment.sentence(), "misses a forced win in 2");
     assert_has(&moment.advice(), "which wins in 2, with a fork");
-}
-
-#[test]
-fn without_a_terminal_the_review_is_text_and_always_the_same() {
-    let run = || Home::new().run(&format!("review --size 15 --win 5 {EXAMPLE}"), "");
-    let first = run();
-    assert_eq!(
-        (first.code, first.stderr.as_str(), first.stdout.lines().count()),
-        (Some(0), "", 19)
-    );
-    assert_has(&first.stdout, "\n7. j4 O makes a four-three, from j4 to j7 and from j4 to h6.\n");
-    assert_has(&first.stdout, ". Better: ");
-    assert_has(first.stdout.lines().next_back().unwrap(), "O won: the game turned when");
-    assert_eq!(run().stdout, first.stdout);
 }
 
 #[test]

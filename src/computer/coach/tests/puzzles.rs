@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use tictactoe::computer::coach::Review;
-use tictactoe::computer::coach::puzzle::{Goal, Motif, Puzzle, Ruling, course, qualify, takeaways};
-use tictactoe::computer::{Engine, Verdict};
-use tictactoe::game::{Game, Mark, Square};
-
-use crate::support::game;
+use crate::computer::coach::Review;
+use crate::computer::coach::puzzle::{Goal, Motif, Puzzle, Ruling, course, qualify, takeaways};
+use crate::computer::{Engine, Verdict};
+use crate::game::{Game, Mark, Square};
+use crate::testing::game;
 
 fn ruling(puzzle: &Puzzle, square: Square) -> Ruling {
     puzzle.judge(square, &|| false).unwrap().ruling
@@ -98,7 +97,7 @@ fn another_win_of_the_stated_length_is_right_and_a_longer_one_is_slower() {
         Puzzle { motif: Motif::OpenFour, goal: Goal::Win(2), game, answer: "g8".parse().unwrap() };
     assert_eq!(ruling(&puzzle, "k8".parse().unwrap()), Ruling::Solved);
     let puzzle = Puzzle {
-        game: crate::support::game(15, 5, "h8 a1 i8 a3 j8 a5 h10 o1 i10 o3 j10 o5"),
+        game: crate::testing::game(15, 5, "h8 a1 i8 a3 j8 a5 h10 o1 i10 o3 j10 o5"),
         ..puzzle
     };
     assert_eq!(ruling(&puzzle, "l8".parse().unwrap()), Ruling::Slower);

@@ -1,10 +1,10 @@
 //! The review, the hint, `analyze` and the computer's play tell one story about each position.
 
-use tictactoe::computer::coach::{Length, Review};
-use tictactoe::computer::{Engine, Finding, Score, Verdict};
-use tictactoe::game::{Game, Outcome, Square};
-
-use crate::support::{Home, after, assert_has, game, weak_game};
+use crate::computer::coach::Review;
+use crate::computer::coach::length::Length;
+use crate::computer::{Engine, Finding, Score, Verdict};
+use crate::game::{Game, Outcome, Square};
+use crate::testing::{after, assert_has, game, weak_game};
 
 /// X, who is to move, is lost.
 const LOST: &str = "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5";
@@ -57,13 +57,6 @@ fn nor_in_a_hundred_reviews_of_gomoku() {
 fn a_win_that_is_allowed_and_then_missed_is_one_win() {
     let moves = "h8 g8 g7 f6 g9 f7 i7 f10 i9 e6 d5 f5 f4 f9 f8 d7 c8 c6 e8 d6 g6 b6";
     assert_eq!(assert_agrees(game(15, 5, moves)), 1);
-}
-
-#[test]
-fn only_a_player_with_a_defence_that_holds_has_resigned_too_early() {
-    let summary = |moves| Home::new().run(&format!("review {moves} resign"), "").stdout;
-    assert_has(&summary("h8i8i7j6h7j7h9h6i6j5"), "\nO won: ");
-    assert_has(&summary("h8i8i7j6"), "X resigned too early");
 }
 
 #[test]

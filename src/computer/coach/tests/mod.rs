@@ -1,0 +1,6 @@
+//! What the coach says of whole games and of puzzles.
+
+mod agreement;
+mod lessons;
+mod puzzles;
+mod review;
