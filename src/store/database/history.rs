@@ -93,9 +93,11 @@ impl Database {
         self.read(|connection| people(connection, "last_played IS NOT NULL"))
     }
 
-    /// Those of them who have played the computer.
+    /// Everyone who has finished a game against the computer.
     pub(crate) fn challengers(&self) -> Result<Vec<Name>> {
-        let condition = "EXISTS (SELECT * FROM games WHERE x = players.id AND result IS NOT NULL AND level IS NOT NULL)";
+        // Asking for the computer by its id lets SQLite skip the games between people.
+        let condition = "EXISTS (SELECT * FROM games WHERE x = players.id AND result IS NOT NULL
+                         AND o IN (SELECT id FROM players WHERE identity IS NULL))";
         self.read(|connection| people(connection, condition))
     }
 
