@@ -1,4 +1,4 @@
-//! Fits the weights in `assets/` to the engine's own games. `docs/computer.md` has the commands.
+//! Fits the weights in `assets/` to the engine's own games. `docs/engine.md` has the commands.
 //!
 //! `play WIN SEED GAMES NODES` prints games of self-play, and `fit WIN FILE...` prints the weights for them.
 

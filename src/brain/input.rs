@@ -10,7 +10,8 @@ use crate::disk;
 
 /// How far the thread reads ahead, which is enough to see an `END` behind a few more commands.
 const LINES_AHEAD: usize = 64;
-/// An `END` that comes this soon after a command was sent with it, by a script that still wants the answer.
+/// A script sends `END` together with its last command, and still wants the answer. An `END` that
+/// comes within this time of a command is taken for such a one.
 const SAME_BATCH: Duration = Duration::from_millis(50);
 /// The longest that a search may keep such an `END` waiting.
 const GRACE: Duration = Duration::from_secs(1);

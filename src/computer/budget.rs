@@ -30,7 +30,7 @@ impl<'a> Limits<'a> {
 /// Everything that the computer is asked to think about, apart from `analyze`, which has a clock.
 #[derive(Clone, Copy)]
 pub(super) enum Effort {
-    /// A lower level reads a few moves. Its depth ends that long before this does.
+    /// A lower level's search. Its limit on depth ends it long before this budget does.
     Reading,
     Hard,
     Expert,
@@ -67,7 +67,8 @@ impl Effort {
 
     /// It counts nodes, so that an answer is the same on any machine, and ends when `stop` says so.
     pub(super) fn budget(self, rules: Rules, stop: &dyn Fn() -> bool) -> impl Fn(u64) -> f64 {
-        // A node updates each square of the lines through one, and beyond six it has no table to help.
+        // A node updates every square on the lines through its move. With more than six in a row
+        // the patterns are not cached, so that costs more.
         let (size, win) = (u64::from(rules.size()), u64::from(rules.win()));
         let nanoseconds_per_node = 280 + size * win * if win > 6 { 2 * win } else { 6 };
         let limit = self.milliseconds() * 1_000_000 / nanoseconds_per_node;

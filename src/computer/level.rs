@@ -61,7 +61,7 @@ impl Level {
     /// `cargo bench --bench ladder` shows what these come to. Expert's is only for its first move.
     fn manner(self, game: &Game) -> Manner {
         let (oversight, noise, candidates, depth) = match (self, game.rules().size()) {
-            // Any reading at all would solve 3×3, and a fork is all there is to overlook.
+            // Any search at all would solve 3×3, so these levels only differ in what they overlook.
             (Self::Beginner, 3) => (100, 3000, 1, 0),
             (Self::Easy, 3) => (100, 10_000, 1, 0),
             (Self::Medium, 3) if game.moves().len() < OPENING_PLIES => (0, 600, 1, 0),

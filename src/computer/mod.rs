@@ -1,6 +1,6 @@
 //! The computer: a solver that proves, a search that plays, and the levels and the coach that use them.
 //!
-//! It is pure: a [`Budget`] from the caller is its only sense of time. `docs/computer.md` has its design.
+//! It is pure: a [`Budget`] from the caller is its only sense of time. `docs/engine.md` has its design.
 
 mod budget;
 mod cell_set;

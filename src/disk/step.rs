@@ -50,7 +50,8 @@ pub(crate) fn remove(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Makes a rename last. That has happened already, so to fail now would make a caller repeat it.
+/// Makes a rename survive a power cut. It reports no error, since the rename itself has worked and
+/// must not be repeated.
 pub(crate) fn sync_folder_of(path: &Path) {
     if let Some(Ok(folder)) = path.parent().map(File::open) {
         let _ = sync(&folder);

@@ -9,7 +9,7 @@ use crate::game::Outcome;
 use crate::report::report;
 use crate::scores::{self, Played, Players, Table};
 
-/// Nobody watches a pipe, so a save may wait out a crowd of other graders.
+/// A save may wait this long for the lock, since many graders' runs may share one score file.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
 pub(super) struct Scorer {

@@ -25,7 +25,7 @@ pub(super) struct Draft {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Ending {
     Win(Mark),
-    /// The record is not clear about which player it means, so a line on the board overrules it in silence.
+    /// It is not certain which player the record means, so a winning line on the board overrules it.
     LikelyWin(Mark),
     Resigned(Mark),
     Draw,
@@ -116,7 +116,7 @@ impl Draft {
         Ok(Record { game, players: self.players(), notes: self.notes })
     }
 
-    /// The board has the last word. A win on time, say, leaves the game open.
+    /// Applies the stated result, and notes one that the board does not show, such as a win on time.
     fn end(&mut self, game: &mut Game) {
         let Some(ending) = self.ending else { return };
         match ending {

@@ -87,7 +87,7 @@ fn numbers(line: &str) -> Option<Vec<i64>> {
     numbers.filter(|numbers| matches!(numbers.len(), 2 | 3))
 }
 
-/// It may be a damaged one, such as `1O,9,0` or `7 7 0`, which must not pass for a name. `Smith, Ann` and `007` are names.
+/// A damaged move, such as `1O,9,0` or `7 7 0`, must not pass for a name. `Smith, Ann` and `007` are names.
 fn looks_like_a_move(line: &str) -> bool {
     let count = |is_kind: fn(char) -> bool| line.chars().filter(|&c| is_kind(c)).count();
     let (digits, letters) = (count(char::is_numeric), count(char::is_alphabetic));
@@ -112,7 +112,7 @@ fn result_line(line: &str) -> Option<(u8, &str)> {
     Some((code.parse().ok().filter(|&code| code <= 2)?, tournament))
 }
 
-/// The tournament's 1 is whoever moved first after the given opening, whose moves take no time.
+/// Code 1 is a win for whoever moved first after the set opening. Its moves have a time of 0.
 fn ending(code: u8, moves: &[&str], starter: Mark) -> Ending {
     let first_timed = moves.iter().position(|line| !line.ends_with(",0"));
     let first = starter.mover_at(first_timed.unwrap_or(0));

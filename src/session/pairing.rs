@@ -23,7 +23,7 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new_id() -> u64 {
-        // Unlike the computer's dice, this must differ between two runs with one `--seed`.
+        // Unlike the computer's random choices, this must differ between two runs with one `--seed`.
         RandomState::new().hash_one(())
     }
 

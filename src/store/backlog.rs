@@ -11,11 +11,11 @@ use crate::computer::coach::puzzle::Takeaway;
 use crate::session::{PuzzleTry, Session};
 use crate::text;
 
-/// How long a save waits for another window while a key may be waiting for the save.
+/// How long a save during play waits for another window. It is short, so that keys stay quick.
 pub(super) const MOMENT: Duration = Duration::from_millis(5);
 /// Another window's save is over well within this, so a shorter lock is not worth a notice.
 const LONG_LOCK: Duration = Duration::from_secs(1);
-/// On the way out no key waits, and there is no later try.
+/// The last save before quitting waits longer, since there will be no other try.
 const LAST_PATIENCE: Duration = Duration::from_secs(2);
 
 const ENDED_ELSEWHERE: &str = "this game has ended in another window, so it is not counted again";
@@ -40,7 +40,7 @@ pub(crate) enum Due {
     /// Whatever failed is tried again with the next change.
     Nothing,
     AfterFrame,
-    /// A game has ended, and a result is safe before it is shown.
+    /// A game has ended, and its result must be saved before it is shown.
     BeforeFrame,
     /// Another program has had the database locked since then.
     Shortly(Instant),
@@ -60,7 +60,7 @@ impl Store {
             let (id, count) = (session.game_id, self.backlog.len());
             self.backlog.retain(|old| !matches!(old, Change::Game(old, _) if old.game_id == id));
             let is_known = self.backlog.len() < count || self.bases.contains_key(&id);
-            // The computer's opening move alone is nothing to come back to.
+            // A game that has only the computer's opening move is not worth keeping.
             if !is_known && !session.has_persons_move() {
                 return;
             }

@@ -43,7 +43,7 @@ pub(crate) enum News {
 
 pub(crate) struct Store {
     database: Database,
-    /// How long to wait for another program, unless a key may be waiting for us.
+    /// How long to wait for another program's lock. Saves during play wait less.
     usual_patience: Duration,
     /// The changes that are not saved yet, oldest first.
     backlog: Vec<Change>,

@@ -87,7 +87,7 @@ impl Store {
         }
     }
 
-    /// Settles, and says what each score file still lacks. Fails if a game of this run is among it.
+    /// Tries once more, and says what each score file still lacks. Fails if that includes a game of this run.
     pub(super) fn settle_at_last(&mut self) -> anyhow::Result<()> {
         let mut own = Vec::new();
         for (path, error) in self.settle() {

@@ -7,7 +7,7 @@ use crate::computer::score::Score;
 use crate::game::{Game, Mark, Outcome, Square};
 
 /// A player who expects less than this share of a point is as good as lost: a far stronger engine
-/// can mostly prove it. `docs/performance.md` has the measure.
+/// can mostly prove it.
 pub(super) const HOLDS: f64 = 0.15;
 /// How many moves are tried in place of the one that was played.
 const TRIES: usize = 3;

@@ -119,7 +119,7 @@ pub(crate) fn hint(engine: &mut Engine, game: &Game, stop: &dyn Fn() -> bool) ->
     }
     let first = engine.assess(game, &budget(Effort::Hint))?;
     let (score, mut found) = (first.score, vec![first]);
-    // Where all is as good as lost, or nothing is there yet, one move is as many as make sense.
+    // In a lost position, or on an empty board, a second move would tell the player nothing.
     while found.len() < MOVES && holds(score) && !game.moves().is_empty() {
         let others =
             game.empty_squares().filter(|&square| found.iter().all(|info| info.best != square));

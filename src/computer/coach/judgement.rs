@@ -11,7 +11,7 @@ use crate::game::{Game, Square};
 pub(super) const SLIP: f64 = 0.2;
 /// For the move with which a player's last chance went, this much is enough.
 const LAST_STRAW: f64 = 0.05;
-/// A first look is rough, so it calls for a check this far short of those figures.
+/// A first look is rough, so a move is checked even if it seems to cost this much less than a slip.
 const MARGIN: f64 = 0.03;
 /// To miss a forced win of so many plies is a blunder, or else a slip, however good the position stays.
 const PLAIN_WIN_PLIES: u16 = 5;
@@ -80,7 +80,7 @@ impl Judgement {
             _ if self.look.score.is_proved() => self.look.score,
             (Some(Check { alternative: Some(other), .. }), _) => other.score.max(self.played),
             (Some(_), _) => self.played,
-            // The later moves tell more of this one than the look did, but they prove nothing of the others.
+            // The rest of the game shows what this move was worth, but not what the other moves were.
             (None, Score::Guess(_)) if self.look.best == self.square => self.played,
             (None, _) => self.look.score.max(self.played),
         }
@@ -95,7 +95,7 @@ impl Judgement {
         }
         match self.check.as_ref().and_then(|check| check.played.as_ref()) {
             Some(hard) if hard.score.is_proved() && !score.is_proved() => hard.score,
-            // A hard look beats a first one, though not the reply that was really played.
+            // A check is trusted over a first look, but not over what the real reply has shown.
             Some(hard) if !score.is_proved() && reply.check.is_none() => {
                 hard.score.min(reply.played.before_the_move())
             }

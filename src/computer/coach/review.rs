@@ -222,7 +222,7 @@ impl Review {
         let judgements = self.judgements.iter().enumerate().rev();
         let doubtful: Vec<_> =
             judgements.filter(|(_, found)| found.needs_check()).map(|(ply, _)| ply).collect();
-        // What is found about one move seldom changes a later one, so those after the last doubt are ready.
+        // A check seldom changes a later move, so the moves after the last doubtful one are ready.
         let unexplained =
             self.unexamined().filter(|ply| doubtful.first().is_none_or(|doubt| ply > doubt));
         let has_turned =

@@ -181,7 +181,7 @@ impl Sketch {
         let fullest: Vec<_> = stretch.windows(win).filter(|window| own(window) == most).collect();
         let gaps =
             |window: &[Square]| Vec::from_iter(window.iter().copied().filter(|at| !is_own(at)));
-        // Two windows whose gaps are the same but for one each are filled together: the run is open.
+        // If two windows differ in only one gap, the same marks advance both, so the run is open.
         let (mut marks, mut shared) = (Vec::new(), Vec::new());
         for (one, other) in fullest.iter().zip(fullest.iter().skip(1)) {
             let mut both = gaps(one);

@@ -15,8 +15,8 @@ const MEASURE_NODES: u64 = 1_500_000;
 const LIKELY_VALUE_SHARE: f64 = 0.6;
 const VALUE_SHARE: f64 = 0.05;
 const QUICKEST_WIN_SHARE: f64 = 0.1;
-/// Of what the solver leaves, so much is gone after the search for the squares that lose, and after
-/// that for the best move. The rest is for other moves that win.
+/// The search for losing squares ends at the first of these shares of what the solver has left, and
+/// the search for the best move at the second. The rest goes to finding other moves that win.
 const LOSSES: f64 = 0.3;
 const BEST_MOVE: f64 = 0.9;
 /// The part of the search for losses that goes to finding a threat at all.

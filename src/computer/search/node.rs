@@ -7,7 +7,7 @@ use super::pattern::ThreatLevel;
 /// Depth is counted in parts of a ply, so that a move can cost more or less than one.
 pub(super) const PLY: i32 = 16;
 
-/// There are few answers to an open three, so each costs little depth, and one may overdraw it.
+/// An open three has few answers, so each costs little depth, and one is searched even with none left.
 const DEFENCE_COST: i32 = 2;
 const OVERDRAFT: i32 = 12;
 /// A quiet move against a four-three that is about to be made, and a four that leads nowhere.

@@ -29,7 +29,7 @@ impl Solver<'_> {
         if let Some(plain) = self.at_a_glance(attacker, style, moves) {
             return Ok(plain);
         }
-        // A limit that the board would reach anyway is none, and makes the table more useful.
+        // If the board fills up within the limit, drop the limit, so that more entries of the table apply.
         let moves =
             if usize::from(moves) < self.board.moves_left(attacker) { moves } else { UNLIMITED };
         let question = (style as u64 * 2 + attacker as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -53,7 +53,7 @@ impl Solver<'_> {
 
     /// Whether `attacker` can force a win at all, if about `nodes` can tell.
     ///
-    /// The narrow styles go first: they find most wins on a large board, where the full search drowns.
+    /// The narrow styles go first: they find most wins on a large board, where a full search is too slow.
     pub(super) fn settle(&mut self, attacker: Mark, nodes: u64) -> Option<bool> {
         let has_chain = self.attempt(nodes / 4, |solver| solver.has_chain(attacker, Attack::Vct));
         if has_chain == Some(true) {
@@ -139,7 +139,7 @@ impl Solver<'_> {
         if !board.total(attacker.opponent()).within(1) && board.has_fork(attacker) {
             return Ok(moves >= 2);
         }
-        // Beyond 5×5 a wrong first try has no end, so a short chain of threats is worth a look.
+        // Beyond 5×5 a wrong first move takes too long to refute, so look for a short chain of threats first.
         let is_wide = style == Attack::Any && moves == UNLIMITED && board.moves_left(attacker) > 13;
         if is_wide && self.wins(attacker, Attack::Vct, 6)? {
             return Ok(true);

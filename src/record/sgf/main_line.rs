@@ -27,6 +27,6 @@ fn parse(text: &str) -> Option<Vec<Prop>> {
     let properties = Vec::from_iter(
         root.children().next()?.main_variation().flat_map(SgfNode::properties).cloned(),
     );
-    // Of an old long name such as `SiZe` the capitals count. So `w[aa]` would be a move that is lost.
+    // The crate keeps only the capitals of a name such as `SiZe`, so it would drop a move like `w[aa]`.
     properties.iter().all(|property| !property.identifier().is_empty()).then_some(properties)
 }

@@ -40,10 +40,10 @@ pub(crate) fn listing(rows: &[Row]) -> String {
     )
 }
 
-/// The name, in quotes only if it needs them. The reader is the judge, so the two cannot drift.
+/// The name, in quotes only if it needs them. The reader itself is asked, so the two always agree.
 fn cell(name: &Name) -> String {
     let name = name.as_str();
-    // Most names need no judge: words that start with a letter, and at most one other at the end.
+    // Most names are plainly safe: words that start with a letter, and at most one other at the end.
     let is_word = |word: &str| !word.is_empty() && word.chars().all(char::is_alphanumeric);
     let starts_with_a_letter = |word: &str| word.starts_with(char::is_alphabetic);
     if name.split(' ').all(is_word) && name.rsplit(' ').skip(1).all(starts_with_a_letter) {

@@ -1,8 +1,11 @@
-//! Changes the score file and the files beside it together, in one step.
+//! Changes the score file and the files beside it together, so that a crash leaves all old or all new.
 //!
-//! Each new version is first written as `NAME.staged`, the score file's before the others. Renaming
-//! that one into place is the step. While it is there the others mean nothing; once it is gone
-//! they count in place of the old versions, until they are renamed too.
+//! 1. Each new version is written and synced as `NAME.staged`, the score file's first.
+//! 2. `scores.txt.staged` is renamed to `scores.txt`. The change counts from this step on.
+//! 3. The others are renamed. Until they are, their `.staged` files are read in their place.
+//!
+//! Across a power cut this relies on the file system keeping the order of changes to one folder,
+//! as journalling ones do.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -68,7 +71,7 @@ pub(super) fn commit(
     result
 }
 
-/// Takes back a save that stopped before its step, and completes one that stopped after it.
+/// Takes back a save that stopped before step 2, and completes one that stopped after it.
 pub(super) fn tidy_up(scores: &Path) -> Result<(), ScoreFileError> {
     let exists = |path: &Path| path.try_exists().map_err(cannot("read", path));
     let remove = |path: &Path| disk::remove(path).map_err(cannot("remove", path));

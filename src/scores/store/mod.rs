@@ -1,4 +1,4 @@
-//! The scores on disk. A change to them happens whole or not at all; `docs/scores.md` says how.
+//! The scores on disk. A change to them happens whole or not at all; `commit.rs` says how.
 
 mod commit;
 mod counted;

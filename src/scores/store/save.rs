@@ -54,7 +54,7 @@ impl Save {
         &self.files.table
     }
 
-    /// The ids of the games that are in the table. A list that cannot be read stops no win.
+    /// The ids of the games that are in the table. If the list cannot be read, wins are still saved.
     pub(super) fn counted(&self, notes: &mut Vec<String>) -> Result<Vec<u64>, ScoreFileError> {
         counted(self.path()).or_else(|error| {
             let path = Sidecar::Counted.path(self.path());

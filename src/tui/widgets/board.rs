@@ -51,7 +51,7 @@ impl Board<'_> {
         }
     }
 
-    /// The cursor's own stand out, since on a large board they are far from it.
+    /// The letter and the number of the cursor's square stand out, so they are easy to find.
     fn render_coordinates(&self, area: Rect, buf: &mut Buffer) {
         let style = |is_cursors| if is_cursors { style::STRONG } else { style::FAINT };
         for (cell, square) in self.squares(area).filter(|(_, at)| at.row() == at.column()) {

@@ -68,7 +68,7 @@ impl ResultCard<'_> {
         let squares = self.game.winning_squares();
         let detail = match (self.game.resigned(), squares.as_slice()) {
             (Some(mark), _) => self.name_and(mark, " resigned", width),
-            // Squares that are on no one line have no two ends.
+            // A move that completes several lines at once has no two ends to name.
             (_, &[first, .., last]) if squares.len() == usize::from(self.game.rules().win()) => {
                 format!("{first} to {last}, in {moves}")
             }

@@ -10,7 +10,7 @@ use crate::scores::Name;
 use crate::text;
 use crate::tui::style;
 
-/// Above the longest name, so that one which is too long is refused and never silently cut.
+/// It holds more than the longest name, so that a name which is too long is refused and not cut.
 const NAME_CAPACITY: usize = 4 * Name::MAX_LENGTH;
 
 pub(crate) struct TextField {

@@ -13,7 +13,7 @@ pub fn course() -> Vec<Puzzle> {
     COURSE.lines().filter_map(parse).collect()
 }
 
-/// `None` for a comment. A test counts the lines, so that a slip cannot pass for one.
+/// `None` for a comment. A test counts the puzzles, so a mistyped line cannot be lost as a comment.
 fn parse(line: &str) -> Option<Puzzle> {
     let mut words = line.split(' ');
     let name = words.next()?;

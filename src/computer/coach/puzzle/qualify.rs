@@ -29,7 +29,7 @@ pub fn qualify(game: &Game) -> Option<(Puzzle, usize)> {
     })
 }
 
-/// It is as hard as it has tempting moves that fail.
+/// Its hardness is the number of tempting moves that fail.
 fn attack(game: &Game) -> Option<(Puzzle, usize)> {
     let (moves, answer) = quickest_win(game, LONGEST_WIN_MOVES as u8, NEVER)?;
     // No defence may be left out of the story, or the computer's would fall short of the stated length.
@@ -77,7 +77,7 @@ fn attack(game: &Game) -> Option<(Puzzle, usize)> {
     Some((Puzzle { motif, goal: Goal::Win(moves), game: game.clone(), answer }, decoys))
 }
 
-/// If one move alone holds, it is as hard as the loss is long after the best of the others.
+/// A puzzle if only one move holds. It is harder the longer the best other move takes to lose.
 /// Otherwise it is as hard as the board is full.
 fn defence(game: &Game) -> Option<(Puzzle, usize)> {
     let (sketch, mover) = (Sketch::of(game), game.turn());

@@ -130,7 +130,7 @@ impl Tree<'_> {
             }
             let twin = self.twin(children, best);
             let Some(child) = children.get_mut(best) else { return Ok(numbers) };
-            // It may become half as dear again as the next best, or the search would flit between them.
+            // Stay with it until it costs half as much again as the next best, to avoid constant switching.
             let limits = Numbers {
                 succeed: (thresholds.fail - numbers.fail + child.numbers.succeed).min(INFINITE),
                 fail: (thresholds.succeed - (numbers.succeed - least)).min(second + second / 2 + 1),

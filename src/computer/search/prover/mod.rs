@@ -63,7 +63,7 @@ impl Prover {
         let (position, budget) = (Position::new(game), NodeBudget::new(budget));
         let mut tree =
             Tree { position, attacker, width: Width::Likely, budget, table: &mut self.table };
-        // Shares are of what is left, so the budget must know what is gone.
+        // Each stage takes a share of what is left, so first find out how much is gone already.
         _ = tree.budget.tick(0);
         tree.recall();
         let moves = tree.known_length();

@@ -9,7 +9,7 @@ use crate::computer::search::position::Position;
 use crate::computer::search::vcf::quick_win;
 use crate::game::Mark;
 
-/// A limit on the attacker's moves that is no limit.
+/// Stands for no limit on the attacker's moves.
 pub(super) const UNLIMITED: u8 = u8::MAX;
 
 /// Which of the attacker's moves are tried. Every defence always is.

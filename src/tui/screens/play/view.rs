@@ -17,7 +17,7 @@ use crate::tui::widgets::{
 };
 use crate::tui::words;
 
-/// The moves keep this much from the scores if they need it.
+/// The scores give up rows until the Moves panel has this many.
 const MOVES_HEIGHT: u16 = 4 + EDGES;
 
 /// What the screen has to say under the board.

@@ -16,7 +16,7 @@ use crate::tui::model::Model;
 use crate::tui::widgets::TextField;
 use crate::tui::words::GAMES;
 
-/// A line keeps up with a growing board as far as this. Longer ones are too easy to block.
+/// As the size is raised, the line grows with it up to this length. Longer ones are too easy to block.
 const LIVELY_LINE: u8 = 5;
 /// The place of "your own", after the games with names.
 const OWN_GAME: usize = GAMES.len();
