@@ -21,7 +21,7 @@ impl Lock {
     /// Locks `path`, waiting at most `patience` for another holder.
     pub(crate) fn take(path: &Path, patience: Duration) -> io::Result<Self> {
         // A lock follows the file and not its name, so it needs a file that is never replaced or
-        /// removed. Otherwise two programs could hold a lock each.
+        // removed. Otherwise two programs could hold a lock each.
         let lock_path = beside(path, "lock");
         let file = open_lock(&lock_path, path).map_err(naming(&lock_path))?;
         let started = Instant::now();
