@@ -52,7 +52,7 @@ impl MatchLimits {
         self.time_left.or(self.timeout_match).map_or(turn, |left| turn.min(left / MOVES_AHEAD))
     }
 
-    pub(super) fn table_bytes(&self) -> Result<u64, String> {
+    pub(super) fn room_for_tables(&self) -> Result<u64, String> {
         let room = self.max_memory.map_or(u64::MAX, |most| most.saturating_sub(RESERVED));
         if room < LEAST_TABLES {
             return Err(format!("I need {} MiB of memory", (RESERVED + LEAST_TABLES) / MIB));
@@ -89,9 +89,9 @@ mod tests {
 
     #[test]
     fn the_tables_leave_room_for_everything_else() {
-        let table = |memory: u64| limits(&format!("timeout_turn=30000 max_memory={memory}"));
-        assert_eq!(table(70 * MIB).table_bytes(), Ok(50 * MIB));
-        assert_eq!(table(8 * MIB).table_bytes(), Err("I need 25 MiB of memory".to_owned()));
-        assert_eq!(table(0).table_bytes(), Ok(u64::MAX));
+        let limited = |memory: u64| limits(&format!("timeout_turn=30000 max_memory={memory}"));
+        assert_eq!(limited(70 * MIB).room_for_tables(), Ok(50 * MIB));
+        assert_eq!(limited(8 * MIB).room_for_tables(), Err("I need 25 MiB of memory".to_owned()));
+        assert_eq!(limited(0).room_for_tables(), Ok(u64::MAX));
     }
 }

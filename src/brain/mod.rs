@@ -182,9 +182,9 @@ impl Brain {
 
     fn think(&mut self, started: Instant) -> Result<Square, String> {
         self.limits.check_rule()?;
-        let (time, table) = (self.limits.time_for_move(), self.limits.table_bytes()?);
+        let (time, room) = (self.limits.time_for_move(), self.limits.room_for_tables()?);
         let game = self.stones()?.game()?;
-        let engine = self.engine.get_or_insert_with(|| Engine::for_time(time).within(table));
+        let engine = self.engine.get_or_insert_with(|| Engine::for_time(time).within(room));
         let (clock, input) = (clock::budget(started, time), &self.input);
         let budget = |nodes| if input.must_stop(started) { 1.0 } else { clock(nodes) };
         let search = || Some(engine.best_move(&game, &budget)?.best);

@@ -12,35 +12,35 @@ pub(crate) enum InjectedFailure {
 }
 
 thread_local! {
-    /// The fault, and how many steps pass before it.
+    /// The failure, and how many steps pass before it.
     static PLAN: Cell<Option<(InjectedFailure, usize)>> = const { Cell::new(None) };
     static STRUCK: Cell<Option<&'static str>> = const { Cell::new(None) };
 }
 
 pub(crate) fn strike(step: &'static str) -> io::Result<()> {
-    let Some((fault, steps)) = PLAN.get() else { return Ok(()) };
+    let Some((failure, steps)) = PLAN.get() else { return Ok(()) };
     if let Some(steps) = steps.checked_sub(1) {
-        PLAN.set(Some((fault, steps)));
+        PLAN.set(Some((failure, steps)));
         return Ok(());
     }
     STRUCK.set(STRUCK.get().or(Some(step)));
-    if fault == InjectedFailure::Error {
+    if failure == InjectedFailure::Error {
         PLAN.set(None);
     }
     Err(io::Error::other("a planned fault"))
 }
 
-/// Runs `save` on a fresh `set_up` with `fault` at its first step, then at its second and so on, and
+/// Runs `save` on a fresh `set_up` with `failure` at its first step, then at its second and so on, and
 /// lets `check` judge each. Returns the steps that were hit.
 pub(crate) fn sweep<S, R>(
-    fault: InjectedFailure,
+    failure: InjectedFailure,
     set_up: impl Fn() -> S,
     save: impl Fn(&S) -> R,
     mut check: impl FnMut(&S, R),
 ) -> Vec<&'static str> {
     let hit = |steps| {
         let state = set_up();
-        PLAN.set(Some((fault, steps)));
+        PLAN.set(Some((failure, steps)));
         let result = save(&state);
         PLAN.set(None);
         check(&state, result);

@@ -227,19 +227,19 @@ fn only_the_run_that_played_an_unsaved_win_fails() {
 fn an_interrupted_rename_finishes_by_itself_or_has_changed_nothing() {
     // To a new name, and into another player.
     for (new, renames) in [("John", 2), ("A", 4)] {
-        for fault in [InjectedFailure::Error, InjectedFailure::Kill] {
+        for failure in [InjectedFailure::Error, InjectedFailure::Kill] {
             let mut undone = 0;
             let rename = |world: &World| world.rename("Jonh", new);
-            let steps = sweep(fault, World::after_the_game, rename, |world, is_done| {
+            let steps = sweep(failure, World::after_the_game, rename, |world, is_done| {
                 let held = ["Jonh", new].map(|player| world.holdings(player));
                 if held != [(0, 0, 0), (1, 1, 1)] {
-                    assert_eq!((held, is_done), ([(1, 1, 1), (0, 0, 0)], false), "{fault:?}");
+                    assert_eq!((held, is_done), ([(1, 1, 1), (0, 0, 0)], false), "{failure:?}");
                     undone += 1;
                 }
             });
             assert_eq!((count(&steps, "commit"), count(&steps, "rename")), (3, renames));
             // Only a kill before the first commit leaves the old name.
-            assert!(fault == InjectedFailure::Error || undone == 1, "{undone} of {steps:?}");
+            assert!(failure == InjectedFailure::Error || undone == 1, "{undone} of {steps:?}");
         }
     }
 }
@@ -286,10 +286,11 @@ fn assert_imported_once(world: &World) {
 
 #[test]
 fn an_import_that_fails_or_is_killed_is_made_by_the_next_start() {
-    for fault in [InjectedFailure::Error, InjectedFailure::Kill] {
+    for failure in [InjectedFailure::Error, InjectedFailure::Kill] {
         let start = |world: &World| drop(world.store());
-        let steps =
-            sweep(fault, World::before_the_import, start, |world, ()| assert_imported_once(world));
+        let steps = sweep(failure, World::before_the_import, start, |world, ()| {
+            assert_imported_once(world)
+        });
         assert_eq!(count(&steps, "commit"), 2, "{steps:?}");
     }
 }

@@ -18,7 +18,7 @@ pub(super) struct Reader {
     pub moves: Vec<Square>,
     /// The moves, and the turns of swap2 that place nothing.
     turns: usize,
-    labels: Vec<WrittenNumber>,
+    numbers: Vec<WrittenNumber>,
     has_chosen_a_colour: bool,
     /// The first turn that was skipped with `--`, and the first pass.
     skipped: Option<MoveNumber>,
@@ -49,7 +49,7 @@ impl Reader {
             starter,
             moves: Vec::new(),
             turns: 0,
-            labels: Vec::new(),
+            numbers: Vec::new(),
             has_chosen_a_colour: false,
             skipped: None,
             pass: None,
@@ -77,8 +77,9 @@ impl Reader {
             return Err(RecordError::BareLink);
         }
         // A number with nothing after it, such as `11`, was meant as a square.
-        if let Some(label) = self.labels.first().filter(|_| self.turns + self.results.len() == 0) {
-            label.number.to_string().parse::<Square>().map_err(RecordError::UnknownFormat)?;
+        if let Some(written) = self.numbers.first().filter(|_| self.turns + self.results.len() == 0)
+        {
+            written.number.to_string().parse::<Square>().map_err(RecordError::UnknownFormat)?;
         }
         if let Some(skipped) = self
             .skipped
@@ -87,14 +88,15 @@ impl Reader {
             return Err(RecordError::Pass(skipped));
         }
         // The numbers must all count pairs, or else every move must have its own.
-        let first_misfit =
-            |each: usize| self.labels.iter().find(|label| label.number != label.turns / each + 1);
+        let first_misfit = |each: usize| {
+            self.numbers.iter().find(|written| written.number != written.turns / each + 1)
+        };
         let in_pairs = first_misfit(2);
-        let singly = if self.labels.len() < self.moves.len() { in_pairs } else { first_misfit(1) };
+        let singly = if self.numbers.len() < self.moves.len() { in_pairs } else { first_misfit(1) };
         let Some((one, other)) = in_pairs.zip(singly) else { return Ok(()) };
         // The way of counting that held for longer is the one that was meant.
-        let label = if one.turns > other.turns { one } else { other };
-        Err(RecordError::Misnumbered(label.of, label.number))
+        let written = if one.turns > other.turns { one } else { other };
+        Err(RecordError::Misnumbered(written.of, written.number))
     }
 
     fn next_move(&self) -> MoveNumber {
@@ -168,7 +170,7 @@ impl Reader {
     fn without_number<'a>(&mut self, word: &'a str) -> &'a str {
         let (digits, rest) = word.split_once(['.', ')', ':']).unwrap_or((word, ""));
         let Ok(number @ 1..) = digits.parse() else { return word };
-        self.labels.push(WrittenNumber { number, turns: self.turns, of: self.next_move() });
+        self.numbers.push(WrittenNumber { number, turns: self.turns, of: self.next_move() });
         rest
     }
 

@@ -31,11 +31,11 @@ struct Properties {
 }
 
 pub(in crate::record) fn read(text: &str, options: Options) -> Result<Draft, RecordError> {
-    let mut fields = Properties::default();
+    let mut properties = Properties::default();
     for property in main_line(text)? {
-        fields.add(&property)?;
+        properties.add(&property)?;
     }
-    fields.draft(options.size)
+    properties.draft(options.size)
 }
 
 impl Properties {

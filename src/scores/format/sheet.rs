@@ -25,8 +25,8 @@ impl Sheet {
     ) -> Self {
         let (mut sheet, mut places) = (Self::default(), HashMap::new());
         for (number, line, row) in lines {
-            if let Err(fault) = row.and_then(|row| sheet.add(row, &mut places)) {
-                sheet.problems.add(number, line, fault);
+            if let Err(error) = row.and_then(|row| sheet.add(row, &mut places)) {
+                sheet.problems.add(number, line, error);
             }
         }
         sheet

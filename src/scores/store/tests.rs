@@ -1,4 +1,4 @@
-//! A fault at every step of every kind of save leaves the old table or the new one.
+//! A failure at every step of every kind of save leaves the old table or the new one.
 
 use std::fs;
 use std::path::PathBuf;
@@ -47,12 +47,12 @@ fn assert_all_or_nothing(renames: usize, save: impl Fn(&Path) -> Result<(), Scor
     let new = stored(&path);
     assert_ne!(old, new);
 
-    for fault in [InjectedFailure::Error, InjectedFailure::Kill] {
+    for failure in [InjectedFailure::Error, InjectedFailure::Kill] {
         let mut failures = 0;
         let check = |(folder, path): &(TempDir, PathBuf), result: Result<(), ScoreFileError>| {
             let expected = if result.is_ok() { &new } else { &old };
             failures += usize::from(result.is_err());
-            assert_eq!(&stored(path), expected, "{fault:?}: {result:?}");
+            assert_eq!(&stored(path), expected, "{failure:?}: {result:?}");
 
             // The next save tidies up, and comes to the same.
             drop(Save::begin(path, NOW).unwrap());
@@ -60,7 +60,7 @@ fn assert_all_or_nothing(renames: usize, save: impl Fn(&Path) -> Result<(), Scor
             let names = fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().path());
             assert_eq!(names.filter(|name| name.extension().unwrap() == "staged").count(), 0);
         };
-        let steps = sweep(fault, league, |(_, path)| save(path), check);
+        let steps = sweep(failure, league, |(_, path)| save(path), check);
         let count = |step: &str| steps.iter().filter(|&&hit| hit == step).count();
         assert!(
             ["create", "write", "sync", "rename"]
