@@ -89,20 +89,28 @@ pub(super) struct Args {
     pub line: Option<Dialect>,
 }
 
+/// The flags that `review` uses only when it opens the screen.
+const FOR_THE_SCREEN: [&str; 5] = ["seed", "scores", "config", "ascii", "no_mouse"];
+
 /// The program's arguments. A flag that its command does not use is refused.
 pub(super) fn parse() -> Result<Args, clap::Error> {
     let mut root = command();
     let matches = root.try_get_matches_from_mut(std::env::args_os())?;
     // Clap itself refuses such a flag after the command's name. This finds one before it.
-    if let Some(name) = matches.subcommand_name() {
+    if let Some((name, own)) = matches.subcommand() {
         let is_given = |flag: &&clap::Arg| {
             matches.ids().any(|id| id == flag.get_id())
                 && matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
         };
-        let unused =
-            root.get_arguments().filter(is_given).find(|flag| as_used_by(name, flag).is_none());
+        let prints_sgf = name == "review" && own.get_flag("sgf");
+        let is_unused = |flag: &&clap::Arg| {
+            as_used_by(name, flag).is_none()
+                || prints_sgf && FOR_THE_SCREEN.contains(&flag.get_id().as_str())
+        };
+        let unused = root.get_arguments().filter(is_given).find(is_unused);
         if let Some(flag) = unused {
-            let message = format!("`{name}` does not use the flag '{flag}'");
+            let form = if prints_sgf { "review --sgf" } else { name };
+            let message = format!("`{form}` does not use the flag '{flag}'");
             return Err(root.error(ErrorKind::ArgumentConflict, message));
         }
     }
@@ -137,8 +145,8 @@ fn as_used_by(command: &str, flag: &clap::Arg) -> Option<clap::Arg> {
         }
         ("review", "x") => "The name for X [default: the record's]",
         ("review", "o") => "The name for O [default: the record's]",
-        ("review", "computer" | "seed" | "scores" | "config" | "ascii" | "no_mouse")
-        | ("scores", "scores" | "config") => return Some(flag.clone()),
+        ("review", id) if FOR_THE_SCREEN.contains(&id) => return Some(flag.clone()),
+        ("review", "computer") | ("scores", "scores" | "config") => return Some(flag.clone()),
         _ => return None,
     };
     Some(flag.clone().help(help))

@@ -104,6 +104,9 @@ impl Draft {
                 ),
             );
         }
+        if self.starter == Some(Mark::X) && options.starter == Mark::O {
+            self.notes.push("the record says that X began, so --first is not used".to_owned());
+        }
         let mut game = Game::new(rules, self.starter.unwrap_or(options.starter));
         for &square in &self.moves {
             game.play(square).map_err(|error| refusal(&game, square, error))?;

@@ -46,6 +46,8 @@ pub(crate) enum RecordError {
     BareLink,
     #[error("the link has more than one list of moves, or moves that differ from the record's")]
     UnclearLink,
+    #[error("the link has been shortened with dots, so some of its moves may be missing")]
+    ShortenedLink,
     #[error("the record is of another game: it says GM[{0}]")]
     OtherGame(i64),
     #[error("the record's board is {0:?}, and ours are square, from 3x3 to 20x20")]
@@ -55,6 +57,8 @@ pub(crate) enum RecordError {
 
     #[error("it is not moves, SGF, .psq or .rec: {0}")]
     UnknownFormat(ParseSquareError),
+    #[error("{0} is not a square: give a column letter and a row number, such as b2")]
+    OnlyNumbers(usize),
     #[error("{0}: {1}")]
     NotASquare(MoveNumber, ParseSquareError),
     #[error("{0}, {1:?}, is not a square of this board")]
@@ -63,7 +67,7 @@ pub(crate) enum RecordError {
     Misnumbered(MoveNumber, usize),
     #[error("{0} is left out")]
     Missing(MoveNumber),
-    #[error("the game's result is given, and then {0:?} follows it")]
+    #[error("the game has ended, and then {0:?} follows it")]
     AfterTheResult(String),
     #[error("{0} is a pass, and a game here has none")]
     Pass(MoveNumber),

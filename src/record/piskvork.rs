@@ -19,8 +19,10 @@ pub(super) fn is_psq(text: &str) -> bool {
 }
 
 pub(super) fn is_rec(text: &str) -> bool {
-    let mut start = lines(text).map(numbers);
-    matches!([start.next(), start.next(), start.next()], [Some(None), Some(None), Some(Some(_))])
+    let is_name = |line: &str| {
+        !looks_like_a_move(line) && Square::parse_all(line).any(|square| square.is_err())
+    };
+    lines(text).take(2).all(is_name) && lines(text).nth(2).and_then(numbers).is_some()
 }
 
 pub(super) fn read_psq(text: &str, options: Options) -> Result<Draft, RecordError> {

@@ -17,7 +17,7 @@ pub(crate) enum OpenError {
     InFile(String, RecordError),
 }
 
-/// Moves come first, so that a file called `b2` does not hide the square. But `draw_1.sgf` is a
+/// Moves come first, so a file called `b2` must be given as `./b2`. But `draw_1.sgf` is a
 /// file's name, although it reads as a result.
 pub(crate) fn open(given: &Path, options: Options) -> Result<Record, OpenError> {
     let is_named_file = given.is_file() && given.extension().is_some();
@@ -54,9 +54,7 @@ pub(crate) fn from_reader(
     if text.trim().is_empty() {
         return Err(refuse(RecordError::Empty));
     }
-    let mut record = read(&text, options).map_err(refuse)?;
-    record.notes = record.notes.iter().map(|note| format!("{name}: {note}")).collect();
-    Ok(record)
+    read(&text, options).map_err(refuse)
 }
 
 /// Whether `word` names a file, or was meant to: `game.sgf` was, and `1. h8 2.pass` was not.

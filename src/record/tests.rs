@@ -41,6 +41,8 @@ fn one_game_opens_in_every_form_that_people_pass_around() {
         "Hello Bob,\n> 1. h8 i9\n> 2. g7 f6 1-0 (White lost on time)\nRegards",
         "1. h8 i9 2. g7 white 3. -- f6",
         "h8 i9 g7 f6 pass pass",
+        "Round 1\n[Black \"Ann\"]\n{board 2}\n[White \"Bob\"]\nh8 i9 g7 f6\n---\nAnn, tel. 0123",
+        "(;FF[3]GaMe[4]SiZe[15];B[hh];W[ig];B[gi];W[fj];W[])",
         "Hi Bob,\n1. h8 i9 2. g7 f6\nCheers, Ann\nwww.example.org",
         "h8 i9 g7 f6 1-0 https://www.gomocalc.com/#/h8i9g7f6 https://example.org/club",
         "My game:\nPiskvorky 15x15, 0:0, 0\n8,8,0\n9,9,0\n7,7,0\n6,6,0\n-1",
@@ -84,6 +86,27 @@ fn two_tagged_games_are_two() {
     let second = read(text, Options { game: Some(2), ..Options::default() }).unwrap();
     assert_eq!((second.game, second.players), (game(19, 5, "a1"), players("Cat", "Player 2")));
     assert_eq!(open("h8 i9\n[Black \"Cat\"]\ng7").game.move_text(), "h8i9");
+}
+
+#[test]
+fn a_remark_under_the_moves_is_no_result_and_no_choice_of_colour() {
+    let game = "[Black “Ann”] [White \"Bob\"] [Size \"15\"]\nh8 i9 g7";
+    for remark in [
+        "Black to move",
+        "Resigning was an option",
+        "Draw your own conclusions",
+        "White lost the thread",
+    ] {
+        let notes = vec![format!("left out the text below the moves: {remark:?}")];
+        assert_eq!(open(&format!("{game}\n{remark}")), Record { notes, ..open(game) });
+    }
+    for result in ["White resigns.", "2. resign", "Black won by resignation", "[Result \"B+R\"]"] {
+        let record = open(&format!("{game}\n{result}"));
+        assert_eq!(
+            (record.game.resigned(), record.players),
+            (Some(Mark::O), players("Ann", "Bob"))
+        );
+    }
 }
 
 #[test]
@@ -184,7 +207,13 @@ fn what_is_assumed_or_left_out_is_noted() {
         ("h8 i9 1-0 White wins", "results, which disagree"),
         ("[Result \"Ann\"]\nh8 i9", "left out the result \"Ann\""),
         ("(;GM[4]SZ[15]RE[Ann];B[hh])", "left out the result \"Ann\""),
-        ("h8 i9\ngg", "left out the text from \"gg\" on"),
+        ("h8 i9\ngg", "left out the text below the moves: \"gg\""),
+        ("hB\ni9 g7", "left out the text above the moves: \"hB\""),
+        ("+h8 i9+\ng7 f6", "left out the text above"),
+        ("[Black Ann]\nh8", "left out the text above"),
+        ("h8 i9\n---\na1 b2", "the first of 2 games"),
+        ("https://example.org/game/e4f5a12b3", "is read as the moves e4f5a12b3"),
+        ("(;GM[4]SZ[15];B[hh](;W[aa])(;W[bb]))", "left out the variations"),
         ("h8 i9 0.5-0.5", "a draw, though play could go on"),
         ("a1 a9 b1 b9 c1 c9 e1 e9 f1 g9 d1", "ends in six or more in a row"),
         ("(;SZ[15]PB[Ann]PW[ann])", "left out the names"),
@@ -236,6 +265,14 @@ fn what_cannot_be_shown_is_refused_with_its_move_and_cause() {
         ("(;SZ[15];B[hh];W[ig] Nice ;B[gi])", "other text has got into it"),
         ("(;SZ[15];B[hh];W[ig] Nice B[gi])", "other text has got into it"),
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,9,0\n7 7 0\n-1", "move 2 by X, \"7 7 0\""),
+        ("h8 i9 *\na1 b2", "has ended, and then \"a1\" follows"),
+        ("h8 i9 {first g7 f6 {second} e5", "has no } to end it"),
+        ("[Black \"Ann\" h8 i9 [White \"Bob\"] g7 f6", "is not a square"),
+        ("[FEN \"h8\"]\ni9", "set up or taken off"),
+        ("(;SZ[15];B[hh];W[ig]);\nBlack [gi])", "damaged"),
+        ("h8 i9\ng7 f6\n1,0", "is not a square"),
+        ("1O,7,1\n8 8 1\n9,9,1\n7,7,1", "is not a square"),
+        ("https://www.gomocalc.com/#/h8i9g7...", "has been shortened"),
         ("h8 i9 1-0 g7-f6", "then \"g7-f6\" follows"),
         ("h8 i9 1-0 2)g7", "then \"2)g7\" follows"),
         ("https://example.org/#h8i9+g7", "more than one list of moves"),
@@ -248,7 +285,7 @@ fn what_cannot_be_shown_is_refused_with_its_move_and_cause() {
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\nx,9,0\n7,7,0\n", "move 1 by O, \"x,9,0\", is not"),
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,", "move 1 by O, \"9,\", is not"),
         ("7. h8 i9", "move 1 by X is numbered 7"),
-        ("1. h8 i9 1-0 1. h8", "result is given, and then \"h8\" follows"),
+        ("1. h8 i9 1-0 1. h8", "has ended, and then \"h8\" follows"),
         ("h8 i9 swap", "move 2 by X: \"swap\" is not a square"),
         ("h8 i9 h8", "move 2 by X, h8, is illegal: h8 is filled"),
         (&format!("{six} h8"), "move 6 by X, d1, makes six or more in a row and play goes on"),
@@ -299,7 +336,8 @@ fn every_kind_of_game_reads_back_from_sgf() {
                     variations.add(other);
                 }
             }
-            assert_eq!(open(&sgf::write_annotated(&variations, None, &names)), record);
+            let annotated = open(&sgf::write_annotated(&variations, None, &names));
+            assert_eq!(Record { notes: Vec::new(), ..annotated }, record);
         }
     }
 }

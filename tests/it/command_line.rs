@@ -20,6 +20,7 @@ fn a_bad_flag_or_value_exits_2_and_says_what_is_allowed() {
         ("analyze a1 a2 b1 b2 c1 c2", "c2, is illegal: the game is over"),
         ("analyze 11", "such as b2"),
         ("analyze a1bb2", "\"bb2\" is not a square"),
+        ("review --sgf --ascii a1", "`review --sgf` does not use the flag '--ascii'"),
         ("scores --all reset", "--all is for printing"),
         ("review a1a1", "a1 is filled"),
         ("scores --config nowhere.toml", "nowhere.toml"),

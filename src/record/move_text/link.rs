@@ -12,6 +12,9 @@ pub(super) fn is_link(word: &str) -> bool {
 
 /// The part of `link` that is nothing but squares. It is empty if there is none.
 pub(super) fn moves(link: &str) -> Result<Vec<Square>, RecordError> {
+    if link.ends_with(super::ELLIPSIS) {
+        return Err(RecordError::ShortenedLink);
+    }
     let link =
         link.to_ascii_lowercase().replace("%2c", ",").replace("%20", ",").replace(['_', '-'], ",");
     let mut lists = link

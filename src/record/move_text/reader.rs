@@ -27,6 +27,8 @@ pub(super) struct Reader {
     pub has_swapped: bool,
     pub link: Option<Link>,
     pub results: Vec<Stated>,
+    /// A `*` ends a game without giving a result.
+    is_broken_off: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,6 +58,7 @@ impl Reader {
             has_swapped: false,
             link: None,
             results: Vec::new(),
+            is_broken_off: false,
         }
     }
 
@@ -64,7 +67,7 @@ impl Reader {
             match result::sentence(words, self.starter) {
                 Some(ending) => self.results.push(Stated::Ending(ending)),
                 None if link::is_link(word) => self.take_link(word)?,
-                None if self.results.is_empty() => self.word(word)?,
+                None if self.results.is_empty() && !self.is_broken_off => self.word(word)?,
                 None => self.after_the_result(word)?,
             }
             words = rest;
@@ -76,10 +79,11 @@ impl Reader {
         if self.moves.is_empty() && self.link == Some(Link::Bare) {
             return Err(RecordError::BareLink);
         }
-        // A number with nothing after it, such as `11`, was meant as a square.
-        if let Some(written) = self.numbers.first().filter(|_| self.turns + self.results.len() == 0)
+        if let Some(written) = self.numbers.first()
+            && self.turns == 0
+            && self.results.is_empty()
         {
-            written.number.to_string().parse::<Square>().map_err(RecordError::UnknownFormat)?;
+            return Err(RecordError::OnlyNumbers(written.number));
         }
         if let Some(skipped) = self
             .skipped
@@ -132,7 +136,7 @@ impl Reader {
                 let mover = self.starter.mover_at(next_move.ply);
                 self.results.push(Stated::Ending(Ending::Resigned(mover)));
             }
-            "*" => {}
+            "*" => self.is_broken_off = true,
             colour @ ("black" | "white") if is_opening => self.choose(colour),
             "--" if is_opening => {
                 self.skipped.get_or_insert(next_move);
@@ -158,9 +162,7 @@ impl Reader {
     /// Anything may follow the result, such as "on time" or a signature, except more moves.
     fn after_the_result(&mut self, word: &str) -> Result<(), RecordError> {
         self.results.extend(result::score(word));
-        let bare = word.trim_start_matches(|c: char| c.is_ascii_digit() || ".):".contains(c));
-        let squares = Result::<Vec<_>, _>::from_iter(squares_in(bare.trim_end_matches('.')));
-        if squares.is_ok_and(|squares| !squares.is_empty()) {
+        if is_squares(word) {
             return Err(RecordError::AfterTheResult(text::excerpt(word)));
         }
         Ok(())
@@ -193,6 +195,13 @@ impl Reader {
         self.turns += 1;
         Ok(())
     }
+}
+
+/// Whether `word` is one or more squares, perhaps after a move's number.
+pub(super) fn is_squares(word: &str) -> bool {
+    let bare = word.trim_start_matches(|c: char| c.is_ascii_digit() || ".):".contains(c));
+    let squares = Result::<Vec<_>, _>::from_iter(squares_in(bare.trim_end_matches('.')));
+    squares.is_ok_and(|squares| !squares.is_empty())
 }
 
 fn squares_in(word: &str) -> impl Iterator<Item = Result<Square, ParseSquareError>> {

@@ -44,7 +44,7 @@ pub(super) fn of_tag(value: &str, starter: Mark) -> Option<Stated> {
 /// A result such as `White resigns` or `Black won by resignation`, at the start of `words`.
 pub(super) fn sentence(words: &[&str], starter: Mark) -> Option<Ending> {
     let words = Vec::from_iter(
-        words.iter().take(5).map(|word| word.trim_matches(['.', '!', '(', ')']).to_lowercase()),
+        words.iter().take(4).map(|word| word.trim_matches(['.', '!', '(', ')']).to_lowercase()),
     );
     let [player, verb, rest @ ..] = words.as_slice() else { return None };
     let player = match player.as_str() {
@@ -54,16 +54,21 @@ pub(super) fn sentence(words: &[&str], starter: Mark) -> Option<Ending> {
         "o" => Mark::O,
         _ => return None,
     };
+    // Other words make it a remark, as in "White lost the thread".
+    let how = rest.first().map(String::as_str);
+    if how.is_some_and(|word| !["by", "on"].contains(&word) && score(word).is_none()) {
+        return None;
+    }
     let winner = match verb.as_str() {
         "wins" | "won" | "win" => player,
         "loses" | "lost" => player.opponent(),
         verb if is_resignation(verb) => return Some(Ending::Resigned(player)),
         _ => return None,
     };
-    let has_resigned = rest.iter().any(|word| is_resignation(word));
+    let has_resigned = rest.get(1).is_some_and(|word| is_resignation(word));
     Some(if has_resigned { Ending::Resigned(winner.opponent()) } else { Ending::Win(winner) })
 }
 
 pub(super) fn is_resignation(word: &str) -> bool {
-    word.starts_with("resign")
+    ["resign", "resigns", "resigned", "resignation"].contains(&word.to_lowercase().as_str())
 }

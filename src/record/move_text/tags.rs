@@ -1,8 +1,9 @@
 //! The tags that game sites put above the moves, such as `[Black "Ann"]`.
 
-use crate::game::{ByMark, Rules};
+use crate::game::{ByMark, Mark, Rules};
 use crate::record::RecordError;
 use crate::record::draft::gomoku_on;
+use crate::record::error::MoveNumber;
 use crate::text;
 
 /// A word processor makes curly quotes of straight ones.
@@ -29,6 +30,7 @@ impl Tags {
             "gametype" => {
                 self.rules = value.split(',').nth(1).map(board).transpose()?.or(self.rules)
             }
+            "fen" => return Err(RecordError::Setup(MoveNumber { ply: 0, starter: Mark::X })),
             "rule" | "rules" | "variant" => self.variant = value.to_owned(),
             _ => {}
         }
@@ -41,8 +43,11 @@ pub(super) fn split_first(line: &str) -> Option<(&str, &str, &str)> {
     // A mail quotes its lines with `>`.
     let line = line.trim_start_matches(|c: char| c == '>' || c.is_whitespace());
     let (key, rest) = line.strip_prefix('[')?.split_once(QUOTES)?;
-    let (value, rest) = QUOTES.iter().find_map(|quote| rest.split_once(&format!("{quote}]")))?;
-    Some((key.trim(), value, rest))
+    let ends = QUOTES.iter().filter_map(|quote| rest.split_once(&format!("{quote}]")));
+    let (value, rest) = ends.min_by_key(|(value, _)| value.len())?;
+    // A tag that has lost its `]` must not swallow what stands before the next one.
+    let has_another_tag = value.split_once('[').is_some_and(|(_, more)| more.contains(QUOTES));
+    (!has_another_tag).then_some((key.trim(), value, rest))
 }
 
 /// What follows the tags that `line` starts with.

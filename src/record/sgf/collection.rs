@@ -15,7 +15,7 @@ pub(in crate::record) fn games(mut text: &str) -> Result<Vec<&str>, RecordError>
     loop {
         let (other, rest) = text.split_at(start(text).unwrap_or(text.len()));
         // A `)` too many, or a `(` too few, would leave moves outside the game.
-        if other.contains(";B[") || other.contains(";W[") {
+        if other.split(';').skip(1).any(starts_with_a_move) {
             return Err(RecordError::DamagedSgf);
         }
         if rest.is_empty() {
@@ -25,6 +25,12 @@ pub(in crate::record) fn games(mut text: &str) -> Result<Vec<&str>, RecordError>
         (game, text) = rest.split_at(length(rest)?);
         games.push(game);
     }
+}
+
+/// As `B[hh]` and `Black [hh]` do.
+fn starts_with_a_move(node: &str) -> bool {
+    let Some(rest) = node.trim_start().strip_prefix(['B', 'W']) else { return false };
+    rest.trim_start_matches(|c: char| c.is_ascii_lowercase()).trim_start().starts_with('[')
 }
 
 /// Where the first game starts: at a `(;` that a property follows. A smiley such as `(;` alone is none.

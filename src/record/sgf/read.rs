@@ -31,11 +31,15 @@ struct Properties {
 }
 
 pub(in crate::record) fn read(text: &str, options: Options) -> Result<Draft, RecordError> {
-    let mut properties = Properties::default();
-    for property in main_line(text)? {
-        properties.add(&property)?;
+    let (line, mut properties) = (main_line(text)?, Properties::default());
+    for property in &line.properties {
+        properties.add(property)?;
     }
-    properties.draft(options.size)
+    let mut draft = properties.draft(options.size)?;
+    if line.has_variations {
+        draft.notes.push("left out the variations, since only the main line is read".to_owned());
+    }
+    Ok(draft)
 }
 
 impl Properties {
@@ -74,7 +78,7 @@ impl Properties {
     fn play(&mut self, mark: Mark, point: &str) -> Result<(), RecordError> {
         if point == RESIGN {
             self.resigned = Some(mark);
-        } else if self.points.last().is_some_and(|&(last, _)| last == mark) {
+        } else if !point.is_empty() && self.points.last().is_some_and(|&(last, _)| last == mark) {
             return Err(RecordError::OutOfTurn(self.move_number(self.points.len())));
         } else {
             self.points.push((mark, point.to_owned()));
