@@ -175,7 +175,10 @@ impl App {
         if self.model.settings.theme.ascii {
             ascii::convert(&mut buffer);
         }
-        let position = hotspots.caret.or(hotspots.focus).unwrap_or_default();
+        let focus = hotspots.focus.unwrap_or_default();
+        let has_text = |&at: &Position| buffer.cell(at).is_some_and(|cell| cell.symbol() != " ");
+        let first_text = focus.positions().find(has_text);
+        let position = hotspots.caret.or(first_text).unwrap_or(focus.as_position());
         (buffer, Cursor { position, is_visible: hotspots.caret.is_some() })
     }
 

@@ -12,10 +12,10 @@ use super::{style, words};
 use crate::text;
 
 const TITLE: &str = "Tic-tac-toe";
-/// The longest readout, `t20 has an X. Last move: O at t19.`, so that nothing beside it comes and goes.
+/// The longest readout, `t20 has an X. Last move: O at t19.`, so that the title does not come and go.
 const READOUT_WIDTH: u16 = 34;
 const GAP: u16 = 3;
-const NOTICE_LINES: u16 = 6;
+const NOTICE_LINES: u16 = 14;
 
 /// Whether `window` holds the screen and the key bar.
 pub(super) fn fits(screen: &dyn Screen, model: &Model, window: Size) -> bool {
@@ -40,7 +40,7 @@ pub(super) fn render(
     let [heading, body, bar] =
         Layout::vertical([Length(heading_height), Fill(1), Length(1)]).areas(window);
     screen.render(body, buf, model, &mut hotspots);
-    hotspots.focus.get_or_insert(body.as_position());
+    hotspots.focus.get_or_insert(body);
     render_heading(&screen.heading(model), &hotspots.readout, heading, buf);
     if !notices.is_empty() {
         let room = hotspots.notice_room.unwrap_or(body);
@@ -65,7 +65,7 @@ fn render_heading(heading: &str, readout: &str, area: Rect, buf: &mut Buffer) {
         [_, area] = Layout::horizontal([Length(text::width(TITLE) + GAP), Fill(1)]).areas(area);
     }
     Span::styled(readout, style::FAINT).render(area, buf);
-    if readout.is_empty() || needed <= area.width {
+    if readout.is_empty() || text::width(readout) + text::width(heading) < area.width {
         Span::styled(heading, style::FAINT).into_right_aligned_line().render(area, buf);
     }
 }
@@ -82,10 +82,10 @@ fn render_notices(notices: &[String], style: Style, body: Rect, buf: &mut Buffer
     area
 }
 
-/// Returns where the message starts.
-fn render_too_small(least: Size, buf: &mut Buffer) -> Position {
+/// Returns where the message is.
+fn render_too_small(least: Size, buf: &mut Buffer) -> Rect {
     let words = prose(format!("Window too small: need {}×{}", least.width, least.height + 1));
     let area = buf.area.centered_vertically(Length(prose_height(&words, buf.area.width)));
     words.centered().render(area, buf);
-    area.as_position()
+    area
 }

@@ -1,6 +1,6 @@
 //! Phrases that more than one screen uses.
 
-use crate::game::{First, Game, Mark, Rules, Square};
+use crate::game::{First, Game, Mark, Outcome, Rules, Square};
 use crate::session::Session;
 
 /// The games that have names, with their size and line length.
@@ -32,12 +32,16 @@ pub(super) fn sentence(message: &str) -> String {
     chars.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(chars).collect()
 }
 
-/// What is on the square under the `cursor`, and the last move, for those who cannot see the board.
+/// The result or what is under the `cursor`, and the last move, for those who cannot see the board.
 pub(super) fn readout(game: &Game, cursor: Option<Square>) -> String {
-    let here = cursor.map(|square| match game.mark_at(square) {
-        Some(mark) => format!("{square} has an {mark}."),
-        None => format!("{square} is empty."),
-    });
+    let here = match game.outcome() {
+        Some(Outcome::Win(mark)) => Some(format!("{mark} has won.")),
+        Some(Outcome::Draw) => Some("A draw.".to_owned()),
+        None => cursor.map(|square| match game.mark_at(square) {
+            Some(mark) => format!("{square} has an {mark}."),
+            None => format!("{square} is empty."),
+        }),
+    };
     let mover = game.turn().opponent();
     let last = game.moves().last().map(|square| format!("Last move: {mover} at {square}."));
     Vec::from_iter(here.into_iter().chain(last)).join(" ")

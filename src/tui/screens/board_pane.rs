@@ -42,12 +42,10 @@ impl BoardPane<'_> {
         for (cell, square) in board.squares(layout.board) {
             hotspots.add(cell, click(square));
             if square == in_focus {
-                hotspots.focus = Some(cell.centered(Length(1), Length(1)).as_position());
+                hotspots.focus = Some(cell.centered(Length(1), Length(1)));
             }
         }
-        if cursor.is_some() {
-            hotspots.readout = words::readout(game, cursor);
-        }
+        hotspots.readout = words::readout(game, cursor);
         layout
     }
 }

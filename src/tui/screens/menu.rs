@@ -1,7 +1,7 @@
 //! The main menu.
 
 use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Offset};
+use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState};
 
@@ -14,8 +14,6 @@ use crate::tui::widgets::{Title, cells, prose};
 use crate::tui::{style, words};
 
 const ITEM_WIDTH: u16 = 16;
-/// Where the pointer is in an item's row.
-const POINTER: Offset = Offset::new(2, 0);
 const CAPTION_HEIGHT: u16 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,7 +143,7 @@ impl Screen for Menu {
         for (place, row) in (state.offset()..).zip(list.rows().step_by(pitch.into())) {
             hotspots.add(row, Action::Pick(place));
             if Some(place) == selected {
-                hotspots.focus = Some(row.as_position() + POINTER);
+                hotspots.focus = Some(row);
             }
             if items.get(place) == Some(&Item::Puzzles) && self.due_puzzles > 0 {
                 let beside = Rect { x: row.right(), ..row }.intersection(area);

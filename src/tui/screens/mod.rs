@@ -119,8 +119,8 @@ impl Request {
 /// What a screen notes as it draws, so that one layout serves the picture and the mouse.
 #[derive(Default)]
 pub(super) struct Hotspots {
-    /// The chosen entry, square or row.
-    pub focus: Option<Position>,
+    /// The chosen entry, square or row. The terminal's cursor goes to the first character in it.
+    pub focus: Option<Rect>,
     /// The place in a text field where typing goes.
     pub caret: Option<Position>,
     /// What the board shows by shapes and colours alone, in words for the heading.
@@ -141,7 +141,7 @@ impl Hotspots {
         for (area, row) in selection.visible(length) {
             self.add(area, Action::Pick(row));
         }
-        self.focus = Some(selection.position());
+        self.focus = Some(selection.area());
     }
 
     pub(super) fn action_at(&self, position: Position) -> Option<Action> {

@@ -9,6 +9,7 @@ use super::game_layout::GameLayout;
 use crate::game::{Game, Square};
 use crate::text;
 use crate::tui::keys::{self, Action, Binding};
+use crate::tui::layouts::to_latin;
 use crate::tui::style::Theme;
 use crate::tui::widgets::TextField;
 
@@ -89,7 +90,7 @@ impl Picker {
     }
 
     fn choose_typed(&mut self, typed: &str, game: &Game) -> Option<Square> {
-        if let Ok(square) = typed.parse() {
+        if let Ok(square) = String::from_iter(typed.chars().map(to_latin)).parse() {
             return self.choose(square, game);
         }
         if !typed.is_empty() {

@@ -193,9 +193,8 @@ impl Screen for Study {
         }
         let shown = self.shown();
         match action {
-            Action::Undo => self.go_to(self.line, shown.saturating_sub(1)),
-            Action::Redo => self.go_to(self.line_ahead()?, shown + 1),
-            Action::Scroll(rows) => self.go_to(self.line, shown.saturating_add_signed(rows.into())),
+            Action::Undo | Action::Scroll(..=0) => self.go_to(self.line, shown.saturating_sub(1)),
+            Action::Redo | Action::Scroll(1..) => self.go_to(self.line_ahead()?, shown + 1),
             Action::GoTo(ply) => self.go_to(self.line, ply + 1),
             Action::First => self.go_to(self.line, 0),
             Action::Last => self.go_to(self.line, usize::MAX),

@@ -5,13 +5,13 @@ use crossterm::event::KeyModifiers;
 use super::*;
 
 impl Harness {
-    /// The text from the terminal's cursor to the end of its row starts with `words`, spaces aside.
+    /// The text from the terminal's cursor to the end of its row starts with `words`.
     #[track_caller]
     fn points_at(&mut self, words: &str) -> &mut Self {
         let Position { x, y } = self.app.draw().1.position;
         let text = self.text();
         let rest = String::from_iter(text.lines().nth(y.into()).unwrap().chars().skip(x.into()));
-        assert!(rest.trim_start().starts_with(words), "the cursor is at {rest:?} in:\n{text}");
+        assert!(rest.starts_with(words), "the cursor is at {rest:?} in:\n{text}");
         self
     }
 }
@@ -23,7 +23,7 @@ fn the_cursor_is_on_the_chosen_entry_row_or_field_and_visible_only_in_a_field() 
     ui.press("Enter").points_at("▶Wins on 3×3").press("Down").points_at("▶Blocks on 3×3");
     ui.press("Esc s").points_at("▶   1 Ann").press("Down").points_at("▶   2 Cat");
     ui.press("r Bob Enter").points_at("Bob is a player already");
-    ui.press("n Enter").points_at("▶ ").press("Esc Esc ?").points_at("Rules");
+    ui.press("n Enter").shows("Games of").points_at("▶ ").press("Esc Esc ?").points_at("Rules");
     ui.press("Esc Up Enter").points_at("[ Gomoku").press("Down").points_at("▶ Opponent");
     assert!(!ui.app.draw().1.is_visible);
     assert!(ui.press("Down").app.draw().1.is_visible);
@@ -34,7 +34,11 @@ fn the_cursor_is_on_the_chosen_entry_row_or_field_and_visible_only_in_a_field() 
 fn the_cursor_follows_a_game_from_the_square_to_the_result_and_its_review() {
     let mut ui = Harness::new(on_board(15, 5));
     ui.play("h8 i8").points_at("O]").press("Left").points_at("X]O");
-    ui.press("x").points_at("Resign, so that").press("y").points_at("[ Review");
+    ui.press("x")
+        .points_at("Resign, so that")
+        .press("y")
+        .points_at("[ Review")
+        .shows("O has won. Last");
     ui.press("Left").points_at("Play again?");
     let mut ui = Harness::new(on_board(15, 3));
     ui.play("h8 a1 i8 a3 j8").points_at("Ann wins!");
@@ -63,6 +67,7 @@ fn letters_work_on_russian_ukrainian_and_greek_layouts_but_stay_text_in_a_field(
         ui.press(left).press("Enter").shows("1. a2").press(undo).lacks("1. a2");
         ui.press(redo).shows("1. a2").press(scores).shows("High scores");
     }
+    Harness::new(on_board(15, 5)).press("Ж р8 Enter").shows("1. h8");
     let mut ui = Harness::new(settings());
     ui.press("Enter Enter Enter Гоша").shows("X  Гоша");
     // Windows names the key of Ctrl-C by its letter in the layout.

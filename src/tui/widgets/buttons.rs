@@ -20,8 +20,8 @@ impl Buttons<'_> {
         if needed <= width + GAP { 1 } else { 2 }
     }
 
-    pub(crate) fn selected_position(&self, area: Rect) -> Option<Position> {
-        Some(self.areas(area).get(self.selected?)?.as_position())
+    pub(crate) fn selected_area(&self, area: Rect) -> Option<Rect> {
+        self.areas(area).get(self.selected?).copied()
     }
 
     /// Where each button is, in order.

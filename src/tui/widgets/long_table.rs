@@ -35,10 +35,10 @@ impl Selection {
         self.row = row.min(length.saturating_sub(1));
     }
 
-    /// Where the selected row starts.
-    pub(crate) fn position(&self) -> Position {
+    /// Where the selected row is.
+    pub(crate) fn area(&self) -> Rect {
         let row = self.body.rows().nth(self.row.saturating_sub(self.offset));
-        row.unwrap_or(self.body).as_position()
+        row.unwrap_or(self.body)
     }
 
     /// Where each row in view is, in a list of `length` rows.

@@ -33,7 +33,7 @@ impl ResultCard<'_> {
 
     /// The rows of the headline and of the question, in a card that fills `area`.
     pub(crate) fn rows(area: Rect) -> Option<(Rect, Rect)> {
-        let mut rows = frame().inner(area).rows();
+        let mut rows = frame().padding(Padding::ZERO).inner(area).rows();
         rows.next().zip(rows.next_back())
     }
 

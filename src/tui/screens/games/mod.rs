@@ -239,7 +239,7 @@ impl Screen for Games {
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
         let theme = model.settings.theme;
         let area = self.with_question(theme, area.inner(Margin::new(1, 0)), buf);
-        let question = self.deleting.map(|_| Position::new(area.x, area.bottom()));
+        let question = self.deleting.map(|_| Rect { y: area.bottom(), height: 1, ..area });
         let Some((past, status)) = self.selected().map(|(past, status)| (past.clone(), status))
         else {
             let area = self.with_footer(model, area, buf, hotspots);
@@ -252,7 +252,7 @@ impl Screen for Games {
                 (_, None) => "No games yet.\nEvery game that ends is listed here.".into(),
             };
             let area = area.centered_vertically(Length(2));
-            hotspots.focus = Some(area.as_position());
+            hotspots.focus = Some(area);
             return prose(words).centered().render(area, buf);
         };
         // The list keeps its width from one game to the next wherever the board allows.

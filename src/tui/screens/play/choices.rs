@@ -60,7 +60,7 @@ impl Choices {
         for (area, action) in buttons.areas(area).into_iter().zip(self.button_actions()) {
             hotspots.add(area, action);
         }
-        hotspots.focus = buttons.selected_position(area).or(hotspots.focus);
+        hotspots.focus = buttons.selected_area(area).or(hotspots.focus);
     }
 
     /// Only the selected button, if there is one, for a window with one line to spare.
@@ -70,7 +70,7 @@ impl Choices {
             let button = Buttons { labels: vec![label], selected: Some(0) };
             Clear.render(area, buf);
             button.render(area, buf);
-            hotspots.focus = button.selected_position(area);
+            hotspots.focus = button.selected_area(area);
         }
     }
 

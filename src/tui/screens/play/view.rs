@@ -15,7 +15,6 @@ use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{
     AdvicePanel, CurrentMove, EDGES, Moves, ResultCard, ScorePanel, TallyPanel,
 };
-use crate::tui::words;
 
 /// The scores give up rows until the Moves panel has this many.
 const MOVES_HEIGHT: u16 = 4 + EDGES;
@@ -61,14 +60,13 @@ impl PlayView<'_> {
         if goes_on {
             return self.render_status(&layout, buf, hotspots);
         }
-        hotspots.readout = words::readout(game, None);
         if layout.side.is_some() {
             self.choices.render(layout.footer, buf, hotspots);
         } else {
             // With no room for the card, the buttons take the place of its question once one is chosen.
             self.card().brief(layout.footer.width).render(layout.footer, buf);
             let focus = if self.choices.selected.is_some() { layout.remark } else { layout.status };
-            hotspots.focus = Some(focus.as_position());
+            hotspots.focus = Some(focus);
             self.choices.render_selected(layout.remark, buf, hotspots);
         }
     }
@@ -109,7 +107,7 @@ impl PlayView<'_> {
         self.card().render(card, buf);
         if let Some((headline, question)) = ResultCard::rows(card) {
             let focus = if self.choices.selected.is_some() { question } else { headline };
-            hotspots.focus = Some(focus.as_position());
+            hotspots.focus = Some(focus);
             hotspots.add(question, Action::Again);
         }
         self.tally.render(tally, buf);
@@ -130,7 +128,7 @@ impl PlayView<'_> {
         CurrentMove { name: self.players.get(mark), mark, theme }.render(layout.status, buf);
         let remark = match (self.aside, controls.hint.remark(game, controls.picker.cursor)) {
             (Aside::Question(line), _) => {
-                hotspots.focus = Some(layout.remark.as_position());
+                hotspots.focus = Some(layout.remark);
                 line
             }
             (_, Some(line)) => line,

@@ -309,7 +309,7 @@ impl Screen for Puzzles {
         note.render(top, buf);
         let mut selection = Selection::at(self.motif() as usize);
         progress.render(below, buf, &mut selection);
-        hotspots.focus.get_or_insert(selection.position());
+        hotspots.focus.get_or_insert(selection.area());
         for (row, place) in selection.visible(Motif::ALL.len()) {
             hotspots.add(row, Motif::ALL.get(place).copied().map(Action::Motif));
         }

@@ -149,7 +149,7 @@ impl Scoreboard {
         };
         if length == 0 {
             let area = inside.centered_vertically(Length(height));
-            hotspots.focus = Some(area.as_position());
+            hotspots.focus = Some(area);
             return note.render(area, buf);
         }
         let [top, list] =
@@ -278,7 +278,7 @@ impl Screen for Scoreboard {
                 hotspots.caret = Some(self.render_query(query, foot, buf, model))
             }
             Some(Prompt::Rename(renaming)) => {
-                hotspots.focus = Some(foot.as_position());
+                hotspots.focus = Some(foot);
                 hotspots.caret = renaming.render(foot, buf, theme);
             }
             None => path.centered().render(foot, buf),

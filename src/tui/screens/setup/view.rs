@@ -50,7 +50,7 @@ pub(super) fn render(
         Layout::vertical(heights.map(Length)).areas(form.inner(margin));
     for (place, (field, area)) in Field::ALL.into_iter().zip(rows).enumerate() {
         let row = Rect { height: 1, ..area }.intersection(area);
-        let position = match field {
+        let focus = match field {
             Field::Game => {
                 let pointer = if setup.focus == field { "▶" } else { "" };
                 Span::styled(pointer, style::STRONG).render(row, buf);
@@ -59,7 +59,7 @@ pub(super) fn render(
                 for (game, button) in games.areas(area).into_iter().enumerate() {
                     hotspots.add(button, Action::Pick(game));
                 }
-                games.selected_position(area)
+                games.selected_area(area)
             }
             Field::Start => {
                 let start = Buttons {
@@ -70,16 +70,16 @@ pub(super) fn render(
                 for button in start.areas(row) {
                     hotspots.add(button, Action::Select);
                 }
-                start.selected_position(row)
+                start.selected_area(row)
             }
             _ => {
                 let row = row.centered_horizontally(Max(ROW_WIDTH));
                 render_row(setup, place, field, row, buf, model, hotspots);
-                Some(row.as_position())
+                Some(row)
             }
         };
         if field == setup.focus {
-            hotspots.focus = position;
+            hotspots.focus = focus;
         }
     }
     prose(notes(setup, model)).centered().render(advice, buf);
