@@ -52,6 +52,6 @@ impl Input {
 
     /// Whether a search for a command that `started` then must give way to `END`.
     pub(super) fn must_stop(&self, started: Instant) -> bool {
-        self.has_interrupted(started) || self.end.get().is_some_and(|end| end.elapsed() > GRACE)
+        self.has_interrupted(started) || self.end.get().is_some() && started.elapsed() > GRACE
     }
 }

@@ -85,7 +85,7 @@ fn end_stops_a_search_that_would_take_a_day_and_gets_no_move() {
 fn end_in_the_same_batch_shortens_the_search_that_would_take_a_day() {
     let replies =
         replies("START 15;INFO timeout_turn 86400000;INFO max_memory 50000000;TURN 7,7;END");
-    assert_has(replies.last().unwrap(), ",");
+    assert!(replies.last().unwrap().split(',').all(|number| number.parse::<u8>().is_ok()));
 }
 
 #[test]
