@@ -125,4 +125,16 @@ mod tests {
         assert_eq!(order(First::Always(Mark::O)), "OOOO");
         assert_eq!(order(First::Alternate), "XOXO");
     }
+
+    #[test]
+    fn each_game_of_each_run_has_a_seed_of_its_own() {
+        let (mut series, mut seeds) = (Series::new(Rules::default(), First::Loser), Vec::new());
+        for number in 1..=3 {
+            assert_eq!(series.game_number(), number);
+            seeds.extend([0, 1, u64::MAX].map(|seed| series.seed(seed)));
+            play(&mut series.game, DRAW);
+            series.next_game();
+        }
+        assert_eq!(std::collections::BTreeSet::from_iter(seeds).len(), 9);
+    }
 }

@@ -169,4 +169,19 @@ mod tests {
             assert_eq!(text.parse::<Name>(), Err(reason), "{text:?}");
         }
     }
+
+    #[test]
+    fn one_double_quote_at_either_end_is_allowed() {
+        for text in ["\"Ace\" Ann", "Ann \"Ace\""] {
+            assert_eq!(name(text).as_str(), text);
+        }
+    }
+
+    #[test]
+    fn a_part_of_a_name_is_found_in_any_case() {
+        assert_eq!(
+            ["MAR", "jane", "Bob"].map(|part| name("Mary Jane").find(part)),
+            [Some(0), Some(5), None]
+        );
+    }
 }

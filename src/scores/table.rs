@@ -128,4 +128,10 @@ mod tests {
         let table = after("Cat 2\nAnn 2\n", "Bob", "ANN", Outcome::Win(Mark::O));
         assert_eq!(table, "Ann 3\nCat 2\nBob 0\n");
     }
+
+    #[test]
+    fn equal_scores_share_a_rank_and_the_next_rank_is_skipped() {
+        let table = Table::ranked(sheet::read("Ann 5\nBob 3\nCat 3\nDan 0\n").rows);
+        assert_eq!([5, 3, 0].map(|wins| table.rank(wins)), [1, 2, 4]);
+    }
 }

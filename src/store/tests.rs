@@ -1,5 +1,7 @@
 //! Whatever step of a game, a rename or the import fails or is killed, nothing is lost or doubled.
 
+mod questions;
+
 use std::fs::{self, File};
 
 use rusqlite::Connection;
@@ -9,7 +11,7 @@ use super::*;
 use crate::disk::faults::{InjectedFailure, sweep};
 use crate::game::{First, Mark, Rules, Series};
 use crate::scores;
-use crate::testing::{STARTER_WINS, evening, name, play, players};
+use crate::testing::{STARTER_WINS, assert_has, evening, name, play, players};
 
 /// A score file with a companion, and a game that Jonh wins with his next move.
 struct World {
@@ -314,4 +316,49 @@ fn a_row_that_is_no_game_is_named_and_costs_no_other() {
     connection.execute("UPDATE games SET moves = 'a1a1' WHERE number = 2", []).unwrap();
     assert_eq!(store.database.games(&Filter::default(), 0..9).unwrap().len(), 4);
     assert!(store.notices().take_new().concat().contains("left out game 2: a1 is filled"));
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_is_shown_and_taken_up_from_memory() {
+    let world = World::before_the_last_move();
+    let (_lock, mut store) = (world.lock_database(), world.store());
+    let mut undone = world.unfinished.clone();
+    undone.series.game.undo();
+    save(&mut store, &undone);
+    assert_eq!(store.notices().take_new(), [""; 0], "a short lock is worth no notice");
+    assert_eq!([store.take_up(7), store.take_up(8)], [Some(undone), None]);
+}
+
+#[test]
+fn a_win_that_only_the_score_file_has_is_not_shown_twice() {
+    let world = World::before_the_last_move();
+    let mut store = world.store();
+    let _lock = world.lock_database();
+    save(&mut store, &world.won);
+    assert_eq!(store.standings(&world.won.scores).table.get(&name("Jonh")).unwrap().wins, 1);
+}
+
+#[test]
+fn a_game_that_is_undone_to_its_start_before_it_is_saved_leaves_no_moves() {
+    let world = World::empty();
+    let (mut store, mut session) = (world.store(), world.unfinished.clone());
+    store.keep(Change::Game(Box::new(session.clone()), evening()));
+    session.series.game = session.game().rewound_to(0);
+    save(&mut store, &session);
+    assert_eq!(world.store().latest_series(), Some(session));
+}
+
+#[test]
+fn a_win_from_an_earlier_run_is_announced_when_it_is_added() {
+    let world = World::empty();
+    let lock = world.lock_scores();
+    save(&mut world.store(), &world.won);
+    drop(lock);
+    assert_has(&world.store().notices().take_new().concat(), "added 1 waiting game to");
+}
+
+#[test]
+fn the_journal_keeps_room_for_the_end_of_a_game() {
+    let world = World::before_the_last_move();
+    assert!(fs::metadata(world.path("tictactoe.db-journal")).unwrap().len() >= 128 << 10);
 }

@@ -132,3 +132,23 @@ fn a_list_of_ids_that_cannot_be_read_stops_no_win() {
     assert!(stored(&path).0.starts_with("A 10\n"));
     assert!(folder.path().join("scores.txt.counted.1.bak").exists());
 }
+
+#[test]
+fn a_file_that_cannot_be_read_gives_a_warning_and_the_wins_that_wait() {
+    let folder = TempDir::new().unwrap();
+    let waiting =
+        Played { id: None, players: players("Ann", "Bob"), outcome: Outcome::Win(Mark::X) };
+    let standings = load_with(folder.path(), &[waiting]);
+    assert!(standings.is_unreadable && standings.warnings.len() == 1, "{standings:?}");
+    assert_eq!(write::rows(standings.table.rows()), "Ann 1\nBob 0\n");
+}
+
+#[test]
+fn only_the_second_archive_of_a_day_has_a_number() {
+    let (folder, path) = league();
+    for archive in ["scores-2026-12-25.txt", "scores-2026-12-25-2.txt"] {
+        reset(&path, "2026-12-25", NOW, &mut Vec::new()).unwrap();
+        assert!(folder.path().join(archive).exists(), "{archive}");
+        change(&path, &Edit::Add { name: name("Ann"), wins: 1 }).unwrap();
+    }
+}

@@ -245,3 +245,28 @@ fn a_comment_or_a_stray_bullet_is_never_a_player_in_silence() {
 fn a_name_with_wider_gaps_is_the_same_player() {
     assert_reads("Mary  Jane 3\nMary\u{a0}Jane 2\nMary Jane 1", &[("Mary Jane", 6)], &[]);
 }
+
+#[test]
+fn a_rank_may_have_a_dash_after_it_and_a_ranked_row_is_never_taken_for_a_total() {
+    assert_reads("1 - Ann 5\n2 - Bob 4", &[("Ann", 5), ("Bob", 4)], &[]);
+    assert_reads("1 | Ann | 5\n2 | Bob | 4", &[("Ann", 5), ("Bob", 4)], &[]);
+    assert_reads("1. Total 9\n2. Ann 5\n3. Bob 4", &[("Total", 9), ("Ann", 5), ("Bob", 4)], &[]);
+}
+
+#[test]
+fn a_number_in_front_is_part_of_the_name_unless_something_shows_it_to_be_a_rank() {
+    let rows = [("50 Cent", 3), ("Bob", 2), ("Cat", 1)];
+    assert_reads("1 Direction 4\n50 Cent 3\nBob 2\nCat 1", &rows, &[1]);
+    assert_reads("Name Wins\n2 Chainz 3\nBob 2", &[("2 Chainz", 3), ("Bob", 2)], &[]);
+    assert_reads("Rank Name Wins\n2 Chainz 3\nBob 2", &[("Chainz", 3), ("Bob", 2)], &[]);
+}
+
+#[test]
+fn only_the_separator_in_use_makes_an_empty_cell_or_a_second_one() {
+    assert_reads(";Ann 3\nBob 2", &[(";Ann", 3), ("Bob", 2)], &[]);
+    assert_reads(
+        "Ann,3\n\"Bob,Jr\" 2\nCat 1\nDan 0",
+        &[("Ann", 3), ("Bob,Jr", 2), ("Cat", 1), ("Dan", 0)],
+        &[],
+    );
+}

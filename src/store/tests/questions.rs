@@ -1,0 +1,67 @@
+//! What the database answers about players, levels and reviews.
+
+use super::*;
+use crate::computer::Level;
+use crate::computer::coach::Lesson;
+use crate::computer::coach::puzzle::Takeaway;
+
+#[test]
+fn only_those_who_have_finished_a_game_are_known() {
+    let people = |world: World| world.store().database.people().unwrap();
+    assert_eq!(people(World::before_the_last_move()), []);
+    assert_eq!(people(World::after_the_game()), [name("Bob"), name("Jonh")]);
+}
+
+#[test]
+fn a_level_is_earned_only_by_wins_against_it_on_the_same_board() {
+    let world = World::empty();
+    let (mut store, easy) = (world.store(), Session { computer: Some(Level::Easy), ..world.won });
+    for game_id in 1..=3 {
+        save(&mut store, &Session { game_id, ..easy.clone() });
+    }
+    let next = |level, size, win| {
+        let series = Series::new(Rules::new(size, win).unwrap(), First::Loser);
+        store
+            .database
+            .next_level(&Session { computer: Some(level), series, ..easy.clone() })
+            .unwrap()
+    };
+    assert_eq!(next(Level::Easy, 3, 3), Some(Level::Medium));
+    assert_eq!([next(Level::Medium, 3, 3), next(Level::Easy, 4, 3)], [None, None]);
+}
+
+#[test]
+fn a_game_between_two_names_that_were_merged_is_no_win_on_the_card() {
+    let world = World::after_the_game();
+    assert!(world.rename("Jonh", "Bob"));
+    assert_eq!(world.store().database.stats(&name("Bob")).unwrap().against_people().games(), 0);
+}
+
+#[test]
+fn a_review_is_kept_once_and_gives_the_commonest_lesson() {
+    let world = World::after_the_game();
+    let database = world.store().database;
+    let state = || (database.is_reviewed(7).unwrap(), database.unreviewed_games().unwrap().len());
+    let review = |lessons: &[Lesson]| {
+        let takeaway =
+            |(ply, &lesson)| Takeaway { ply, mark: Mark::O, lesson: Some(lesson), puzzle: None };
+        database.add_review(7, &Vec::from_iter(lessons.iter().enumerate().map(takeaway))).unwrap();
+    };
+    assert_eq!(state(), (false, 1));
+    review(&[Lesson::MissedWin, Lesson::MissedWin, Lesson::WrongEnd]);
+    review(&[Lesson::WrongEnd; 3]);
+    assert_eq!(state(), (true, 0));
+    let lessons = ["Bob", "Jonh"].map(|player| database.commonest_lesson(&name(player)).unwrap());
+    assert_eq!(lessons, [Some(Lesson::MissedWin), None]);
+}
+
+#[test]
+fn a_rename_counts_the_games_of_this_score_file_apart_from_the_others() {
+    let world = World::after_the_game();
+    save(&mut world.store(), &Session { game_id: 8, ..world.unfinished.clone() });
+    let counts = |path: &PathBuf| {
+        let counts = world.store().database.game_counts(&name("Jonh"), path).unwrap();
+        (counts.finished, counts.unfinished, counts.elsewhere)
+    };
+    assert_eq!([&world.won.scores, &world.path("other.txt")].map(counts), [(1, 1, 0), (0, 0, 2)]);
+}
