@@ -87,6 +87,7 @@ fn only_the_columns_that_replay_a_game_are_needed_and_deleting_one_later_doubles
     let run = Home::with_history(without(&["when", "x", "level"])).run("games", "");
     assert_has(&run.stdout, "Player 1 won");
     assert_has(&run.stderr, "no column `x`");
+    assert_has(&run.stderr, "no column `level`, so the computer is taken for a person");
     assert!(!run.stderr.contains("Mend it"));
 }
 
@@ -114,6 +115,8 @@ fn a_damaged_history_is_named_with_the_cause_and_comes_across_once_it_is_mended(
             0,
             history(),
         ),
+        (without(&[]).replace("g2", "g2,more").into_bytes(), "one cell for each", 1, without(&[])),
+        (without(&[]).replace(",g2", "").into_bytes(), "one cell for each", 1, without(&[])),
         (without(&["moves"]).into_bytes(), "it has no column `moves`", 0, without(&[])),
         (no_ids.replacen("c1", "c9", 1).into_bytes(), "c9 is off the board", 1, no_ids.clone()),
     ] {
@@ -128,6 +131,16 @@ fn a_damaged_history_is_named_with_the_cause_and_comes_across_once_it_is_mended(
         assert_eq!(run.stderr, "");
         assert_eq!(run.stdout, games(&Home::with_history(&mended)), "{cause}");
     }
+}
+
+#[test]
+fn a_game_that_comes_across_late_follows_no_rename_in_another_score_file() {
+    let home = Home::with_history(history());
+    home.write("scores.txt", "Ann 1\n");
+    assert_eq!(home.run("scores rename Ann Kim", "").code, Some(0));
+    home.write(HISTORY, without(&[]));
+    assert_eq!(games(&home).matches("Ann won").count(), 2, "{}", games(&home));
+    assert!(!games(&home).contains("Kim"));
 }
 
 #[test]
