@@ -21,8 +21,8 @@ const GAME: Scene =
     Scene { args: "-x Ann -o Bob", steps: &[("Esc menu", "14253y14253y5179kk"), ("2. a3 c3", "")] };
 /// The screen that a review opens on.
 const REVIEW: Scene = Scene {
-    args: "-x Ann -o Bob review h8h7i8g8i9i6j5g7g9i7j7h9j8f7e7e6d5i10",
-    steps: &[("Lesson of the game", "")],
+    args: "-x Ann -o Bob review --size 15 --win 5 h8h7i8g8i9i6j5g7g9i7j7h9j8f7e7e6d5i10",
+    steps: &[("Review · ", ""), ("Lesson of the game", "")],
 };
 
 const PAPER: &str = "#16161a";
