@@ -262,7 +262,7 @@ mod tests {
     fn a_line_that_needs_more_moves_than_are_left_is_dead() {
         // Column c is open to X, who has one move left and needs two.
         assert!(game(3, 3, "a1 b1 c1 b2 a2 a3 b3").is_dead());
-        // Row 3 is open to X, who is to move and so gets two of the last three squares.
-        assert!(!game(3, 3, "b1 a1 a2 c1 a3 b2").is_dead());
+        // X is to move, and so gets the last square, which wins.
+        assert!(!game(3, 3, "a1 b1 c1 a2 b2 c2 b3 a3").is_dead());
     }
 }
