@@ -22,7 +22,7 @@ pub(super) struct MenuDialect<'a> {
 #[derive(PartialEq, Eq)]
 enum Next {
     Game,
-    MenuDialect,
+    Menu,
     EndOfInput,
 }
 
@@ -135,7 +135,7 @@ impl MenuDialect<'_> {
             let Some(answer) = self.console.answer()? else { return Ok(Next::EndOfInput) };
             match (&answer, answer.yes_or_no()) {
                 (Typed::Number(1), _) | (_, Some(true)) => return Ok(Next::Game),
-                (Typed::Number(_), _) | (_, Some(false)) => return Ok(Next::MenuDialect),
+                (Typed::Number(_), _) | (_, Some(false)) => return Ok(Next::Menu),
                 _ => self.refuse(&answer, "answer 1 or y to play again, 0 or n for the menu"),
             }
         }
