@@ -12,6 +12,12 @@ pub(crate) fn report(message: impl Display) {
     let _ = io::stderr().write_all(line.as_bytes());
 }
 
+pub(crate) fn report_all(messages: &[String]) {
+    for message in messages {
+        report(message);
+    }
+}
+
 /// The first few things that are wrong with a file, and a count of the rest.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Problems {

@@ -22,7 +22,7 @@ use clap::error::{ContextKind, ContextValue};
 
 use crate::game::Rules;
 use crate::record::{LargeSquares, Record};
-use crate::report::report;
+use crate::report::{report, report_all};
 use crate::store::Store;
 use crate::{brain, line, platform, text, tui};
 use args::{Args, Command, Dialect, RecordArgs};
@@ -110,9 +110,7 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
         Some(Command::Review { sgf, moves }) => review(args, moves, *sgf),
         Some(Command::Analyze(request)) => {
             let record = moves::read(args, &request.moves, LargeSquares::AreRefused)?;
-            for message in &record.notes {
-                report(message);
-            }
+            report_all(&record.notes);
             print(analyze::answer(&analyze::position(record.game, request.plies)?, request))
         }
         Some(Command::Brain) => be_a_brain(),
@@ -137,9 +135,7 @@ fn be_a_brain() -> anyhow::Result<ExitCode> {
 fn with_store<T>(command: impl FnOnce(&mut Store) -> T) -> T {
     let mut store = Store::open(settings::folders().as_ref(), LOCK_PATIENCE);
     let result = command(&mut store);
-    for message in store.notices().take_new() {
-        report(message);
-    }
+    report_all(&store.notices().take_new());
     result
 }
 
@@ -156,9 +152,7 @@ fn review(args: &Args, moves: &RecordArgs, as_sgf: bool) -> anyhow::Result<ExitC
     let players = settings::reviewed_players(args, &players)?;
     // When the record was piped in, the keys come from the terminal itself.
     if as_sgf || !(has_screen() || moves.are_on_stdin() && can_draw()) {
-        for message in &notes {
-            report(message);
-        }
+        report_all(&notes);
         return print(if as_sgf {
             review::sgf(game, &players)
         } else {

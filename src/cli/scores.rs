@@ -6,16 +6,14 @@ use anyhow::ensure;
 
 use super::args::ScoresCommand;
 use super::{LOCK_PATIENCE, print, settings, usage, with_store};
-use crate::report::report;
+use crate::report::{report, report_all};
 use crate::scores::{self, Edit, Name};
 use crate::store::{Rename, Store};
 use crate::text;
 
 pub(super) fn list(path: &Path, all: bool) -> anyhow::Result<String> {
     let standings = scores::load(path)?;
-    for message in &standings.warnings {
-        report(message);
-    }
+    report_all(&standings.warnings);
     let shown = path.display();
     ensure!(!standings.is_unreadable, "{shown} could not be read: no line in it is a score");
     let waiting = Store::new(settings::folders().as_ref(), LOCK_PATIENCE).waiting_for(path);

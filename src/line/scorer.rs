@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::bail;
 
 use crate::game::Outcome;
-use crate::report::report;
+use crate::report::{report, report_all};
 use crate::scores::{self, Played, Players, Table};
 
 /// A save may wait this long for the lock, since many graders' runs may share one score file.
@@ -33,9 +33,7 @@ impl Scorer {
     /// The table with every game of this run. Reports what is wrong with the file.
     pub(super) fn table(&self) -> Table {
         let standings = scores::load_with(&self.path, &self.waiting);
-        for message in &standings.warnings {
-            report(message);
-        }
+        report_all(&standings.warnings);
         if standings.is_unreadable {
             report(format_args!("{} could not be read", self.path.display()));
         }
@@ -56,9 +54,7 @@ impl Scorer {
     fn save(&mut self) -> anyhow::Result<()> {
         let mut notes = Vec::new();
         let added = scores::add(&self.path, &self.waiting, LOCK_PATIENCE, &mut notes);
-        for message in &notes {
-            report(message);
-        }
+        report_all(&notes);
         added?;
         self.waiting.clear();
         Ok(())

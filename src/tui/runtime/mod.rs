@@ -15,7 +15,7 @@ use anyhow::Context;
 use super::Settings;
 use super::app::{App, Effect, Event};
 use crate::platform::{self, Signal, Signals};
-use crate::report::report;
+use crate::report::report_all;
 use crate::store::{Due, Folders, Store};
 use inbox::{Inbox, Message};
 use search_worker::SearchWorker;
@@ -37,9 +37,7 @@ pub(crate) fn run(settings: Settings, folders: Option<Folders>) -> anyhow::Resul
     let store = &mut app.model.store;
     store.notices().repeat_notes();
     let closed = store.close();
-    for message in store.notices().take_new() {
-        report(message);
-    }
+    report_all(&store.notices().take_new());
     closed.and(played)
 }
 
