@@ -1,4 +1,4 @@
-//! What each shape is worth, as fitted to our own self-play by `benches/tune.rs`.
+//! What each shape is worth, as fitted to our own self-play by `benches/tune/`.
 
 use std::sync::LazyLock;
 

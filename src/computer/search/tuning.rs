@@ -1,4 +1,4 @@
-//! What the tuner in `benches/tune.rs` needs to see of a position.
+//! What the tuner in `benches/tune/` needs to see of a position.
 
 pub use super::eval::GRAIN;
 use super::movepick::defences;

@@ -120,7 +120,7 @@ fn fit(empty: &Game, files: &[String]) -> anyhow::Result<()> {
     let policy = descend(&mut policies, 0.02, policy_gradient);
 
     println!(
-        "# Made by benches/tune.rs from the engine's own games: the score of the empty board, and then"
+        "# Made by benches/tune/ from the engine's own games: the score of the empty board, and then"
     );
     println!(
         "# each shape's value with and without the move, and its policy as the mover's and the opponent's."
