@@ -1,0 +1,150 @@
+//! Fits each shape's value and policy, for the playing search.
+
+use std::collections::HashMap;
+use std::fs;
+
+use anyhow::Context;
+use tictactoe::computer::SCALE;
+use tictactoe::computer::tuning::{self, Features, GRAIN};
+use tictactoe::game::{Game, Mark, Square};
+
+use crate::descent::{Table, add, descend, weight};
+
+/// A policy weight of this much makes a move e times as likely.
+const POLICY_SCALE: f32 = 64.0;
+/// How much of a position's label is the game's result. The rest is the search's score.
+const RESULT_SHARE: f32 = 0.4;
+
+fn slot([own, theirs]: [u16; 2]) -> [u16; 2] {
+    [2 * own, 2 * theirs + 1]
+}
+
+/// How often each weight counts in a position, and the points that the mover can expect.
+struct ValueSample(Vec<(u16, i16)>, f32);
+
+/// The weights of each move that could be made, the one that was made coming first.
+struct PolicySample(Vec<[u16; 2]>);
+
+pub(crate) fn fit(empty: &Game, files: &[String]) -> anyhow::Result<()> {
+    let tempo = 2 * tuning::shapes().len() as u16;
+    let (mut values, mut policies) = (Vec::new(), Vec::new());
+    for file in files {
+        for line in fs::read_to_string(file)?.lines() {
+            let (points, moves) = line.split_once(' ').context("a game without moves")?;
+            let (points, mut game) = (points.parse::<f32>()?, empty.clone());
+            for word in moves.split(' ') {
+                let (square, expected) = word.split_once(':').unwrap_or((word, ""));
+                let square = square.parse()?;
+                if let (Ok(expected), Some(features)) =
+                    (expected.parse::<f32>(), tuning::features(&game))
+                {
+                    let result = if game.turn() == Mark::X { points } else { 1.0 - points };
+                    values.push(value_sample(
+                        &features,
+                        tempo,
+                        expected + RESULT_SHARE * (result - expected),
+                    ));
+                    // In a lost position the best move only puts off the end.
+                    policies.extend(policy_sample(&features, square).filter(|_| expected > 0.0));
+                }
+                game.play(square)?;
+            }
+        }
+    }
+    eprintln!("{} positions", values.len());
+    let value = descend(&mut values, 0.002, value_gradient);
+    let policy = descend(&mut policies, 0.02, policy_gradient);
+
+    println!(
+        "# Made by benches/tune/ from the engine's own games: the score of the empty board, and then"
+    );
+    println!(
+        "# each shape's value with and without the move, and its policy as the mover's and the opponent's."
+    );
+    let round = |weight: f32| (weight * SCALE as f32 * GRAIN as f32).round() as i16;
+    let ValueSample(counts, _) =
+        value_sample(&tuning::features(empty).unwrap_or_default(), tempo, 0.0);
+    println!("{}", round(sum(&counts, &value)));
+    let value: Vec<_> = value.into_iter().map(round).collect();
+    for (value, policy) in value.chunks_exact(2).zip(policy.chunks_exact(2)) {
+        let policy = policy.iter().map(|weight| (weight * POLICY_SCALE).round() as i16);
+        println!(
+            "{}",
+            Vec::from_iter(value.iter().copied().chain(policy).map(|weight| weight.to_string()))
+                .join(" ")
+        );
+    }
+    Ok(())
+}
+
+fn value_sample(features: &[Features], tempo: u16, label: f32) -> ValueSample {
+    let mut slots: Vec<_> =
+        features.iter().flat_map(|square| slot(square.shapes)).chain([tempo]).collect();
+    slots.sort_unstable();
+    let count = |same: &[u16]| {
+        same.first().map(|&slot| (slot, same.len() as i16 * if slot % 2 == 0 { 1 } else { -1 }))
+    };
+    ValueSample(slots.chunk_by(u16::eq).filter_map(count).collect(), label)
+}
+
+fn policy_sample(features: &[Features], played: Square) -> Option<PolicySample> {
+    let chosen = features.iter().find(|square| square.square == played)?;
+    let others = features.iter().filter(|square| square.is_candidate && square.square != played);
+    Some(PolicySample(
+        [chosen].into_iter().chain(others).map(|square| slot(square.shapes)).collect(),
+    ))
+}
+
+fn sum(counts: &[(u16, i16)], table: &Table) -> f32 {
+    counts.iter().map(|&(slot, count)| weight(table, slot) * f32::from(count)).sum()
+}
+
+/// Logistic regression. It adds to `gradient`, and returns the loss.
+fn value_gradient(
+    ValueSample(counts, label): &ValueSample,
+    table: &Table,
+    gradient: &mut Table,
+) -> f32 {
+    let error = 1.0 / (1.0 + (-sum(counts, table)).exp()) - label;
+    for &(slot, count) in counts {
+        add(gradient, slot, error * f32::from(count));
+    }
+    error * error
+}
+
+/// The same over the moves, by softmax.
+fn policy_gradient(PolicySample(moves): &PolicySample, table: &Table, gradient: &mut Table) -> f32 {
+    let odds: Vec<_> = moves
+        .iter()
+        .map(|&[own, theirs]| (weight(table, own) + weight(table, theirs)).exp())
+        .collect();
+    let total: f32 = odds.iter().sum();
+    for (place, (slots, odds)) in moves.iter().zip(&odds).enumerate() {
+        for &slot in slots {
+            add(gradient, slot, odds / total - f32::from(place == 0));
+        }
+    }
+    -(odds.first().unwrap_or(&total) / total).ln()
+}
+
+/// For each slot, the parameters that add up to its weight: one for each of its patterns, each
+/// pair and triple of them, and the whole. So a rare shape learns from its common relatives.
+pub(crate) fn factors() -> (Vec<Vec<u16>>, usize) {
+    let (mut numbers, mut factors) = (HashMap::new(), Vec::new());
+    for (patterns, side) in
+        tuning::shapes().into_iter().flat_map(|patterns| [(patterns, 0), (patterns, 1)])
+    {
+        let parts = (1..16).map(|chosen: u8| {
+            // Dead lines, pattern 0, add nothing.
+            let part = (0..4).zip(patterns).filter(|(place, _)| chosen >> place & 1 == 1);
+            Vec::from_iter(part.map(|(_, pattern)| pattern))
+        });
+        let parts = parts.filter(|part| !part.contains(&0)).map(|part| {
+            let next = numbers.len() as u16;
+            *numbers.entry((part, side)).or_insert(next)
+        });
+        factors.push(parts.collect());
+    }
+    factors.push(vec![numbers.len() as u16]);
+    (factors, numbers.len() + 1)
+}
