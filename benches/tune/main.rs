@@ -1,8 +1,10 @@
 //! Fits the weights in `assets/` to the engine's own games. `docs/engine.md` has the commands.
 //!
 //! `play WIN SEED GAMES NODES` prints games of self-play, and `fit WIN FILE...` prints the weights for them.
+//! `guide GAMES` prints the weights of the prover's guide.
 
 mod descent;
+mod guide;
 mod self_play;
 mod shapes;
 
@@ -11,7 +13,6 @@ use std::env;
 use anyhow::bail;
 use fastrand::Rng;
 use self_play::self_play;
-use shapes::fit;
 use tictactoe::game::{Game, Mark, Rules};
 
 fn main() -> anyhow::Result<()> {
@@ -23,8 +24,11 @@ fn main() -> anyhow::Result<()> {
                 println!("{}", self_play(&new_game(win)?, &mut rng, nodes.parse()?)?);
             }
         }
-        [command, win, files @ ..] if command == "fit" => fit(&new_game(win)?, files)?,
-        _ => bail!("usage: tune play WIN SEED GAMES NODES, or tune fit WIN FILE..."),
+        [command, win, files @ ..] if command == "fit" => shapes::fit(&new_game(win)?, files)?,
+        [command, games] if command == "guide" => guide::fit(&new_game("5")?, games.parse()?),
+        _ => bail!(
+            "usage: tune play WIN SEED GAMES NODES, tune fit WIN FILE..., or tune guide GAMES"
+        ),
     }
     Ok(())
 }

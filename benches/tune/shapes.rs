@@ -1,6 +1,5 @@
 //! Fits each shape's value and policy, for the playing search.
 
-use std::collections::HashMap;
 use std::fs;
 
 use anyhow::Context;
@@ -8,12 +7,11 @@ use tictactoe::computer::SCALE;
 use tictactoe::computer::tuning::{self, Features, GRAIN};
 use tictactoe::game::{Game, Mark, Square};
 
-use crate::descent::{Table, add, descend, weight};
+use crate::descent::{Model, POLICY_SCALE, Table, add, policy_gradient, weight};
 
-/// A policy weight of this much makes a move e times as likely.
-const POLICY_SCALE: f32 = 64.0;
 /// How much of a position's label is the game's result. The rest is the search's score.
 const RESULT_SHARE: f32 = 0.4;
+const EPOCHS: usize = 30;
 
 fn slot([own, theirs]: [u16; 2]) -> [u16; 2] {
     [2 * own, 2 * theirs + 1]
@@ -23,7 +21,7 @@ fn slot([own, theirs]: [u16; 2]) -> [u16; 2] {
 struct ValueSample(Vec<(u16, i16)>, f32);
 
 /// The weights of each move that could be made, the one that was made coming first.
-struct PolicySample(Vec<[u16; 2]>);
+type PolicySample = Vec<(f32, [usize; 2])>;
 
 pub(crate) fn fit(empty: &Game, files: &[String]) -> anyhow::Result<()> {
     let tempo = 2 * tuning::shapes().len() as u16;
@@ -52,8 +50,10 @@ pub(crate) fn fit(empty: &Game, files: &[String]) -> anyhow::Result<()> {
         }
     }
     eprintln!("{} positions", values.len());
-    let value = descend(&mut values, 0.002, value_gradient);
-    let policy = descend(&mut policies, 0.02, policy_gradient);
+    let value = model().descend(&mut values, EPOCHS, 0.002, value_gradient);
+    let policy = model().descend(&mut policies, EPOCHS, 0.02, |moves, table, gradient| {
+        policy_gradient(moves, table, gradient)
+    });
 
     println!(
         "# Made by benches/tune/ from the engine's own games: the score of the empty board, and then"
@@ -90,13 +90,12 @@ fn value_sample(features: &[Features], tempo: u16, label: f32) -> ValueSample {
 fn policy_sample(features: &[Features], played: Square) -> Option<PolicySample> {
     let chosen = features.iter().find(|square| square.square == played)?;
     let others = features.iter().filter(|square| square.is_candidate && square.square != played);
-    Some(PolicySample(
-        [chosen].into_iter().chain(others).map(|square| slot(square.shapes)).collect(),
-    ))
+    let slots = |square: &Features| (0.0, slot(square.shapes).map(usize::from));
+    Some([chosen].into_iter().chain(others).map(slots).collect())
 }
 
 fn sum(counts: &[(u16, i16)], table: &Table) -> f32 {
-    counts.iter().map(|&(slot, count)| weight(table, slot) * f32::from(count)).sum()
+    counts.iter().map(|&(slot, count)| weight(table, slot.into()) * f32::from(count)).sum()
 }
 
 /// Logistic regression. It adds to `gradient`, and returns the loss.
@@ -107,44 +106,26 @@ fn value_gradient(
 ) -> f32 {
     let error = 1.0 / (1.0 + (-sum(counts, table)).exp()) - label;
     for &(slot, count) in counts {
-        add(gradient, slot, error * f32::from(count));
+        add(gradient, slot.into(), error * f32::from(count));
     }
     error * error
 }
 
-/// The same over the moves, by softmax.
-fn policy_gradient(PolicySample(moves): &PolicySample, table: &Table, gradient: &mut Table) -> f32 {
-    let odds: Vec<_> = moves
-        .iter()
-        .map(|&[own, theirs]| (weight(table, own) + weight(table, theirs)).exp())
-        .collect();
-    let total: f32 = odds.iter().sum();
-    for (place, (slots, odds)) in moves.iter().zip(&odds).enumerate() {
-        for &slot in slots {
-            add(gradient, slot, odds / total - f32::from(place == 0));
-        }
-    }
-    -(odds.first().unwrap_or(&total) / total).ln()
-}
-
-/// For each slot, the parameters that add up to its weight: one for each of its patterns, each
-/// pair and triple of them, and the whole. So a rare shape learns from its common relatives.
-pub(crate) fn factors() -> (Vec<Vec<u16>>, usize) {
-    let (mut numbers, mut factors) = (HashMap::new(), Vec::new());
+/// A shape's weight is made of a parameter for each of its patterns, each pair and triple of them,
+/// and the whole. The tempo comes last.
+fn model() -> Model {
+    let mut model = Model::default();
     for (patterns, side) in
         tuning::shapes().into_iter().flat_map(|patterns| [(patterns, 0), (patterns, 1)])
     {
         let parts = (1..16).map(|chosen: u8| {
-            // Dead lines, pattern 0, add nothing.
             let part = (0..4).zip(patterns).filter(|(place, _)| chosen >> place & 1 == 1);
             Vec::from_iter(part.map(|(_, pattern)| pattern))
         });
-        let parts = parts.filter(|part| !part.contains(&0)).map(|part| {
-            let next = numbers.len() as u16;
-            *numbers.entry((part, side)).or_insert(next)
-        });
-        factors.push(parts.collect());
+        // Dead lines, pattern 0, add nothing.
+        let names = parts.filter(|part| !part.contains(&0)).map(|part| [part, vec![side]].concat());
+        model.push(names.collect(), || 0.0);
     }
-    factors.push(vec![numbers.len() as u16]);
-    (factors, numbers.len() + 1)
+    model.push(vec![Vec::new()], || 0.0);
+    model
 }

@@ -4,6 +4,8 @@ pub use super::eval::GRAIN;
 use super::movepick::defences;
 use super::pattern::{self, ThreatLevel};
 use super::position::Position;
+pub use super::prover::guide::{BIAS, HIDDEN, KINDS, ONE, OUTPUT, USUAL_DOUBLINGS, kinds};
+pub use super::prover::samples::{ProofSample, proof_samples};
 use super::vcf::{VCF_NODES, quick_win, vcf};
 use crate::game::{Game, Square};
 

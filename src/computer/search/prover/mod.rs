@@ -5,8 +5,11 @@
 
 mod dfpn;
 mod estimate;
+pub(super) mod guide;
+mod history;
 mod line;
 mod replay;
+pub(super) mod samples;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -20,14 +23,17 @@ use crate::computer::cell_set::{Cell, CellSet};
 use crate::computer::score::Score;
 use crate::computer::verdict::{Finding, Verdict};
 use crate::game::{Game, Mark, Rules, Square};
+use dfpn::Window;
 pub(crate) use line::Resistance;
-use table::{Numbers, ProofTable};
+use table::{Cost, ProofTable};
 use tree::{Tree, UNLIMITED, Width};
 
 /// On a large board, to rule out every win of more moves than this would take seconds.
 const LONGEST_TO_RULE_OUT: u8 = 5;
 /// A win in two is seen at a glance, so one of up to this many moves is the shortest.
 const PLAIN: u8 = 3;
+/// A win is seldom proved after its cost has passed this many times the square root of the nodes.
+const REACH: f64 = 28.0;
 
 /// It keeps its proofs from move to move.
 pub(crate) struct Prover {
@@ -86,6 +92,14 @@ impl Inquiry<'_> {
             _ = self.wins_within(UNLIMITED, Width::All);
         }
         self.moves.is_some()
+    }
+
+    /// The same with all that is left, but it gives up once the win looks too hard for so many `nodes`.
+    pub(crate) fn find_if_in_reach(&mut self, nodes: f64) {
+        self.tree.budget.stage(1.0);
+        let window = Window { high: (REACH * nodes.sqrt()) as Cost, ..Window::ALL };
+        _ = self.tree.search(UNLIMITED, window);
+        self.moves = self.tree.known_length();
     }
 
     /// The same for a win of the player to move that starts on `first`.
@@ -184,7 +198,7 @@ impl Inquiry<'_> {
                 let after_a_pass = tree.position.key(cell, tree.attacker.opponent());
                 _ = tree.replay_attack(after_a_pass, UNLIMITED);
             }
-            _ = tree.search(UNLIMITED, Numbers::NO_LIMIT);
+            _ = tree.search(UNLIMITED, Window::ALL);
             tree.known_length()
         })
     }
@@ -198,7 +212,7 @@ impl Inquiry<'_> {
 
     fn wins_within(&mut self, limit: u8, width: Width) -> Result<bool, Spent> {
         self.tree.width = width;
-        self.tree.search(limit, Numbers::NO_LIMIT)?;
+        self.tree.search(limit, Window::ALL)?;
         self.moves = self.tree.known_length();
         Ok(self.moves.is_some_and(|moves| moves <= limit))
     }

@@ -6,6 +6,7 @@ use std::mem;
 
 use super::tree::{Plight, Tree, one_fewer};
 use crate::computer::budget::{NodeBudget, Spent};
+use crate::computer::cell_set::Cell;
 use crate::computer::search::pattern::ThreatLevel;
 
 impl Tree<'_> {
@@ -14,11 +15,15 @@ impl Tree<'_> {
     pub(super) fn recall(&mut self) {
         let [last, _] = self.position.last_moves();
         let twin = self.position.key(last, self.attacker.opponent());
+        let after_a_pass = self.position.hash() ^ twin;
         if self.is_attacking()
-            && let Some(&win) = self.table.wins.get(&(self.position.hash() ^ twin))
+            && let Some(win) = self.table.wins.get(&after_a_pass)
         {
+            // Passing only turns the hash over.
+            let promised = self.table.losses.get(&!after_a_pass);
+            let limit = promised.map_or(win.moves, |&moves| moves.max(win.moves));
             let budget = mem::replace(&mut self.budget, NodeBudget::new(&|_| 0.0));
-            _ = self.replay_attack(twin, win.moves);
+            _ = self.replay_attack(twin, limit);
             let nodes = mem::replace(&mut self.budget, budget).nodes;
             _ = self.budget.tick(nodes);
         }
@@ -31,18 +36,33 @@ impl Tree<'_> {
             return Ok(Some(win.moves));
         }
         let (position, defender) = (&self.position, self.attacker.opponent());
-        let model = self.table.wins.get(&(position.hash() ^ twin)).map(|win| win.cell());
-        let (cell, twin) = match (position.five(defender), model) {
-            _ if limit < 2 || position.threats(defender, ThreatLevel::Five) > 1 => return Ok(None),
-            (Some(block), Some(cell)) if cell == block => (cell, twin),
-            // The twin never had this four, so it goes on without the four and its block.
-            (Some(block), _) => {
-                let [four, _] = position.last_moves();
-                (block, twin ^ position.key(four, defender) ^ position.key(block, self.attacker))
+        if limit < 2 || position.threats(defender, ThreatLevel::Five) > 1 {
+            return Ok(None);
+        }
+        let key = position.hash() ^ twin;
+        let mut model = self.table.wins.get(&key).copied();
+        if let Some(block) = position.five(defender) {
+            if model.is_some_and(|win| win.cell() == block) {
+                return self.replay_move(block, twin, limit);
             }
-            (None, Some(cell)) if position.empty().contains(cell) => (cell, twin),
-            (None, _) => return Ok(None),
-        };
+            // The twin never had this four, so it goes on without the four and its block.
+            let [four, _] = position.last_moves();
+            let twin = twin ^ position.key(four, defender) ^ position.key(block, self.attacker);
+            return self.replay_move(block, twin, limit);
+        }
+        while let Some(win) = model {
+            if self.position.empty().contains(win.cell())
+                && let Some(moves) = self.replay_move(win.cell(), twin, limit)?
+            {
+                return Ok(Some(moves));
+            }
+            let slower = self.table.replaced.get(&(key, win.moves)).copied();
+            model = slower.filter(|win| win.moves <= limit);
+        }
+        Ok(None)
+    }
+
+    fn replay_move(&mut self, cell: Cell, twin: u64, limit: u8) -> Result<Option<u8>, Spent> {
         let moves = self.after(Some(cell), |tree| tree.replay_defence(twin, one_fewer(limit)))?;
         let moves = moves.map(|moves| moves + 1);
         if let Some(moves) = moves {

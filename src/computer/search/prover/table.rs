@@ -4,36 +4,20 @@ use std::mem;
 
 use rustc_hash::FxHashMap as HashMap;
 
+use super::history::History;
 use crate::computer::cell_set::{Cell, CellSet};
 
-/// The effort of something that cannot be done.
-pub(super) const INFINITE: u32 = u32::MAX / 2;
+/// A guess at the work that is left to prove the attacker's win.
+pub(super) type Cost = f32;
+pub(super) const PROVED: Cost = 0.0;
+pub(super) const REFUTED: Cost = Cost::INFINITY;
 
 /// A search stops once it has kept so many steps of proofs, which take up to 12 MB.
 const MOST_STEPS: usize = 220_000;
+/// A table with more slots than this is for longer searches, so it keeps more steps in proportion.
+const SLOTS: usize = 1 << 17;
 /// A zone takes as much room as this many steps.
 const STEPS_PER_ZONE: usize = 4;
-
-/// Proof and disproof numbers, seen from the player to move. They estimate the work that is left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Numbers {
-    /// To show that the mover has their way: the attacker wins, or the defender holds.
-    pub succeed: u32,
-    /// To show that they do not.
-    pub fail: u32,
-}
-
-impl Numbers {
-    pub(super) const SUCCESS: Self = Self { succeed: 0, fail: INFINITE };
-    pub(super) const FAILURE: Self = Self { succeed: INFINITE, fail: 0 };
-    /// As thresholds, these let a search run to its end.
-    pub(super) const NO_LIMIT: Self = Self { succeed: INFINITE, fail: INFINITE };
-
-    /// For a question that is still open, however hard it looks.
-    pub(super) fn estimate(succeed: u32, fail: u32) -> Self {
-        Self { succeed: succeed.min(INFINITE - 1), fail: fail.min(INFINITE - 1) }
-    }
-}
 
 /// One step of a proof: the attacker, who is to move, wins by `cell` in at most `moves`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,52 +35,61 @@ impl Win {
 #[derive(Default)]
 pub(super) struct ProofTable {
     /// As many as a power of two. A newer entry takes the place of an older one.
-    numbers: Vec<(u64, Numbers)>,
+    costs: Vec<(u64, Cost)>,
     /// Nothing is dropped from these two, so a proof stays whole. The attacker is to move in the
     /// first, and the defender in the second.
     pub wins: HashMap<u64, Win>,
     pub losses: HashMap<u64, u8>,
+    /// The step that a quicker one replaced, by the position and the quicker one's moves. A proof
+    /// may rest on it still, since a reply can spoil a quick win and not a slow one.
+    pub replaced: HashMap<(u64, u8), Win>,
     /// The replies that matter against a quiet move.
     pub zones: HashMap<u64, CellSet>,
+    pub history: History,
 }
 
 impl ProofTable {
     pub(super) fn new(bytes: u64) -> Self {
-        let room = (bytes / size_of::<(u64, Numbers)>() as u64).max(1);
-        Self { numbers: vec![Default::default(); 1 << room.ilog2()], ..Self::default() }
+        let room = (bytes / size_of::<(u64, Cost)>() as u64).max(1);
+        Self { costs: vec![Default::default(); 1 << room.ilog2()], ..Self::default() }
     }
 
     pub(super) fn clear(&mut self) {
-        *self = Self { numbers: mem::take(&mut self.numbers), ..Self::default() };
-        self.numbers.fill(Default::default());
+        *self = Self { costs: mem::take(&mut self.costs), ..Self::default() };
+        self.costs.fill(Default::default());
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.steps() >= MOST_STEPS
+        self.steps() >= self.most_steps()
     }
 
     /// Whether a new search would soon fill it.
     pub(super) fn is_crowded(&self) -> bool {
-        self.steps() >= MOST_STEPS / 4
+        self.steps() >= self.most_steps() / 4
+    }
+
+    fn most_steps(&self) -> usize {
+        MOST_STEPS * self.costs.len().div_ceil(SLOTS)
     }
 
     fn steps(&self) -> usize {
-        self.wins.len() + self.losses.len() + STEPS_PER_ZONE * self.zones.len()
+        self.wins.len() + self.losses.len() + self.replaced.len() + STEPS_PER_ZONE * self.zones.len()
     }
 
-    pub(super) fn numbers(&self, key: u64) -> Option<Numbers> {
-        let &(found, numbers) = self.numbers.get(self.place(key))?;
-        (found == key && numbers != Numbers::default()).then_some(numbers)
+    pub(super) fn cost(&self, key: u64) -> Option<Cost> {
+        let &(found, cost) = self.costs.get(self.place(key))?;
+        // A slot that was never used has the key 0.
+        (found == key && key != 0).then_some(cost)
     }
 
-    pub(super) fn store(&mut self, key: u64, numbers: Numbers) {
+    pub(super) fn store(&mut self, key: u64, cost: Cost) {
         let place = self.place(key);
-        if let Some(entry) = self.numbers.get_mut(place) {
-            *entry = (key, numbers);
+        if let Some(entry) = self.costs.get_mut(place) {
+            *entry = (key, cost);
         }
     }
 
     fn place(&self, key: u64) -> usize {
-        key as usize & (self.numbers.len() - 1)
+        key as usize & (self.costs.len() - 1)
     }
 }

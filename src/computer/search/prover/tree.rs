@@ -1,5 +1,7 @@
 //! The game as the prover sees it: one player attacks, and has only so many moves to win in.
 
+use std::mem;
+
 use super::table::{ProofTable, Win};
 use crate::computer::budget::NodeBudget;
 use crate::computer::cell_set::{Cell, CellSet};
@@ -79,7 +81,7 @@ impl Tree<'_> {
         let win = Win { cell: cell as u16, moves };
         let known = self.table.wins.entry(self.position.hash()).or_insert(win);
         if moves < known.moves {
-            *known = win;
+            self.table.replaced.insert((self.position.hash(), moves), mem::replace(known, win));
             // Any of them may have been worked out from the step that has just gone.
             self.table.zones.clear();
         }

@@ -45,6 +45,10 @@ impl Tree<'_> {
         if win.moves == 1 {
             return Ok(());
         }
+        // A mark outside the zone can leave a win in three sound but no longer plain to see.
+        if win.moves == 3 {
+            self.add_win(win.cell(), win.moves);
+        }
         // With these the defender would have a four already.
         zone.cells =
             zone.cells.union(self.position.cells_near_five(self.attacker.opponent(), extra));
