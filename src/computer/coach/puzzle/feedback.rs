@@ -17,9 +17,6 @@ use crate::game::{Game, Outcome, Square};
 /// would hide the simple reason why it fails to win.
 const PLAIN_LOSS: u16 = 6;
 
-/// After a try with at least this score there may still be a win, too long for any search here to see.
-const HOPEFUL: i32 = -100;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Feedback {
     pub square: Square,
@@ -41,9 +38,18 @@ pub(crate) enum Ruling {
     GoesOn(Puzzle),
     Slower,
     /// It does not win in the moves that were asked for, though it may in more.
-    Unclear,
-    /// The refutation, from the try on.
+    Unclear(Story),
     Wrong(Story),
+}
+
+impl Ruling {
+    /// How the opponent answers a try that has failed, from the try on.
+    pub(crate) fn story(&self) -> Option<&Story> {
+        match self {
+            Self::Unclear(story) | Self::Wrong(story) => Some(story),
+            Self::Solved | Self::GoesOn(_) | Self::Slower => None,
+        }
+    }
 }
 
 /// A move that is being judged.
@@ -112,12 +118,17 @@ impl Try<'_> {
                     Some(reply) => format!("gives {opponent} time to answer at {reply}"),
                     None => "does not win".to_owned(),
                 };
-                if matches!(info.score, Score::Guess(HOPEFUL..)) {
-                    let rest = format!("You may still win later, but you can win {quicker}.");
-                    return Some((Ruling::Unclear, format!("{} {rest}", self.falls_short(&fault))));
-                }
+                let sentence = self.falls_short(&fault);
                 let story = Story::likely(game, info.line.get(..2).unwrap_or(&info.line));
-                Some((Ruling::Wrong(story), self.falls_short(&fault)))
+                // Only a proof makes a try wrong: some that look hopeless win in twenty moves.
+                Some(match info.score {
+                    Score::Guess(..0) => (Ruling::Unclear(story), sentence),
+                    Score::Guess(_) => (
+                        Ruling::Unclear(story),
+                        format!("{sentence} You may still win later, but you can win {quicker}."),
+                    ),
+                    _ => (Ruling::Wrong(story), sentence),
+                })
             }
         }
     }

@@ -60,7 +60,7 @@ fn checked(game: Game, goal: Goal, answer: Square, played: Square, stop: Stop) -
     let puzzle = Puzzle { motif: Motif::OwnGame, goal, game, answer };
     let is_mistake = matches!(
         puzzle.judge(played, stop)?.ruling,
-        Ruling::Wrong(_) | Ruling::Slower | Ruling::Unclear
+        Ruling::Wrong(_) | Ruling::Slower | Ruling::Unclear(_)
     );
     (is_mistake && is_solved_by_its_answers(&puzzle, stop)).then_some(puzzle)
 }

@@ -104,11 +104,19 @@ fn another_win_of_the_stated_length_is_right_and_a_longer_one_is_slower() {
 }
 
 #[test]
-fn a_try_that_keeps_the_lead_is_not_called_wrong() {
-    // It wins in 17, which no search of a puzzle's length could see.
-    let game = game(15, 5, "h8 h7 i7 j6 i8 i6 g8 j5");
-    let puzzle = course().into_iter().find(|puzzle| puzzle.game == game).unwrap();
-    assert_eq!(ruling(&puzzle, "k6".parse().unwrap()), Ruling::Unclear);
+fn a_try_that_wins_too_late_for_any_search_to_see_is_not_called_wrong() {
+    // Rapfi finds these wins, of 10 to 21 moves. After all but the first, our search sees no lead.
+    for (moves, square) in [
+        ("h8 h7 i7 j6 i8 i6 g8 j5", "k6"),
+        ("h8 g8 i7 g9 g7 h7 i9 f9", "k11"),
+        ("h8 h7 i8 j8 i9 j5 i6 i7 g7 j10 j7 k9 h6 k6", "k3"),
+        ("h8 i6 i7 j6 h6 h7 j8 k9 g8 i8 j9 j10 l8 g5 k8 l7 f8 j5 g7 i5 f5", "l12"),
+    ] {
+        let game = game(15, 5, moves);
+        let puzzle = course().into_iter().find(|puzzle| puzzle.game == game).unwrap();
+        let ruling = ruling(&puzzle, square.parse().unwrap());
+        assert!(matches!(ruling, Ruling::Unclear(_) | Ruling::Slower), "{square}: {ruling:?}");
+    }
 }
 
 #[test]

@@ -54,7 +54,9 @@ impl Solving {
             PuzzleStage::Judging(_) => &[],
             PuzzleStage::Judged(Feedback { ruling, .. }) => match ruling {
                 Ruling::Solved => &[&keys::NEXT_PUZZLE],
-                Ruling::Wrong(_) => &[&keys::TRY_AGAIN, &keys::WHY, &keys::CLUE, &keys::SKIP],
+                Ruling::Wrong(_) | Ruling::Unclear(_) => {
+                    &[&keys::TRY_AGAIN, &keys::WHY, &keys::CLUE, &keys::SKIP]
+                }
                 _ => &[&keys::TRY_AGAIN, &keys::CLUE, &keys::SKIP],
             },
             stage => {
@@ -75,10 +77,8 @@ impl Solving {
     pub(super) fn act(&mut self, action: Action) -> Option<Request> {
         self.stage = match (&self.stage, action) {
             (_, Action::Hint) => self.hint(),
-            (
-                PuzzleStage::Judged(feedback @ Feedback { ruling: Ruling::Wrong(story), .. }),
-                Action::Why,
-            ) => {
+            (PuzzleStage::Judged(feedback), Action::Why) => {
+                let story = feedback.ruling.story()?;
                 let title = format!("After {}", feedback.square);
                 let screen =
                     StoryScreen::new("Puzzles", title, story.clone(), feedback.to_string());
@@ -121,7 +121,7 @@ impl Solving {
             self.task = "Right so far. Find the next move.";
             self.stage = PuzzleStage::Choosing(Some(feedback.to_string()));
         } else {
-            self.has_failed |= matches!(feedback.ruling, Ruling::Wrong(_) | Ruling::Unclear);
+            self.has_failed |= matches!(feedback.ruling, Ruling::Wrong(_) | Ruling::Unclear(_));
             self.stage = PuzzleStage::Judged(feedback);
         }
     }
@@ -141,7 +141,7 @@ impl Solving {
             PuzzleStage::Judged(Feedback { ruling, .. }) => match ruling {
                 Ruling::Solved => verdict,
                 Ruling::Slower => Line::styled("Nearly. Enter tries again.", theme.threat()),
-                Ruling::Unclear => Line::styled("Too slow. Enter tries again.", theme.threat()),
+                Ruling::Unclear(_) => Line::styled("Too slow. Enter tries again.", theme.threat()),
                 _ => Line::styled("Not this one. Enter tries again.", theme.warning()),
             },
             _ => self.task.into(),
@@ -179,7 +179,7 @@ impl Solving {
                 Some(Line::styled("Thinking...", style::FAINT))
             }
             PuzzleStage::Judged(feedback) => {
-                if let Ruling::Wrong(story) = &feedback.ruling {
+                if let Some(story) = feedback.ruling.story() {
                     game = story.position(story.crux());
                     overlay = Overlay::of_story(story, story.crux(), theme);
                 } else {
