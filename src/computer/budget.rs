@@ -47,6 +47,8 @@ pub(super) enum Effort {
     Verify,
     /// One step of a line that proves nothing.
     Step,
+    /// A quicker win than the one that has been proved.
+    Shorten,
     /// A proof that has to be found. Up to 5×5 that is enough for every value.
     Prove,
 }
@@ -57,8 +59,9 @@ impl Effort {
         match self {
             Self::Step => 15,
             Self::Look => 25,
-            Self::Check => 80,
-            Self::Verify => 160,
+            Self::Shorten => 40,
+            Self::Check => 60,
+            Self::Verify => 120,
             Self::Reading | Self::Hard | Self::OtherHint => 200,
             Self::Expert | Self::Hint | Self::Prove => 400,
             Self::EverySquare => 3000,

@@ -27,7 +27,11 @@ pub(super) fn look(
 ) -> Option<SearchInfo> {
     let is_small = game.empty_squares().count() <= ALWAYS_PROVED;
     let effort = if is_small { Effort::Prove } else { effort };
-    engine.assess(game, &effort.budget(game.rules(), stop))
+    let budget = effort.budget(game.rules(), stop);
+    match effort {
+        Effort::Check | Effort::Verify => engine.check(game, &budget),
+        _ => engine.assess(game, &budget),
+    }
 }
 
 /// A move on `square`, judged by a search of its own for the best reply.
@@ -56,7 +60,7 @@ pub(super) fn prove(
 ) -> Option<SearchInfo> {
     let budget = |effort: Effort| effort.budget(game.rules(), stop);
     engine.find_win(game, winner, first, &budget(Effort::Prove))?;
-    engine.shorten_win(game, winner, &budget(Effort::Check))
+    engine.shorten_win(game, winner, &budget(Effort::Shorten))
 }
 
 /// The player to move's quickest win of at most so many moves: how many it takes, and the first.

@@ -223,22 +223,30 @@ impl Review {
         let doubtful: Vec<_> =
             judgements.filter(|(_, found)| found.needs_check()).map(|(ply, _)| ply).collect();
         // A check seldom changes a later move, so the moves after the last doubtful one are ready.
-        let unexplained =
-            self.unexamined().filter(|ply| doubtful.first().is_none_or(|doubt| ply > doubt));
-        let has_turned =
-            self.losers_last_mistake().is_some_and(|ply| self.examined.contains_key(&ply));
+        let is_ready = |ply: &usize| doubtful.first().is_none_or(|doubt| ply > doubt);
+        let deciding = self.losers_last_mistake();
+        let has_turned = deciding.is_some_and(|ply| self.examined.contains_key(&ply));
+        // The turning point is shown first, so nothing else may hold it up.
+        if let Some(ply) = deciding.filter(|ply| !has_turned && is_ready(ply)) {
+            return self.tasks_to_explain([ply]);
+        }
         let checks = if has_turned { doubtful.len() } else { ROUND };
         let checks = doubtful.iter().copied().take(checks).map(Task::Check);
-        // A mistake is explained once the wins before and after it have been sought.
+        // The longest tasks go first, so that the threads finish together.
+        checks.chain(self.tasks_to_explain(self.unexamined().filter(is_ready))).collect()
+    }
+
+    /// A mistake is explained once the wins before and after it have been sought.
+    fn tasks_to_explain(&self, plies: impl IntoIterator<Item = usize>) -> Vec<Task> {
         let (mut unproved, mut ready) = (BTreeSet::from_iter(self.knowledge.gaps()), Vec::new());
-        for ply in unexplained {
+        for ply in plies {
             let lacking = Vec::from_iter(
                 [ply, ply + 1].into_iter().filter(|&ply| self.knowledge.lacks_proof(ply)),
             );
             ready.extend(lacking.is_empty().then_some(Task::Explain(ply)));
             unproved.extend(lacking);
         }
-        unproved.into_iter().map(Task::Prove).chain(ready).chain(checks).collect()
+        ready.into_iter().chain(unproved.into_iter().map(Task::Prove)).collect()
     }
 
     fn work(&self, task: Task, stop: Stop) -> Option<TaskResult> {

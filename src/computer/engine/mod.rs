@@ -111,6 +111,11 @@ impl Engine {
         self.choose(game, budget, Purpose::Judge, |proofs| first(proofs))
     }
 
+    /// The same again, but with little spent on the length of a win.
+    pub(super) fn check(&mut self, game: &Game, budget: Budget) -> Option<SearchInfo> {
+        self.choose(game, budget, Purpose::Check, |proofs| first(proofs))
+    }
+
     /// The best move: of several that are proved equal, one that leaves most room to go wrong.
     pub(super) fn trickiest_move(
         &mut self,

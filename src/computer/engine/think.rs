@@ -7,15 +7,17 @@ use crate::computer::search::{Prover, Resistance, SearchInfo};
 use crate::game::{Game, Mark, Square};
 
 /// The share of the budget that is gone at the end of each stage. Most wins are found at the first
-/// try. Then a short search tells whether a second is worth its cost.
+/// try. Then a short search tells whose win a second try should look for.
 const FIRST_TRY: f64 = 0.02;
 const SHORT_SEARCH: f64 = 0.06;
-const SECOND_TRY: f64 = 0.45;
-const SHORTENING: f64 = 0.7;
+const SECOND_TRY: f64 = 0.85;
 /// Before all that comes a look for VCFs: the playing search can overlook a long one.
 const VCFS: f64 = 0.2;
-/// With this lead a win may be within the prover's reach.
-const PROMISING: i32 = 330;
+/// The prover then takes over a VCF that was found, to give it a line.
+const VCF_PROOF: f64 = 0.45;
+/// The share of what is left that goes to shortening a win, and the same where its length matters little.
+const SHORTENING: f64 = 0.7;
+const BRIEF_SHORTENING: f64 = 0.15;
 
 /// The prover's table is this part of the playing search's, within these bounds.
 pub(super) const PROVER_PART: u64 = 4;
@@ -27,6 +29,8 @@ pub(super) enum Purpose {
     Play,
     /// To tell what is true of a position.
     Judge,
+    /// The same, but it ends soon after a win or a loss is proved.
+    Check,
 }
 
 impl Engine {
@@ -76,7 +80,7 @@ impl Engine {
         match Self::vcf(game, &schedule.until(VCFS))? {
             Vcf::AvoidedBy(open) => self.think_about(game, &open, schedule, purpose),
             Vcf::Wins(best, plies) => {
-                self.find_win(game, game.turn(), Some(best), &schedule.until(SECOND_TRY));
+                self.find_win(game, game.turn(), Some(best), &schedule.until(VCF_PROOF));
                 let (line, score, nodes) = (vec![best], Score::Win(plies), schedule.nodes());
                 let vcf = SearchInfo { best, line, score, is_exact: false, depth: 0, nodes };
                 [vcf, self.think(game, &[], schedule, purpose)?].into_iter().max_by_key(certainty)
@@ -143,32 +147,36 @@ impl Engine {
         if proof.is_none() {
             let (searching, proving) = match purpose {
                 Purpose::Play => (1.0, 1.0),
-                Purpose::Judge => (SHORT_SEARCH, SECOND_TRY),
+                Purpose::Judge | Purpose::Check => (SHORT_SEARCH, SECOND_TRY),
             };
             let info = search(self, searching)?;
             let budget = schedule.until(proving);
             proof = match info.score {
                 Score::Win(_) => self.find_win(game, mover, Some(info.best), &budget),
                 _ if purpose == Purpose::Play => return Some(info),
-                Score::Guess(PROMISING..) => self.find_win(game, mover, None, &budget),
-                Score::Guess(lead) if lead <= -PROMISING => {
-                    self.find_win(game, mover.opponent(), None, &budget)
-                }
                 Score::Loss(_) => self.find_win(game, mover.opponent(), None, &budget),
-                Score::Draw | Score::Guess(_) => None,
+                Score::Guess(lead) => {
+                    let leader = if lead < 0 { mover.opponent() } else { mover };
+                    let nodes = schedule.nodes() as f64 / SHORT_SEARCH;
+                    let mut inquiry = self.prover().inquire(game, leader, &budget);
+                    inquiry.find_if_in_reach(nodes);
+                    inquiry.proof(Resistance::Longest)
+                }
+                Score::Draw => None,
             };
             first_search = Some(info);
         }
         if let Some(found) = &proof {
             let winner =
                 if matches!(found.score, Score::Win(_)) { mover } else { mover.opponent() };
-            let budget = schedule.until(SHORTENING);
+            let budget = schedule.rest();
             let mut inquiry = self.prover().inquire(game, winner, &budget);
-            inquiry.shorten(1.0);
+            inquiry.shorten(if purpose == Purpose::Check { BRIEF_SHORTENING } else { SHORTENING });
             proof = inquiry.proof(Resistance::Longest);
         }
         // The playing search tries other moves than the prover, and may still find a quicker end.
-        let is_done = proof.as_ref().is_some_and(|proof| proof.is_exact);
+        let is_done =
+            proof.as_ref().is_some_and(|proof| proof.is_exact || purpose == Purpose::Check);
         let searched = if is_done { None } else { search(self, 1.0) };
         let best = [first_search, searched, proof].into_iter().flatten().max_by_key(certainty)?;
         Some(SearchInfo { nodes: whole.nodes().max(best.nodes), ..best })
