@@ -24,6 +24,10 @@ pub(crate) fn add(table: &mut Table, slot: usize, amount: f32) {
     }
 }
 
+pub(crate) fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
 /// Softmax regression over moves, of which the first was best. Each has a logarithm of its odds, to
 /// which the weights in its slots are added. It adds to `gradient`, and returns the loss.
 pub(crate) fn policy_gradient<const SLOTS: usize>(

@@ -1,10 +1,12 @@
 //! Fits the weights in `assets/` to the engine's own games. `docs/engine.md` has the commands.
 //!
-//! `play WIN SEED GAMES NODES` prints games of self-play, and `fit WIN FILE...` prints the weights for them.
-//! `guide GAMES` prints the weights of the prover's guide.
+//! `play WIN SEED GAMES NODES` prints games of self-play, and `fit WIN FILE...` prints the shapes' weights for them.
+//! `network FILE...` prints the network that corrects those, and `guide GAMES` the prover's guide.
 
+mod correction;
 mod descent;
 mod guide;
+mod network;
 mod self_play;
 mod shapes;
 
@@ -25,9 +27,10 @@ fn main() -> anyhow::Result<()> {
             }
         }
         [command, win, files @ ..] if command == "fit" => shapes::fit(&new_game(win)?, files)?,
+        [command, files @ ..] if command == "network" => correction::fit(&new_game("5")?, files)?,
         [command, games] if command == "guide" => guide::fit(&new_game("5")?, games.parse()?),
         _ => bail!(
-            "usage: tune play WIN SEED GAMES NODES, tune fit WIN FILE..., or tune guide GAMES"
+            "usage: tune play WIN SEED GAMES NODES, tune fit WIN FILE..., tune network FILE..., or tune guide GAMES"
         ),
     }
     Ok(())

@@ -1,13 +1,11 @@
 //! Fits each shape's value and policy, for the playing search.
 
-use std::fs;
-
-use anyhow::Context;
 use tictactoe::computer::SCALE;
 use tictactoe::computer::tuning::{self, Features, GRAIN};
-use tictactoe::game::{Game, Mark, Square};
+use tictactoe::game::{Game, Square};
 
-use crate::descent::{Model, POLICY_SCALE, Table, add, policy_gradient, weight};
+use crate::descent::{Model, POLICY_SCALE, Table, add, logistic, policy_gradient, weight};
+use crate::self_play;
 
 /// How much of a position's label is the game's result. The rest is the search's score.
 const RESULT_SHARE: f32 = 0.4;
@@ -26,29 +24,13 @@ type PolicySample = Vec<(f32, [usize; 2])>;
 pub(crate) fn fit(empty: &Game, files: &[String]) -> anyhow::Result<()> {
     let tempo = 2 * tuning::shapes().len() as u16;
     let (mut values, mut policies) = (Vec::new(), Vec::new());
-    for file in files {
-        for line in fs::read_to_string(file)?.lines() {
-            let (points, moves) = line.split_once(' ').context("a game without moves")?;
-            let (points, mut game) = (points.parse::<f32>()?, empty.clone());
-            for word in moves.split(' ') {
-                let (square, expected) = word.split_once(':').unwrap_or((word, ""));
-                let square = square.parse()?;
-                if let (Ok(expected), Some(features)) =
-                    (expected.parse::<f32>(), tuning::features(&game))
-                {
-                    let result = if game.turn() == Mark::X { points } else { 1.0 - points };
-                    values.push(value_sample(
-                        &features,
-                        tempo,
-                        expected + RESULT_SHARE * (result - expected),
-                    ));
-                    // In a lost position the best move only puts off the end.
-                    policies.extend(policy_sample(&features, square).filter(|_| expected > 0.0));
-                }
-                game.play(square)?;
-            }
-        }
-    }
+    self_play::read(empty, files, |game, searched| {
+        let Some(features) = tuning::features(game) else { return };
+        values.push(value_sample(&features, tempo, searched.label(RESULT_SHARE)));
+        // In a lost position the best move only puts off the end.
+        policies
+            .extend(policy_sample(&features, searched.square).filter(|_| searched.expected > 0.0));
+    })?;
     eprintln!("{} positions", values.len());
     let value = model().descend(&mut values, EPOCHS, 0.002, value_gradient);
     let policy = model().descend(&mut policies, EPOCHS, 0.02, |moves, table, gradient| {
@@ -104,7 +86,7 @@ fn value_gradient(
     table: &Table,
     gradient: &mut Table,
 ) -> f32 {
-    let error = 1.0 / (1.0 + (-sum(counts, table)).exp()) - label;
+    let error = logistic(sum(counts, table)) - label;
     for &(slot, count) in counts {
         add(gradient, slot.into(), error * f32::from(count));
     }

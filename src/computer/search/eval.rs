@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::pattern::{Pattern, ThreatLevel, shape_of, shapes};
+use super::network::reader;
+use super::pattern::{Pattern, ThreatLevel, kind_of, shape_of, shapes};
 
 /// The score of the empty board, and then a line for each shape: for lines up to five, and longer.
 const WEIGHTS: &str = include_str!("../../../assets/weights.txt");
@@ -22,6 +23,7 @@ pub(super) struct ShapeWeights {
     /// How likely a move here is, if the shape is the mover's, and if it is the opponent's.
     pub policy: [i16; 2],
     pub threat: ThreatLevel,
+    pub kind: u16,
 }
 
 pub(super) struct Weights {
@@ -40,10 +42,9 @@ impl Weights {
     }
 
     fn parse(text: &str) -> Self {
-        let lines = text.lines().filter(|line| !line.starts_with('#'));
-        let mut numbers = lines.flat_map(str::split_ascii_whitespace).flat_map(str::parse::<i16>);
-        let mut next = || numbers.next().unwrap_or(0);
-        let blank = ShapeWeights { value: [0; 2], policy: [0; 2], threat: ThreatLevel::None };
+        let mut next = reader(text);
+        let blank =
+            ShapeWeights { value: [0; 2], policy: [0; 2], threat: ThreatLevel::None, kind: 0 };
         let mut weights = Self {
             empty_board: next().into(),
             shapes: Box::new([blank; SHAPES]),
@@ -54,6 +55,7 @@ impl Weights {
                 value: [next(), next()],
                 policy: [next(), next()],
                 threat: ThreatLevel::of(patterns),
+                kind: kind_of(patterns) as u16,
             };
         }
         for (packed, number) in weights.numbers.iter_mut().enumerate() {
@@ -76,17 +78,13 @@ impl Weights {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::computer::search::network::row_lengths;
 
-    /// The parser skips what is no number, so one slip would shift every weight after it.
     #[test]
     fn each_file_has_exactly_one_number_and_then_four_for_each_shape() {
         for text in [WEIGHTS, LONG_WEIGHTS] {
-            let lines = text.lines().filter(|line| !line.starts_with('#'));
-            let count = |line: &str| {
-                line.split(' ').inspect(|word| _ = word.parse::<i16>().unwrap()).count()
-            };
             let expected = [1].into_iter().chain(shapes().map(|_| 4));
-            assert_eq!(Vec::from_iter(lines.map(count)), Vec::from_iter(expected));
+            assert_eq!(row_lengths(text), Vec::from_iter(expected));
         }
     }
 }

@@ -4,6 +4,7 @@ mod eval;
 mod glance;
 mod heuristics;
 mod movepick;
+mod network;
 mod node;
 mod pattern;
 mod position;

@@ -121,6 +121,18 @@ pub(super) fn shapes() -> impl Iterator<Item = [Pattern; 4]> {
     })
 }
 
+/// The kinds of square, in order. A kind is a shape without its weakest pattern, and the networks
+/// tell squares apart by that.
+pub(super) fn kinds() -> impl Iterator<Item = [Pattern; 3]> {
+    shapes().filter(|&[weakest, ..]| weakest == Pattern::Dead).map(|[_, strongest @ ..]| strongest)
+}
+
+/// The place in [`kinds`] of a shape, which is sorted.
+pub(super) fn kind_of([_, strongest @ ..]: [Pattern; 4]) -> usize {
+    let [a, b, c] = strongest.map(|pattern| pattern as usize);
+    a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6
+}
+
 /// The place in [`shapes`] of four patterns, given by their numbers in any order.
 pub(super) fn shape_of([a, b, c, d]: [usize; 4]) -> usize {
     let sort = |low: usize, high: usize| (low.min(high), low.max(high));
@@ -133,6 +145,13 @@ pub(super) fn shape_of([a, b, c, d]: [usize; 4]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_shape_has_the_kind_of_its_three_strongest_patterns() {
+        for shape @ [_, strongest @ ..] in shapes() {
+            assert_eq!(kinds().nth(kind_of(shape)), Some(strongest));
+        }
+    }
 
     #[test]
     fn patterns_have_their_usual_meanings() {

@@ -3,9 +3,10 @@
 #![expect(clippy::indexing_slicing, reason = "the hot loop; it makes every index itself")]
 
 use super::eval::{GRAIN, ShapeWeights, Weights};
+use super::network::{Network, ONE};
 use super::pattern::{Pattern, ThreatLevel, open_runs, shape_of};
 use crate::computer::cell_set::{Cell, CellSet, ones};
-use crate::computer::score::MOST_LIKELY;
+use crate::computer::score::{MOST_LIKELY, SCALE};
 use crate::game::{Game, Mark, Rules, Square};
 
 /// The most rows, columns or diagonals in one direction, rounded up to a power of two.
@@ -182,6 +183,12 @@ impl Position {
         self.weights.shape(self.shape_number(cell, mark))
     }
 
+    /// The kind of the empty `cell`, as the mover sees it and as the opponent does.
+    #[inline(always)]
+    pub(super) fn kinds(&self, cell: Cell) -> [usize; 2] {
+        [self.turn, self.turn.opponent()].map(|mark| self.shape(cell, mark).kind.into())
+    }
+
     /// Whether either player could still complete a line through the empty `cell`.
     pub(super) fn is_live(&self, cell: Cell) -> bool {
         self.spots[cell].patterns != 0
@@ -251,11 +258,18 @@ impl Position {
 
     /// How the position looks for the player to move, with no search.
     pub(super) fn evaluate(&self) -> i32 {
+        let correction = Network::for_evaluation(self.rules.win())
+            .map_or(0, |network| network.answer(self) * SCALE as i32 / ONE);
+        (self.sum_of_values() + correction).clamp(-MOST_LIKELY, MOST_LIKELY)
+    }
+
+    /// The same without the network's correction.
+    pub(super) fn sum_of_values(&self) -> i32 {
         let contempt = self.contempt.map_or(0, |(mark, at_the_start)| {
             let gain = self.state.totals[mark as usize].value[1] - at_the_start;
             if mark == self.turn { gain } else { -gain }
         });
-        ((self.tempo + self.balance() + contempt) / GRAIN).clamp(-MOST_LIKELY, MOST_LIKELY)
+        (self.tempo + self.balance() + contempt) / GRAIN
     }
 
     fn balance(&self) -> i32 {

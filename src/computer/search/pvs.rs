@@ -125,7 +125,7 @@ impl<'a> Search<'a> {
         }
         let danger = self.danger();
         if node.is_leaf(danger) {
-            return self.quiescence(node);
+            return self.quiescence(node, self.position.evaluate());
         }
 
         let entry = self.tt.probe(self.position.hash(), ply);
@@ -143,7 +143,7 @@ impl<'a> Search<'a> {
                 return Ok(guess);
             }
             if node.is_far_below(guess) {
-                return self.quiescence(node);
+                return self.quiescence(node, guess);
             }
             if let Some(child) = node.null_move(guess, danger) {
                 self.position.pass();
@@ -231,11 +231,12 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn quiescence(&mut self, node: Node) -> Result<i32, Spent> {
-        let (guess, mut nodes) = (self.position.evaluate(), VCF_NODES);
+    /// The position's `guess`, unless a VCF wins.
+    fn quiescence(&mut self, node: Node, guess: i32) -> Result<i32, Spent> {
         if guess >= node.beta {
             return Ok(guess);
         }
+        let mut nodes = VCF_NODES;
         let win = vcf(&mut self.position, None, &mut nodes);
         self.budget.tick((VCF_NODES - nodes).into())?;
         let Some((cell, plies)) = win else { return Ok(guess) };

@@ -2,12 +2,13 @@
 
 pub use super::eval::GRAIN;
 use super::movepick::defences;
+pub use super::network::{HIDDEN, ONE};
 use super::pattern::{self, ThreatLevel};
 use super::position::Position;
-pub use super::prover::guide::{BIAS, HIDDEN, KINDS, ONE, OUTPUT, USUAL_DOUBLINGS, kinds};
+pub use super::prover::guide::{FIRST_KIND, USUAL_DOUBLINGS};
 pub use super::prover::samples::{ProofSample, proof_samples};
 use super::vcf::{VCF_NODES, quick_win, vcf};
-use crate::game::{Game, Square};
+use crate::game::{Game, Mark, Square};
 
 /// An empty square of a position.
 pub struct Features {
@@ -23,16 +24,15 @@ pub fn shapes() -> Vec<[usize; 4]> {
     pattern::shapes().map(|patterns| patterns.map(|pattern| pattern as usize)).collect()
 }
 
-/// `None` for a position that the search would never evaluate, since a move or a win is forced.
+/// For each kind of square, the numbers of its three patterns, weakest first.
+pub fn kinds() -> impl Iterator<Item = [usize; 3]> {
+    pattern::kinds().map(|patterns| patterns.map(|pattern| pattern as usize))
+}
+
+/// `None` for a position that the search would never evaluate.
 pub fn features(game: &Game) -> Option<Vec<Features>> {
-    let mut position = Position::new(game);
+    let position = unforced(game)?;
     let marks = [position.turn(), position.turn().opponent()];
-    let is_forced = marks.iter().any(|&mark| position.threats(mark, ThreatLevel::Five) > 0);
-    if is_forced
-        || quick_win(&position).or_else(|| vcf(&mut position, None, &mut { VCF_NODES })).is_some()
-    {
-        return None;
-    }
     let candidates = defences(&position).unwrap_or(position.near());
     let features = position.empty().iter().map(|cell| Features {
         square: position.square(cell),
@@ -40,4 +40,19 @@ pub fn features(game: &Game) -> Option<Vec<Features>> {
         is_candidate: candidates.contains(cell),
     });
     Some(features.collect())
+}
+
+/// For the same positions, the sum of the shapes' values, and the kinds of square that the network sees.
+pub fn network_inputs(game: &Game) -> Option<(i32, Vec<[usize; 2]>)> {
+    let position = unforced(game)?;
+    let kinds = position.near().iter().map(|cell| position.kinds(cell));
+    Some((position.sum_of_values(), kinds.collect()))
+}
+
+/// The position, unless a move or a win is forced.
+fn unforced(game: &Game) -> Option<Position> {
+    let mut position = Position::new(game);
+    let is_forced = Mark::ALL.into_iter().any(|mark| position.threats(mark, ThreatLevel::Five) > 0)
+        || quick_win(&position).or_else(|| vcf(&mut position, None, &mut { VCF_NODES })).is_some();
+    (!is_forced).then_some(position)
 }

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::Prover;
 use super::dfpn::Window;
+use super::guide;
 use super::table::{Cost, PROVED, ProofTable, REFUTED};
 use super::tree::{Tree, UNLIMITED};
 use crate::computer::budget::NodeBudget;
@@ -30,12 +31,12 @@ const WIDEST_GAP: i32 = 400;
 
 pub struct ProofSample {
     pub is_attacking: bool,
-    /// The guide's inputs for the position.
-    pub inputs: Vec<usize>,
+    /// Those of the squares near the marks, as the mover sees them and as the opponent does.
+    pub kinds: Vec<[usize; 2]>,
     /// The nodes that the search used, and the cost that it left.
     pub nodes: u64,
     pub cost: f32,
-    /// The playing search's policy and the guide's inputs for each move, the best first.
+    /// The playing search's policy and the guide's slots for each move, the best first.
     /// There are none if no move was best.
     pub moves: Vec<(i32, [usize; 4])>,
 }
@@ -82,18 +83,23 @@ impl Tree<'_> {
         let best = self.best_move();
         *self.table = table;
 
-        let (position, guide) = (&self.position, self.guide());
-        let (likelihood, move_inputs) = (guide.policy(position), guide.move_inputs(position));
+        let position = &self.position;
+        let (likelihood, slots) = (self.guide().policy(position), guide::policy_slots(position));
         let moves = best.map_or(Vec::new(), |best| {
             let least = likelihood(best) - WIDEST_GAP;
             let cells = defences(position).unwrap_or(position.near()).iter();
             let others = cells.filter(|&cell| cell != best && likelihood(cell) > least);
-            let inputs = |cell| (policy(position, cell), move_inputs(cell));
+            let inputs = |cell| (policy(position, cell), slots(cell));
             [best].into_iter().chain(others).map(inputs).collect()
         });
-        let inputs = position.near().iter().flat_map(|cell| guide.square_inputs(position, cell));
         let (is_attacking, nodes) = (self.is_attacking(), self.budget.nodes);
-        ProofSample { is_attacking, inputs: inputs.collect(), nodes, cost, moves }
+        ProofSample {
+            is_attacking,
+            kinds: position.near().iter().map(|cell| position.kinds(cell)).collect(),
+            nodes,
+            cost,
+            moves,
+        }
     }
 
     /// A search that runs out of nodes gives no cost, so this makes many, each in a narrow window.

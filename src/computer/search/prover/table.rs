@@ -73,7 +73,10 @@ impl ProofTable {
     }
 
     fn steps(&self) -> usize {
-        self.wins.len() + self.losses.len() + self.replaced.len() + STEPS_PER_ZONE * self.zones.len()
+        self.wins.len()
+            + self.losses.len()
+            + self.replaced.len()
+            + STEPS_PER_ZONE * self.zones.len()
     }
 
     pub(super) fn cost(&self, key: u64) -> Option<Cost> {
