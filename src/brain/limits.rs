@@ -8,9 +8,9 @@ use crate::disk::MIB;
 const DEFAULT_TURN: Duration = Duration::from_secs(1);
 /// A move gets this part of the game's time that is left, so that it never runs out.
 const MOVES_AHEAD: u32 = 15;
-/// Memory for all but the engine's tables: the program itself, and the steps of a long proof.
-const RESERVED: u64 = 20 * MIB;
-const LEAST_TABLES: u64 = 5 * MIB;
+/// Memory for all but the engine's tables: the program itself, and its boards.
+const RESERVED: u64 = 13 * MIB;
+const LEAST_TABLES: u64 = 12 * MIB;
 
 /// Each is `None` where there is no limit.
 #[derive(Default)]
@@ -90,7 +90,7 @@ mod tests {
     #[test]
     fn the_tables_leave_room_for_everything_else() {
         let limited = |memory: u64| limits(&format!("timeout_turn=30000 max_memory={memory}"));
-        assert_eq!(limited(70 * MIB).room_for_tables(), Ok(50 * MIB));
+        assert_eq!(limited(70 * MIB).room_for_tables(), Ok(57 * MIB));
         assert_eq!(limited(8 * MIB).room_for_tables(), Err("I need 25 MiB of memory".to_owned()));
         assert_eq!(limited(0).room_for_tables(), Ok(u64::MAX));
     }

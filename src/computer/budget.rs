@@ -58,10 +58,10 @@ impl Effort {
     fn milliseconds(self) -> u64 {
         match self {
             Self::Step => 15,
-            Self::Look => 25,
+            Self::Look => 20,
             Self::Shorten => 40,
-            Self::Check => 60,
-            Self::Verify => 120,
+            Self::Check => 50,
+            Self::Verify => 100,
             Self::Reading | Self::Hard | Self::OtherHint => 200,
             Self::Expert | Self::Hint | Self::Prove => 400,
             Self::EverySquare => 3000,

@@ -47,7 +47,7 @@ impl Moment {
     ) -> Option<Self> {
         let (ply, played) = (before.moves().len(), (judgement.square, judgement.played));
         let (sign, best) = (judgement.mistake()?.sign, judgement.better()?);
-        let (engine, after) = (&mut Engine::default(), before.after(judgement.square)?);
+        let (engine, after) = (&mut Engine::for_review(), before.after(judgement.square)?);
         let why = match knowledge.proof(ply + 1) {
             Some(proof) => Story::proved(&after, proof),
             None => {

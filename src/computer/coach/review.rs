@@ -251,16 +251,19 @@ impl Review {
 
     fn work(&self, task: Task, stop: Stop) -> Option<TaskResult> {
         let (Task::Check(ply) | Task::Prove(ply) | Task::Explain(ply)) = task;
-        let (engine, before) = (&mut Engine::default(), self.game.rewound_to(ply));
-        let judgement = self.judgements.get(ply);
+        let (before, judgement) = (self.game.rewound_to(ply), self.judgements.get(ply));
         Some(match task {
-            Task::Check(_) => TaskResult::Check(ply, judgement?.look_hard(engine, &before, stop)),
+            Task::Check(_) => TaskResult::Check(
+                ply,
+                judgement?.look_hard(&mut Engine::for_review(), &before, stop),
+            ),
             Task::Prove(_) => {
                 let first = self
                     .knowledge
                     .look(ply)
                     .filter(|look| look.score.is_proved())
                     .map(|look| look.best);
+                let engine = &mut Engine::for_review_proof();
                 TaskResult::Prove(ply, check::prove(engine, &before, before.turn(), first, stop))
             }
             Task::Explain(_) => {
@@ -294,7 +297,7 @@ impl Review {
     fn look_at_every_position(&mut self, stop: Stop) {
         let moves = self.game.moves();
         let look = |&ply: &usize| {
-            let (engine, game) = (&mut Engine::default(), self.game.rewound_to(ply));
+            let (engine, game) = (&mut Engine::for_review(), self.game.rewound_to(ply));
             match self.game.resigned().filter(|_| ply == moves.len()) {
                 Some(mark) => check::resignation(engine, &game, mark, stop),
                 None => check::look(engine, &game, Effort::Look, stop),

@@ -17,13 +17,18 @@ pub use super::verdict::Finding;
 use super::verdict::Verdict;
 use crate::game::{Game, Square};
 pub use analysis::Analysis;
-use think::{PROVER_PART, Purpose};
+use think::Purpose;
 
 /// A larger table takes longer to clear and to reach, so it grows with the time for a move.
 const SMALL_TABLE: u64 = 2 << 20;
 const LARGEST_TABLE: u64 = 256 << 20;
 const TABLE_PER_SECOND: f64 = (16 << 20) as f64;
 const SOLVER_TABLE: u64 = 16 << 20;
+/// The least for the prover, which fills its table twice as fast as the playing search.
+const PROVER_TABLE: u64 = 16 << 20;
+/// A review's searches are short, and several run at once.
+const REVIEW_TABLE: u64 = 256 << 10;
+const REVIEW_PROVER_TABLE: u64 = 2 << 20;
 
 /// On a board up to this size the solver is worth a try, however many squares are empty.
 const MIDDLE_SIZE: u8 = 8;
@@ -55,9 +60,10 @@ pub(super) enum Vcf {
 
 /// Each answer is `None` if the game is over.
 pub struct Engine {
-    /// The most that the playing search's table may take, and the solver's.
+    /// The most that the playing search's table may take, the solver's and the prover's.
     table_bytes: u64,
     solver_bytes: u64,
+    prover_bytes: u64,
     /// Its table is made for the first search, and kept for the next.
     searcher: Option<Searcher>,
     prover: Option<Prover>,
@@ -74,14 +80,26 @@ impl Engine {
     pub(crate) fn for_time(time: Duration) -> Self {
         let wanted = (time.as_secs_f64() * TABLE_PER_SECOND) as u64;
         let table_bytes = wanted.clamp(SMALL_TABLE, LARGEST_TABLE);
-        Self { table_bytes, solver_bytes: SOLVER_TABLE, searcher: None, prover: None }
+        let prover_bytes = (2 * table_bytes).clamp(PROVER_TABLE, LARGEST_TABLE);
+        Self { table_bytes, solver_bytes: SOLVER_TABLE, prover_bytes, searcher: None, prover: None }
     }
 
-    /// The same with its three tables held to so many `bytes` in all.
+    /// For one task of a review.
+    pub(super) fn for_review() -> Self {
+        Self { table_bytes: REVIEW_TABLE, prover_bytes: REVIEW_PROVER_TABLE, ..Self::default() }
+    }
+
+    /// For the task that must find a proof again, so it has room for a longer one.
+    pub(super) fn for_review_proof() -> Self {
+        Self { prover_bytes: 2 * REVIEW_PROVER_TABLE, ..Self::for_review() }
+    }
+
+    /// With its three tables held to so many `bytes` in all.
     pub(crate) fn within(self, bytes: u64) -> Self {
-        let solver_bytes = self.solver_bytes.min(bytes / 2);
-        let for_the_search = (bytes - solver_bytes) / (PROVER_PART + 1) * PROVER_PART;
-        Self { table_bytes: self.table_bytes.min(for_the_search), solver_bytes, ..self }
+        let [solver_bytes, prover_bytes] =
+            [self.solver_bytes, self.prover_bytes].map(|wanted| wanted.min(bytes / 3));
+        let table_bytes = self.table_bytes.min(bytes - solver_bytes - prover_bytes);
+        Self { table_bytes, solver_bytes, prover_bytes, ..self }
     }
 
     /// A win on the spot, or else the one block that does not lose on the spot.
@@ -224,8 +242,8 @@ mod tests {
     fn the_tables_share_a_limit_and_take_no_more_than_they_can_use() {
         let mebibytes = |limit: u64| {
             let engine = Engine::for_time(Duration::from_secs(5)).within(limit << 20);
-            (engine.solver_bytes >> 20, engine.table_bytes >> 20)
+            [engine.solver_bytes, engine.prover_bytes, engine.table_bytes].map(|bytes| bytes >> 20)
         };
-        assert_eq!([10, 56, 1000].map(mebibytes), [(5, 4), (16, 32), (16, 80)]);
+        assert_eq!([12, 60, 1000].map(mebibytes), [[4, 4, 4], [16, 20, 24], [16, 160, 80]]);
     }
 }

@@ -19,10 +19,6 @@ const VCF_PROOF: f64 = 0.45;
 const SHORTENING: f64 = 0.7;
 const BRIEF_SHORTENING: f64 = 0.15;
 
-/// The prover's table is this part of the playing search's, within these bounds.
-pub(super) const PROVER_PART: u64 = 4;
-const PROVER_TABLE: [u64; 2] = [1 << 19, 4 << 20];
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     /// To choose a move. A second try for the prover wins no more games, so it gets none.
@@ -65,9 +61,7 @@ impl Engine {
     }
 
     pub(super) fn prover(&mut self) -> &mut Prover {
-        let [least, most] = PROVER_TABLE;
-        self.prover
-            .get_or_insert_with(|| Prover::new((self.table_bytes / PROVER_PART).clamp(least, most)))
+        self.prover.get_or_insert_with(|| Prover::new(self.prover_bytes))
     }
 
     /// The best move on a board that the solver cannot hope to solve.

@@ -21,9 +21,9 @@ use crate::game::Game;
 const LEAST_LEAD: i32 = 100;
 /// The nodes and the table of the search that samples are drawn from, and of each sample's own.
 const ROOT_NODES: f64 = 15_000.0;
-const ROOT_TABLE: u64 = 1 << 19;
+const ROOT_TABLE: u64 = 1 << 22;
 const SAMPLE_NODES: f64 = 300.0;
-const SAMPLE_TABLE: u64 = 1 << 15;
+const SAMPLE_TABLE: u64 = 1 << 18;
 /// One position in so many is drawn.
 const RARITY: u8 = 50;
 /// A move this much less likely than the best is left out, since it has little to teach.

@@ -12,10 +12,10 @@ pub(super) type Cost = f32;
 pub(super) const PROVED: Cost = 0.0;
 pub(super) const REFUTED: Cost = Cost::INFINITY;
 
-/// A search stops once it has kept so many steps of proofs, which take up to 12 MB.
-const MOST_STEPS: usize = 220_000;
-/// A table with more slots than this is for longer searches, so it keeps more steps in proportion.
-const SLOTS: usize = 1 << 17;
+/// For each slot of its table of costs, a search keeps so many steps of proofs before it has to stop.
+const STEPS_PER_SLOT: usize = 2;
+/// That is the most that a slot and its steps take, even while a map grows.
+const BYTES_PER_SLOT: u64 = 128;
 /// A zone takes as much room as this many steps.
 const STEPS_PER_ZONE: usize = 4;
 
@@ -49,8 +49,9 @@ pub(super) struct ProofTable {
 }
 
 impl ProofTable {
+    /// It never takes more than so many `bytes`.
     pub(super) fn new(bytes: u64) -> Self {
-        let room = (bytes / size_of::<(u64, Cost)>() as u64).max(1);
+        let room = (bytes / BYTES_PER_SLOT).max(1);
         Self { costs: vec![Default::default(); 1 << room.ilog2()], ..Self::default() }
     }
 
@@ -69,7 +70,7 @@ impl ProofTable {
     }
 
     fn most_steps(&self) -> usize {
-        MOST_STEPS * self.costs.len().div_ceil(SLOTS)
+        STEPS_PER_SLOT * self.costs.len()
     }
 
     fn steps(&self) -> usize {

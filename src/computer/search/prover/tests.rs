@@ -7,6 +7,8 @@ use crate::computer::{Engine, Level, choose};
 use crate::game::Outcome;
 use crate::testing::game;
 
+const TABLE: u64 = 16 << 20;
+
 fn shortest(prover: &mut Prover, game: &Game, attacker: Mark, nodes: u64) -> Option<SearchInfo> {
     let budget = |used| used as f64 / nodes as f64;
     let mut inquiry = prover.inquire(game, attacker, &budget);
@@ -34,7 +36,7 @@ fn on_small_boards_it_agrees_with_the_solver_on_every_value_and_length() {
                 let is_winner = solved.value
                     == Some(if attacker == game.turn() { Verdict::Win } else { Verdict::Loss });
                 let nodes = if is_winner { 2_000_000 } else { 4_000 };
-                let proof = shortest(&mut Prover::new(1 << 18), &game, attacker, nodes);
+                let proof = shortest(&mut Prover::new(TABLE), &game, attacker, nodes);
                 proof.map(|proof| (proof.score, proof.is_exact))
             });
             let expected = match (solved.value.unwrap(), best.plies) {
@@ -77,7 +79,7 @@ fn a_win_on_a_large_board_is_finished_within_its_length_against_any_defence() {
     for (size, win, seed) in (0..14).map(|seed| (11, 5, seed)).chain([(9, 4, 1), (12, 6, 2)]) {
         let mut played = game(size, win, "");
         while let Some(square) = choose(&played, Level::Easy, seed, &|| false) {
-            let mut prover = Prover::new(1 << 18);
+            let mut prover = Prover::new(TABLE);
             if let Some(SearchInfo { score: Score::Win(plies), best, line, .. }) =
                 shortest(&mut prover, &played, played.turn(), 40_000)
             {
