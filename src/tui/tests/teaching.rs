@@ -31,7 +31,7 @@ fn on_a_large_board_it_names_moves_with_reasons() {
 
 #[test]
 fn a_hint_draws_its_reason() {
-    let mut ui = gomoku("h8 g8 i8 h9 j8 i9 k8");
+    let mut ui = gomoku("h8 g8 i8 h9 j8 j9 k8");
     ui.press("t").think().shows("Hint: l8 blocks the four from h8 to k8");
     assert_eq!(ui.styled(Modifier::REVERSED), "XXXX");
 }
