@@ -9,8 +9,6 @@ use crate::self_play;
 
 /// How much of a position's label is the game's result. The rest is the search's score.
 const RESULT_SHARE: f32 = 0.2;
-/// Later positions are all but drawn, and there are too many of them.
-const MOST_MARKS: usize = 90;
 const EPOCHS: usize = 24;
 
 struct Sample {
@@ -23,7 +21,7 @@ struct Sample {
 pub(crate) fn fit(empty: &Game, files: &[String]) -> anyhow::Result<()> {
     let mut samples = Vec::new();
     self_play::read(empty, files, |game, searched| {
-        if game.moves().len() < MOST_MARKS
+        if game.moves().len() < tuning::MOST_MARKS
             && let Some((sum, kinds)) = tuning::network_inputs(game)
         {
             let (inputs, label) = (Inputs::new(&kinds), searched.label(RESULT_SHARE));
@@ -38,7 +36,7 @@ pub(crate) fn fit(empty: &Game, files: &[String]) -> anyhow::Result<()> {
                 .gradient(table, gradient, |answer| logistic(sample.sum + answer) - sample.label)
         });
     println!(
-        "# Made by benches/tune/ from the engine's own games. src/computer/search/network.rs reads it."
+        "# Made by benches/tune/ from the engine's own games. src/computer/search/correction.rs reads it."
     );
     network::print(&table);
     Ok(())

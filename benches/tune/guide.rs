@@ -3,7 +3,7 @@
 use std::thread;
 
 use fastrand::Rng;
-use tictactoe::computer::tuning::{self, FIRST_KIND, ProofSample, USUAL_DOUBLINGS};
+use tictactoe::computer::tuning::{self, OFFSET_SLOTS, ProofSample, USUAL_DOUBLINGS};
 use tictactoe::computer::{self, Level};
 use tictactoe::game::Game;
 
@@ -53,7 +53,7 @@ fn fit_one_side(mut samples: Vec<Sample>) -> (Table, Table) {
             sample.inputs.gradient(table, gradient, |answer| answer - sample.label)
         });
     let mut model = Model::default();
-    for offset in 0..FIRST_KIND {
+    for offset in 0..OFFSET_SLOTS {
         model.push(vec![vec![offset]], || 0.0);
     }
     network::push_kinds(&mut model, 1, || 0.0);

@@ -226,13 +226,13 @@ impl Review {
         let is_ready = |ply: &usize| doubtful.first().is_none_or(|doubt| ply > doubt);
         let deciding = self.losers_last_mistake();
         let has_turned = deciding.is_some_and(|ply| self.examined.contains_key(&ply));
-        // The turning point is shown first, so nothing else may hold it up.
+        // The turning point is shown first, so no other mistake may hold it up.
         if let Some(ply) = deciding.filter(|ply| !has_turned && is_ready(ply)) {
             return self.tasks_to_explain([ply]);
         }
         let checks = if has_turned { doubtful.len() } else { ROUND };
         let checks = doubtful.iter().copied().take(checks).map(Task::Check);
-        // The longest tasks go first, so that the threads finish together.
+        // Checks take longest, so they go first and the threads finish together.
         checks.chain(self.tasks_to_explain(self.unexamined().filter(is_ready))).collect()
     }
 

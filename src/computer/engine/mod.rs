@@ -129,7 +129,7 @@ impl Engine {
         self.choose(game, budget, Purpose::Judge, |proofs| first(proofs))
     }
 
-    /// The same again, but with little spent on the length of a win.
+    /// Like `assess`, but it spends little on the length of a win or a loss.
     pub(super) fn check(&mut self, game: &Game, budget: Budget) -> Option<SearchInfo> {
         self.choose(game, budget, Purpose::Check, |proofs| first(proofs))
     }

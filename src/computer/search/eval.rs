@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::network::reader;
 use super::pattern::{Pattern, ThreatLevel, kind_of, shape_of, shapes};
+use super::weights_file::reader;
 
 /// The score of the empty board, and then a line for each shape: for lines up to five, and longer.
 const WEIGHTS: &str = include_str!("../../../assets/weights.txt");
@@ -78,7 +78,7 @@ impl Weights {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::computer::search::network::row_lengths;
+    use crate::computer::search::weights_file::row_lengths;
 
     #[test]
     fn each_file_has_exactly_one_number_and_then_four_for_each_shape() {

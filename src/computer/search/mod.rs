@@ -1,5 +1,6 @@
 //! The playing search: strong on large boards, and right about every win or loss that it claims.
 
+mod correction;
 mod eval;
 mod glance;
 mod heuristics;
@@ -13,6 +14,7 @@ mod pvs;
 mod tt;
 pub mod tuning;
 mod vcf;
+mod weights_file;
 
 use super::budget::{Limits, NodeBudget};
 use super::cell_set::CellSet;

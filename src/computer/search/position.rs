@@ -2,11 +2,11 @@
 
 #![expect(clippy::indexing_slicing, reason = "the hot loop; it makes every index itself")]
 
+use super::correction::correction;
 use super::eval::{GRAIN, ShapeWeights, Weights};
-use super::network::{Network, ONE};
 use super::pattern::{Pattern, ThreatLevel, open_runs, shape_of};
 use crate::computer::cell_set::{Cell, CellSet, ones};
-use crate::computer::score::{MOST_LIKELY, SCALE};
+use crate::computer::score::MOST_LIKELY;
 use crate::game::{Game, Mark, Rules, Square};
 
 /// The most rows, columns or diagonals in one direction, rounded up to a power of two.
@@ -189,6 +189,12 @@ impl Position {
         [self.turn, self.turn.opponent()].map(|mark| self.shape(cell, mark).kind.into())
     }
 
+    /// What a network sees: the kinds of all the empty cells that are close to a mark.
+    #[inline(always)]
+    pub(super) fn near_kinds(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.near().iter().map(|cell| self.kinds(cell))
+    }
+
     /// Whether either player could still complete a line through the empty `cell`.
     pub(super) fn is_live(&self, cell: Cell) -> bool {
         self.spots[cell].patterns != 0
@@ -258,9 +264,8 @@ impl Position {
 
     /// How the position looks for the player to move, with no search.
     pub(super) fn evaluate(&self) -> i32 {
-        let correction = Network::for_evaluation(self.rules.win())
-            .map_or(0, |network| network.answer(self) * SCALE as i32 / ONE);
-        (self.sum_of_values() + correction).clamp(-MOST_LIKELY, MOST_LIKELY)
+        let score = self.sum_of_values() + correction(self, self.rules, self.earlier.len());
+        score.clamp(-MOST_LIKELY, MOST_LIKELY)
     }
 
     /// The same without the network's correction.

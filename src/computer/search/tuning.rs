@@ -1,11 +1,12 @@
 //! What the tuner in `benches/tune/` needs to see of a position.
 
+pub use super::correction::MOST_MARKS;
 pub use super::eval::GRAIN;
 use super::movepick::defences;
 pub use super::network::{HIDDEN, ONE};
 use super::pattern::{self, ThreatLevel};
 use super::position::Position;
-pub use super::prover::guide::{FIRST_KIND, USUAL_DOUBLINGS};
+pub use super::prover::guide::{OFFSET_SLOTS, USUAL_DOUBLINGS};
 pub use super::prover::samples::{ProofSample, proof_samples};
 use super::vcf::{VCF_NODES, quick_win, vcf};
 use crate::game::{Game, Mark, Square};
@@ -45,8 +46,7 @@ pub fn features(game: &Game) -> Option<Vec<Features>> {
 /// For the same positions, the sum of the shapes' values, and the kinds of square that the network sees.
 pub fn network_inputs(game: &Game) -> Option<(i32, Vec<[usize; 2]>)> {
     let position = unforced(game)?;
-    let kinds = position.near().iter().map(|cell| position.kinds(cell));
-    Some((position.sum_of_values(), kinds.collect()))
+    Some((position.sum_of_values(), position.near_kinds().collect()))
 }
 
 /// The position, unless a move or a win is forced.

@@ -82,7 +82,7 @@ impl Puzzle {
 impl Try<'_> {
     fn at_a_win(&mut self, moves: u8) -> Option<(Ruling, String)> {
         let (game, left) = (&self.puzzle.game, moves.saturating_sub(1));
-        let budget = Effort::Check.budget(game.rules(), self.stop);
+        let budget = Effort::Verify.budget(game.rules(), self.stop);
         let is_plain = self.after.outcome() == Some(Outcome::Win(game.turn()))
             || left > 0 && Engine::loses_within(&self.after, 1, &budget);
         if is_plain {
@@ -93,10 +93,10 @@ impl Try<'_> {
             return self.go_on(Goal::Win(left));
         }
         let mut info = self.search()?;
-        // A win from a game may be long or have quiet moves, and then it takes the prover to find it.
+        // The search's win may not be the shortest, and in a puzzle from a game it may miss one altogether.
         let is_late = matches!(info.score, Score::Win(plies) if plies > 2 * u16::from(moves));
-        if self.is_from_a_game() && left > 1 && (is_late || matches!(info.score, Score::Guess(0..)))
-        {
+        let may_win = self.is_from_a_game() && matches!(info.score, Score::Guess(0..));
+        if left > 1 && (is_late && !info.is_exact || may_win) {
             let win = check::prove(&mut self.engine, &self.after, game.turn(), None, self.stop);
             info = win.map_or(info, |win| win.before(self.square));
         }

@@ -66,10 +66,15 @@ fn in_a_lost_position_more_time_still_gives_the_loss_and_its_line() {
         let budget = |nodes| nodes as f64 / limit;
         let analysis = Engine::default().analyze(&game, &budget).unwrap();
         assert!(analysis.findings.iter().all(|finding| finding.verdict == Some(Verdict::Loss)));
-        let info = Engine::default().best_move(&game, &budget).unwrap();
-        let Score::Loss(plies) = info.score else { panic!("{info:?}") };
-        assert!(plies <= longest && info.depth > 0 && info.line.len() >= 4, "{info:?}");
-        longest = plies;
+        // In play the prover gets so little of the budget that it needs ten times as much.
+        let played = Engine::default().best_move(&game, &|nodes| budget(nodes / 10)).unwrap();
+        let assessed = Engine::default().assess(&game, &budget).unwrap();
+        let lengths = [played, assessed].map(|info| {
+            let Score::Loss(plies) = info.score else { panic!("{info:?}") };
+            assert!(plies <= longest && info.depth > 0 && info.line.len() >= 4, "{info:?}");
+            plies
+        });
+        longest = lengths.into_iter().max().unwrap();
     }
 }
 

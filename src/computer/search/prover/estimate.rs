@@ -1,9 +1,9 @@
 //! Which moves the prover tries, and what each is expected to cost before it is tried.
 //!
-//! An estimate is an exponent: each 32 of it double the cost. The numbers were fitted so that hard wins
+//! An estimate is an exponent, as the guide's is. The numbers were fitted so that hard wins
 //! from the lower levels' games are proved in the fewest nodes. None of them bears on what is true.
 
-use super::guide::Guide;
+use super::guide::{DOUBLING, Guide};
 use super::table::Cost;
 use super::tree::{Tree, Width};
 use crate::computer::cell_set::{Cell, CellSet};
@@ -24,7 +24,7 @@ const DEFENDERS_FOUR: i32 = -72;
 const PASS: i32 = -44;
 /// After a quiet attack there is a zone to be worked out as well.
 const ZONE: i32 = 27;
-/// What it adds, in 256ths, that a move is unlikely. An unlikely reply is easy to beat.
+/// A move's gap to the likeliest is multiplied by these, in 256ths, and added. An unlikely reply is easy to beat.
 const PER_ATTACK_GAP: i32 = 128;
 const PER_REPLY_GAP: i32 = -98;
 
@@ -60,12 +60,12 @@ impl Tree<'_> {
         let is_choosy = self.width == Width::Likely && limit > 3 && needed.is_none();
         let work = self.guide().work(position);
         let child = |cell, gap| {
-            let toll = match position.threat(cell, attacker) {
+            let extra = match position.threat(cell, attacker) {
                 ThreatLevel::None if is_choosy && gap > ATTACK_GAP => return None,
                 ThreatLevel::None => QUIET_ATTACK,
                 _ => THREAT,
             };
-            let exponent = work + toll + gap * PER_ATTACK_GAP / 256;
+            let exponent = work + extra + gap * PER_ATTACK_GAP / 256;
             let surprise = self.table.history.get(position, cell);
             Some(Child { cost: cost(exponent + surprise), ..Child::new(Some(cell), exponent) })
         };
@@ -95,8 +95,8 @@ impl Tree<'_> {
     }
 
     fn reply(&self, cell: Cell, gap: i32, work: i32) -> Child {
-        let toll = if self.makes_a_four(cell) { DEFENDERS_FOUR } else { REPLY };
-        Child::new(Some(cell), work + toll + gap * PER_REPLY_GAP / 256)
+        let extra = if self.makes_a_four(cell) { DEFENDERS_FOUR } else { REPLY };
+        Child::new(Some(cell), work + extra + gap * PER_REPLY_GAP / 256)
     }
 
     /// Offers `child` each of `cells`, with how much less likely it is than the likeliest.
@@ -117,10 +117,24 @@ impl Tree<'_> {
     }
 }
 
-/// About two to the power of `exponent / 32`. Unlike `exp2`, it gives the same on every machine.
+/// About two to the power of `exponent / DOUBLING`. Unlike `exp2`, it gives the same on every machine.
 pub(super) fn cost(exponent: i32) -> Cost {
-    /// The answer is held between two to the power of minus this, and of twice this.
-    const RANGE: i32 = 16;
-    let exponent = (exponent + 32 * RANGE).clamp(0, 3 * 32 * RANGE);
-    (i64::from(32 + exponent % 32) << (exponent / 32)) as Cost / (32 << RANGE) as Cost
+    const MOST_HALVINGS: i32 = 16;
+    const MOST_DOUBLINGS: i32 = 32;
+    let exponent = exponent.clamp(-MOST_HALVINGS * DOUBLING, MOST_DOUBLINGS * DOUBLING);
+    let (whole, part) = (exponent.div_euclid(DOUBLING), exponent.rem_euclid(DOUBLING));
+    let scaled = i64::from(DOUBLING + part) << (whole + MOST_HALVINGS);
+    scaled as Cost / (DOUBLING << MOST_HALVINGS) as Cost
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A cost of nothing would mean a proof, and an infinite one a refutation.
+    #[test]
+    fn a_cost_doubles_evenly_and_is_never_nothing_or_infinite() {
+        assert_eq!([-32, -16, 0, 16, 96].map(cost), [0.5, 0.75, 1.0, 1.5, 8.0]);
+        assert_eq!([i32::MIN, i32::MAX].map(cost), [1.0 / 65_536.0, 4_294_967_296.0]);
+    }
 }

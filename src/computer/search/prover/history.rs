@@ -2,6 +2,7 @@
 //!
 //! An attack that led nowhere will mostly do so again, as long as its square has the same shape.
 
+use super::guide::DOUBLING;
 use super::table::Cost;
 use crate::computer::cell_set::{Cell, MOST_CELLS};
 use crate::computer::search::position::Position;
@@ -10,10 +11,8 @@ use crate::computer::search::position::Position;
 const SLOTS: usize = 8191;
 /// A surprise counts for at most so many doublings, either way.
 const MOST_DOUBLINGS: i32 = 3;
-/// What one doubling adds to later estimates, if it happens every time.
-const PER_DOUBLING: i32 = 32;
 /// Each surprise moves the average by one part in so many.
-const PATIENCE: i32 = 8;
+const SMOOTHING: i32 = 8;
 
 /// The average surprise of each attack, as an exponent.
 pub(super) struct History(Vec<i32>);
@@ -34,9 +33,9 @@ impl History {
     pub(super) fn learn(&mut self, position: &Position, cell: Cell, ratio: Cost) {
         let most = 1 << MOST_DOUBLINGS;
         let scaled = ((ratio * most as Cost) as i32).clamp(1, most * most);
-        let surprise = (scaled.ilog2() as i32 - MOST_DOUBLINGS) * PER_DOUBLING;
+        let surprise = (scaled.ilog2() as i32 - MOST_DOUBLINGS) * DOUBLING;
         if let Some(average) = self.0.get_mut(slot(position, cell)) {
-            *average += (surprise - *average) / PATIENCE;
+            *average += (surprise - *average) / SMOOTHING;
         }
     }
 }

@@ -94,7 +94,7 @@ impl Inquiry<'_> {
         self.moves.is_some()
     }
 
-    /// The same with all that is left, but it gives up once the win looks too hard for so many `nodes`.
+    /// Looks among the likely moves with all that is left, and gives up once a win looks too hard for so many `nodes`.
     pub(crate) fn find_if_in_reach(&mut self, nodes: f64) {
         self.tree.budget.stage(1.0);
         let window = Window { high: (REACH * nodes.sqrt()) as Cost, ..Window::ALL };
@@ -102,7 +102,7 @@ impl Inquiry<'_> {
         self.moves = self.tree.known_length();
     }
 
-    /// The same for a win of the player to move that starts on `first`.
+    /// Looks for a win of the player to move that starts on `first`, with this `share` of what is left.
     pub(crate) fn find_from(&mut self, first: Square, share: f64) {
         self.tree.budget.stage(share);
         if self.moves.is_none()

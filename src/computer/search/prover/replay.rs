@@ -9,20 +9,24 @@ use crate::computer::budget::{NodeBudget, Spent};
 use crate::computer::cell_set::Cell;
 use crate::computer::search::pattern::ThreatLevel;
 
+/// It is enough to replay a proof that fills the usual table.
+const RECALL_NODES: f64 = 500_000.0;
+
 impl Tree<'_> {
     /// If the defender's last move did nothing against a win that is proved after a pass, this takes
-    /// that win over. It asks no budget, so a won game is finished however little time there is.
+    /// that win over. It has a budget of its own, so a won game is finished however little time there is.
     pub(super) fn recall(&mut self) {
         let [last, _] = self.position.last_moves();
         let twin = self.position.key(last, self.attacker.opponent());
-        let after_a_pass = self.position.hash() ^ twin;
         if self.is_attacking()
-            && let Some(win) = self.table.wins.get(&after_a_pass)
+            && let Some(win) = self.table.wins.get(&(self.position.hash() ^ twin))
         {
-            // Passing only turns the hash over.
-            let promised = self.table.losses.get(&!after_a_pass);
+            // The last move may spoil the quickest win, but not one of the length that was promised before it.
+            let before = self.position.hash_after(None) ^ twin;
+            let promised = self.table.losses.get(&before);
             let limit = promised.map_or(win.moves, |&moves| moves.max(win.moves));
-            let budget = mem::replace(&mut self.budget, NodeBudget::new(&|_| 0.0));
+            let own = NodeBudget::new(&|nodes| nodes as f64 / RECALL_NODES);
+            let budget = mem::replace(&mut self.budget, own);
             _ = self.replay_attack(twin, limit);
             let nodes = mem::replace(&mut self.budget, budget).nodes;
             _ = self.budget.tick(nodes);

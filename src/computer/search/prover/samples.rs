@@ -31,7 +31,7 @@ const WIDEST_GAP: i32 = 400;
 
 pub struct ProofSample {
     pub is_attacking: bool,
-    /// Those of the squares near the marks, as the mover sees them and as the opponent does.
+    /// The kind of each square near the marks, as the mover sees it and as the opponent does.
     pub kinds: Vec<[usize; 2]>,
     /// The nodes that the search used, and the cost that it left.
     pub nodes: u64,
@@ -93,13 +93,7 @@ impl Tree<'_> {
             [best].into_iter().chain(others).map(inputs).collect()
         });
         let (is_attacking, nodes) = (self.is_attacking(), self.budget.nodes);
-        ProofSample {
-            is_attacking,
-            kinds: position.near().iter().map(|cell| position.kinds(cell)).collect(),
-            nodes,
-            cost,
-            moves,
-        }
+        ProofSample { is_attacking, kinds: position.near_kinds().collect(), nodes, cost, moves }
     }
 
     /// A search that runs out of nodes gives no cost, so this makes many, each in a narrow window.

@@ -49,7 +49,7 @@ pub(super) struct ProofTable {
 }
 
 impl ProofTable {
-    /// It never takes more than so many `bytes`.
+    /// It counts as full at about so many `bytes`.
     pub(super) fn new(bytes: u64) -> Self {
         let room = (bytes / BYTES_PER_SLOT).max(1);
         Self { costs: vec![Default::default(); 1 << room.ilog2()], ..Self::default() }

@@ -76,7 +76,9 @@ fn assert_wins(prover: &mut Prover, game: &Game, plies: u16, tries: usize, rng: 
 #[test]
 fn a_win_on_a_large_board_is_finished_within_its_length_against_any_defence() {
     let (mut rng, mut long, mut quiet) = (Rng::with_seed(5), 0, 0);
-    for (size, win, seed) in (0..14).map(|seed| (11, 5, seed)).chain([(7, 4, 1), (9, 4, 1), (12, 6, 2)]) {
+    for (size, win, seed) in
+        (0..14).map(|seed| (11, 5, seed)).chain([(7, 4, 1), (9, 4, 1), (12, 6, 2)])
+    {
         let mut played = game(size, win, "");
         while let Some(square) = choose(&played, Level::Easy, seed, &|| false) {
             let mut prover = Prover::new(TABLE);
