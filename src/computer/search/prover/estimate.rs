@@ -5,13 +5,15 @@
 
 use super::guide::{DOUBLING, Guide};
 use super::table::Cost;
-use super::tree::{Tree, Width};
+use super::tree::{Tree, UNLIMITED, Width};
 use crate::computer::cell_set::{Cell, CellSet};
 use crate::computer::search::movepick::defences;
 use crate::computer::search::pattern::ThreatLevel;
 
 /// A quiet attack this much less likely than the likeliest move is not tried.
 const ATTACK_GAP: i32 = 360;
+/// The same in the search for a quicker win, which often starts with an unlikely move.
+const QUICKER_ATTACK_GAP: i32 = 500;
 /// Against a quiet attack, replies within this gap are tried before the zone is worked out.
 const REPLY_GAP: i32 = 370;
 
@@ -58,10 +60,11 @@ impl Tree<'_> {
         };
         let needed = defences(position);
         let is_choosy = self.width == Width::Likely && limit > 3 && needed.is_none();
+        let widest = if limit == UNLIMITED { ATTACK_GAP } else { QUICKER_ATTACK_GAP };
         let work = self.guide().work(position);
         let child = |cell, gap| {
             let extra = match position.threat(cell, attacker) {
-                ThreatLevel::None if is_choosy && gap > ATTACK_GAP => return None,
+                ThreatLevel::None if is_choosy && gap > widest => return None,
                 ThreatLevel::None => QUIET_ATTACK,
                 _ => THREAT,
             };

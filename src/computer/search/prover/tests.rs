@@ -8,6 +8,8 @@ use crate::game::Outcome;
 use crate::testing::game;
 
 const TABLE: u64 = 16 << 20;
+/// O, who is to move, wins in eight.
+const WON: &str = "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5 g7";
 
 fn shortest(prover: &mut Prover, game: &Game, attacker: Mark, nodes: u64) -> Option<SearchInfo> {
     let budget = |used| used as f64 / nodes as f64;
@@ -97,4 +99,37 @@ fn a_win_on_a_large_board_is_finished_within_its_length_against_any_defence() {
         }
     }
     assert!(long >= 5 && quiet >= 2, "{long} were long, and {quiet} began quietly");
+}
+
+#[test]
+fn a_replay_falls_back_on_a_step_that_a_quicker_one_replaced() {
+    let mut prover = Prover::new(TABLE);
+    let mut inquiry = prover.inquire(&game(15, 5, WON), Mark::O, &|_| 0.0);
+    assert!(inquiry.find(1.0));
+    let (moves, mut tree) = (inquiry.moves.unwrap(), inquiry.tree);
+    // A move into one corner stands in for a quicker step, which marks in two others spoil.
+    tree.add_win(0, moves - 1);
+    let twin = tree.position.key(14, Mark::O) ^ tree.position.key(224, Mark::X);
+    let replayed =
+        tree.after(Some(14), |tree| tree.after(Some(224), |tree| tree.replay_attack(twin, moves)));
+    assert_eq!(replayed, Ok(Some(moves)));
+}
+
+#[test]
+fn a_search_stops_when_its_table_is_full() {
+    let mut prover = Prover::new(1 << 10);
+    let mut inquiry = prover.inquire(&game(15, 5, WON), Mark::O, &|nodes| nodes as f64 / 1e6);
+    assert!(!inquiry.find(1.0));
+    assert!(inquiry.tree.table.is_full() && inquiry.tree.budget.nodes < 100_000);
+}
+
+#[test]
+fn it_gives_up_on_a_win_that_is_out_of_reach() {
+    for (moves, is_won) in [(WON, true), ("h8 h9 i9", false)] {
+        let mut prover = Prover::new(TABLE);
+        let mut inquiry = prover.inquire(&game(15, 5, moves), Mark::O, &|nodes| nodes as f64 / 1e6);
+        inquiry.find_if_in_reach(5000.0);
+        assert_eq!(inquiry.moves.is_some(), is_won);
+        assert!(inquiry.tree.budget.nodes < 100_000, "{}", inquiry.tree.budget.nodes);
+    }
 }
