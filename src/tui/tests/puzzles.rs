@@ -78,6 +78,13 @@ fn a_wrong_try_is_refuted_on_the_board_and_can_be_tried_again_by_mouse() {
 }
 
 #[test]
+fn a_try_that_is_not_proved_to_fail_is_too_slow_and_its_answer_can_be_seen() {
+    let mut ui = introduced(Motif::TwoThrees);
+    ui.press("Enter").play("e8").think().shows("Too slow").shows("gives O time to answer");
+    ui.press("w").shows("After e8");
+}
+
+#[test]
 fn a_missed_win_and_a_needless_loss_become_puzzles() {
     let mut ui = Harness::new(on_board(6, 4));
     ui.play("a1 a2 b1 b2 c1 c2 f6 d2").press("n Down Enter");

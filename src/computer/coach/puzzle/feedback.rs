@@ -118,17 +118,22 @@ impl Try<'_> {
                     Some(reply) => format!("gives {opponent} time to answer at {reply}"),
                     None => "does not win".to_owned(),
                 };
-                let sentence = self.falls_short(&fault);
                 let story = Story::likely(game, info.line.get(..2).unwrap_or(&info.line));
                 // Only a proof makes a try wrong: some that look hopeless win in twenty moves.
-                Some(match info.score {
-                    Score::Guess(..0) => (Ruling::Unclear(story), sentence),
+                let (ruling, rest) = match info.score {
+                    Score::Guess(..0) => {
+                        (Ruling::Unclear(story), format!(" You can win {quicker}."))
+                    }
                     Score::Guess(_) => (
                         Ruling::Unclear(story),
-                        format!("{sentence} You may still win later, but you can win {quicker}."),
+                        format!(" You may still win later, but you can win {quicker}."),
                     ),
-                    _ => (Ruling::Wrong(story), sentence),
-                })
+                    Score::Loss(_) => {
+                        (Ruling::Wrong(story), format!(" {opponent} then wins by force."))
+                    }
+                    _ => (Ruling::Wrong(story), String::new()),
+                };
+                Some((ruling, self.falls_short(&fault) + &rest))
             }
         }
     }
