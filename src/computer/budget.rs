@@ -41,9 +41,9 @@ pub(super) enum Effort {
     EverySquare,
     /// The review's first look at a position.
     Look,
-    /// A doubtful move and the search for another, and each question about a try at a puzzle.
+    /// A doubtful move and the search for another, and the search after a try at a puzzle.
     Check,
-    /// The reply to that other move, which is looked at harder than the mistake was.
+    /// The reply to that other move, which is looked at harder than the mistake was, and whether a try wins in time.
     Verify,
     /// One step of a line that proves nothing.
     Step,

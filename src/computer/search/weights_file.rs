@@ -12,6 +12,7 @@ pub(super) fn reader(text: &str) -> impl FnMut() -> i16 {
 #[cfg(test)]
 pub(super) fn row_lengths(text: &str) -> Vec<usize> {
     let lines = text.lines().filter(|line| !line.starts_with('#'));
-    let count = |line: &str| line.split(' ').map(|word| word.parse::<i16>().unwrap()).count();
+    let count =
+        |line: &str| line.split(' ').inspect(|word| _ = word.parse::<i16>().unwrap()).count();
     lines.map(count).collect()
 }
