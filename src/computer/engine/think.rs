@@ -106,14 +106,9 @@ impl Engine {
                 return first;
             }
         }
-        let info = self.think(game, &[], schedule, purpose)?;
+        let info = self.resist(game, schedule, purpose)?;
         if info.score.is_proved() {
             return Some(info);
-        }
-        // The prover may have shown the loss for every move while it was asked about some.
-        let mut known = self.prover().inquire(game, game.turn().opponent(), &|_| 1.0);
-        if let Some(proof) = known.proof(Resistance::Longest) {
-            return Some(SearchInfo { nodes: info.nodes, ..proof });
         }
         // All moves are known to lose, though there was no time to find out how soon.
         Some(SearchInfo {
@@ -121,6 +116,15 @@ impl Engine {
             is_exact: false,
             ..first.unwrap_or(info)
         })
+    }
+
+    /// The longest defence in a position where every move is known to lose.
+    fn resist(&mut self, game: &Game, whole: &Schedule, purpose: Purpose) -> Option<SearchInfo> {
+        let (winner, rest) = (game.turn().opponent(), whole.rest_as_a_whole());
+        let schedule = Schedule::new(&rest);
+        let proof = self.find_win(game, winner, None, &schedule.until(SECOND_TRY));
+        let best = self.improve(game, &[], proof, &schedule, purpose)?;
+        Some(SearchInfo { nodes: whole.nodes().max(best.nodes), ..best })
     }
 
     /// The best of the moves in `only`, or of all if that is empty.
@@ -133,9 +137,6 @@ impl Engine {
     ) -> Option<SearchInfo> {
         let (mover, rest) = (game.turn(), schedule.rest_as_a_whole());
         let (whole, schedule) = (schedule, Schedule::new(&rest));
-        let search = |engine: &mut Self, share| {
-            engine.search(game, Limits { only, ..Limits::new(&schedule.until(share)) })
-        };
         let mut proof = self.find_win(game, mover, None, &schedule.until(FIRST_TRY));
         let mut first_search = None;
         if proof.is_none() {
@@ -143,7 +144,8 @@ impl Engine {
                 Purpose::Play => (1.0, 1.0),
                 Purpose::Judge | Purpose::Check => (SHORT_SEARCH, SECOND_TRY),
             };
-            let info = search(self, searching)?;
+            let info =
+                self.search(game, Limits { only, ..Limits::new(&schedule.until(searching)) })?;
             let budget = schedule.until(proving);
             proof = match info.score {
                 Score::Win(_) => self.find_win(game, mover, Some(info.best), &budget),
@@ -160,7 +162,22 @@ impl Engine {
             };
             first_search = Some(info);
         }
+        let improved = self.improve(game, only, proof, &schedule, purpose);
+        let best = [first_search, improved].into_iter().flatten().max_by_key(certainty)?;
+        Some(SearchInfo { nodes: whole.nodes().max(best.nodes), ..best })
+    }
+
+    /// Spends the rest of the budget on a quicker end than that of `proof`, or on the playing search if there is none.
+    fn improve(
+        &mut self,
+        game: &Game,
+        only: &[Square],
+        mut proof: Option<SearchInfo>,
+        schedule: &Schedule,
+        purpose: Purpose,
+    ) -> Option<SearchInfo> {
         if let Some(found) = &proof {
+            let mover = game.turn();
             let winner =
                 if matches!(found.score, Score::Win(_)) { mover } else { mover.opponent() };
             let budget = schedule.rest();
@@ -169,11 +186,11 @@ impl Engine {
             proof = inquiry.proof(Resistance::Longest);
         }
         // The playing search tries other moves than the prover, and may still find a quicker end.
-        let is_done =
-            proof.as_ref().is_some_and(|proof| proof.is_exact || purpose == Purpose::Check);
-        let searched = if is_done { None } else { search(self, 1.0) };
-        let best = [first_search, searched, proof].into_iter().flatten().max_by_key(certainty)?;
-        Some(SearchInfo { nodes: whole.nodes().max(best.nodes), ..best })
+        if proof.as_ref().is_some_and(|proof| proof.is_exact || purpose == Purpose::Check) {
+            return proof;
+        }
+        let searched = self.search(game, Limits { only, ..Limits::new(&schedule.rest()) });
+        [searched, proof].into_iter().flatten().max_by_key(certainty)
     }
 }
 

@@ -79,6 +79,17 @@ fn in_a_lost_position_more_time_still_gives_the_loss_and_its_line() {
 }
 
 #[test]
+fn a_loss_keeps_its_length_and_its_line_when_its_proof_fills_much_of_the_table() {
+    for moves in
+        ["h8 i8 h7 h9 i7 j7 g10 j6 g7 k6", "h8 h9 i8 g8 i10 g9 i9 i11 g7 j10 j9 h12 k9 h10"]
+    {
+        let (game, mut engine) = (game(15, 5, moves), Engine::default().within(768 << 10));
+        let info = engine.assess(&game, &|nodes| nodes as f64 / 1e5).unwrap();
+        assert_eq!(info.score, Score::Loss(info.line.len() as u16), "{moves}");
+    }
+}
+
+#[test]
 fn against_an_open_three_every_other_square_is_a_known_loss() {
     let game = game(15, 5, "h8 h9 i8 i10 j8");
     let findings = Engine::default().analyze(&game, &|nodes| nodes as f64 / 3e5).unwrap().findings;
