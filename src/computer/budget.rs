@@ -41,9 +41,9 @@ pub(super) enum Effort {
     EverySquare,
     /// The review's first look at a position.
     Look,
-    /// A doubtful move and the search for another, and the search after a try at a puzzle.
+    /// A doubtful move, and the search for another.
     Check,
-    /// The reply to that other move, which is looked at harder than the mistake was, and whether a try wins in time.
+    /// The reply to that other move, which is looked at harder than the mistake was, and a try at a puzzle.
     Verify,
     /// One step of a line that proves nothing.
     Step,
@@ -59,9 +59,8 @@ impl Effort {
         match self {
             Self::Step => 15,
             Self::Look => 20,
-            Self::Shorten => 40,
-            Self::Check => 50,
-            Self::Verify => 100,
+            Self::Shorten | Self::Check => 40,
+            Self::Verify => 80,
             Self::Reading | Self::Hard | Self::OtherHint => 200,
             Self::Expert | Self::Hint | Self::Prove => 400,
             Self::EverySquare => 3000,

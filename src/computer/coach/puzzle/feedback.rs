@@ -176,7 +176,7 @@ impl Try<'_> {
     }
 
     fn search(&mut self) -> Option<SearchInfo> {
-        check::verify(&mut self.engine, &self.puzzle.game, self.square, Effort::Check, self.stop)
+        check::verify(&mut self.engine, &self.puzzle.game, self.square, Effort::Verify, self.stop)
     }
 
     /// For a try that is proved to lose by the line in `info`.
