@@ -9,6 +9,9 @@ use crate::computer::coach::moment::Moment;
 use crate::computer::coach::review::Review;
 use crate::game::{Game, Mark, Square};
 
+/// With fewer marks than this on the board, a puzzle would show nothing to defend against.
+const OPENING_PLIES: usize = 4;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Takeaway {
     /// That of the mistake.
@@ -32,6 +35,7 @@ pub(crate) fn takeaways(review: &Review, players: &[Mark], stop: Stop) -> Vec<Ta
     );
     // A game may be lost by degrees, with no key moment that had a defence.
     if let Some((ply, answer)) = review.last_chance()
+        && ply >= OPENING_PLIES
         && let Some((game, played)) = review.move_at(ply)
         && players.contains(&game.turn())
         && found
