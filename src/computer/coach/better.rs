@@ -83,6 +83,8 @@ fn is_good_enough(score: Score, played: Score, best: Score) -> bool {
     match score {
         // The review has not proved a win here, and would contradict itself.
         Score::Win(_) => false,
+        // Nor has it proved that the position is lost.
+        Score::Loss(_) if !best.is_proved() => false,
         // Where nothing holds, any move will do that lasts longer.
         _ if !holds(best) => score > played,
         _ => {

@@ -60,6 +60,15 @@ fn a_win_that_is_allowed_and_then_missed_is_one_win() {
 }
 
 #[test]
+fn a_best_try_is_never_proved_to_lose_unless_the_position_is() {
+    let moves = "h8 h9 g9 i7 f8 j7 g10 g8 h10 e7 i10 f10 i11 j12 j10 k10 i9 i12 g7 f6 k11";
+    let review = Review::of(game(15, 5, moves));
+    let moment = review.moments().get(&5).unwrap();
+    assert_has(&moment.sentence(), "That loses: X wins");
+    assert!(moment.was_lost() && !moment.better_score.is_proved(), "{:?}", moment.better_score);
+}
+
+#[test]
 fn in_a_lost_position_more_time_still_gives_the_loss_and_its_line() {
     let (game, mut longest) = (game(15, 5, LOST), u16::MAX);
     for limit in [20_000.0, 200_000.0, 2_000_000.0] {
