@@ -78,10 +78,12 @@ fn a_wrong_try_is_refuted_on_the_board_and_can_be_tried_again_by_mouse() {
 }
 
 #[test]
-fn a_try_that_is_not_proved_to_fail_is_too_slow_and_its_answer_can_be_seen() {
-    let mut ui = introduced(Motif::TwoThrees);
-    ui.press("Enter").play("e8").think().shows("Too slow").shows("gives O time to answer");
-    ui.press("w").shows("After e8");
+fn a_try_that_is_not_proved_to_fail_is_too_slow_and_does_not_count_as_wrong() {
+    let mut ui = introduced(Motif::OpenFour);
+    // Rapfi finds that this move wins in 18.
+    ui.press("Enter").play("f9").think().shows("Too slow").shows("gives O time to answer");
+    ui.press("w").shows("After f9").press("Esc Enter");
+    solve(&mut ui, Motif::OpenFour, 0).shows("Solved!");
 }
 
 #[test]

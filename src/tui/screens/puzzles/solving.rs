@@ -121,7 +121,7 @@ impl Solving {
             self.task = "Right so far. Find the next move.";
             self.stage = PuzzleStage::Choosing(Some(feedback.to_string()));
         } else {
-            self.has_failed |= matches!(feedback.ruling, Ruling::Wrong(_) | Ruling::Unclear(_));
+            self.has_failed |= matches!(feedback.ruling, Ruling::Wrong(_));
             self.stage = PuzzleStage::Judged(feedback);
         }
     }
