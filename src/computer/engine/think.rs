@@ -1,5 +1,7 @@
 //! Shares a budget between the prover and the playing search, where the solver has no answer.
 
+use std::cmp;
+
 use super::{Engine, Vcf};
 use crate::computer::budget::{Budget, Limits, Schedule};
 use crate::computer::score::Score;
@@ -18,6 +20,10 @@ const VCF_PROOF: f64 = 0.45;
 /// The share of what is left that goes to shortening a win, and the same where its length matters little.
 const SHORTENING: f64 = 0.7;
 const BRIEF_SHORTENING: f64 = 0.15;
+/// The prover's share of what is left once every move is known to lose.
+const LOSS_PROOF: f64 = 0.5;
+/// A loss may be found just as the budget ends. The search then gets this much more to tell how long it takes.
+const OVERTIME_NODES: f64 = 4000.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
@@ -119,12 +125,17 @@ impl Engine {
     }
 
     /// The longest defence in a position where every move is known to lose.
-    fn resist(&mut self, game: &Game, whole: &Schedule, purpose: Purpose) -> Option<SearchInfo> {
-        let (winner, rest) = (game.turn().opponent(), whole.rest_as_a_whole());
-        let schedule = Schedule::new(&rest);
-        let proof = self.find_win(game, winner, None, &schedule.until(SECOND_TRY));
-        let best = self.improve(game, &[], proof, &schedule, purpose)?;
-        Some(SearchInfo { nodes: whole.nodes().max(best.nodes), ..best })
+    fn resist(&mut self, game: &Game, schedule: &Schedule, purpose: Purpose) -> Option<SearchInfo> {
+        let rest = schedule.rest_as_a_whole();
+        let rest = Schedule::new(&rest);
+        let proof = self.find_win(game, game.turn().opponent(), None, &rest.until(LOSS_PROOF));
+        let mut best = self.improve(game, &[], proof, &rest, purpose)?;
+        if !best.score.is_proved() {
+            let overtime =
+                self.search(game, Limits::new(&|nodes| nodes as f64 / OVERTIME_NODES))?;
+            best = cmp::max_by_key(overtime, best, certainty);
+        }
+        Some(SearchInfo { nodes: schedule.nodes().max(best.nodes), ..best })
     }
 
     /// The best of the moves in `only`, or of all if that is empty.
