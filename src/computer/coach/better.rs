@@ -80,11 +80,12 @@ fn obscurity(case: &Case) -> Obscurity {
 }
 
 fn is_good_enough(score: Score, played: Score, best: Score) -> bool {
+    let is_loss = |score| matches!(score, Score::Loss(_));
     match score {
         // The review has not proved a win here, and would contradict itself.
         Score::Win(_) => false,
-        // Nor has it proved that the position is lost.
-        Score::Loss(_) if !best.is_proved() => false,
+        // It would also contradict itself if only one of the two moves were proved to lose.
+        _ if is_loss(score) != is_loss(best) => false,
         // Where nothing holds, any move will do that lasts longer.
         _ if !holds(best) => score > played,
         _ => {

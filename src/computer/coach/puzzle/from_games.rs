@@ -9,7 +9,7 @@ use crate::computer::coach::moment::Moment;
 use crate::computer::coach::review::Review;
 use crate::game::{Game, Mark, Square};
 
-/// With fewer marks than this on the board, a puzzle would show nothing to defend against.
+/// A last chance that comes before this many marks is no puzzle, since there is nothing yet to defend against.
 const OPENING_PLIES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

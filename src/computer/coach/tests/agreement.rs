@@ -60,7 +60,7 @@ fn a_win_that_is_allowed_and_then_missed_is_one_win() {
 }
 
 #[test]
-fn a_best_try_is_never_proved_to_lose_unless_the_position_is() {
+fn a_move_is_not_said_to_lose_sooner_where_the_position_is_not_proved_lost() {
     let moves = "h8 h9 g9 i7 f8 j7 g10 g8 h10 e7 i10 f10 i11 j12 j10 k10 i9 i12 g7 f6 k11";
     let review = Review::of(game(15, 5, moves));
     let moment = review.moments().get(&5).unwrap();

@@ -150,7 +150,7 @@ fn a_game_gives_its_missed_wins_and_its_needless_losses() {
 }
 
 #[test]
-fn a_game_that_was_lost_by_degrees_gives_its_last_chance_unless_that_was_the_first_move() {
+fn a_game_that_was_lost_by_degrees_gives_its_last_chance_unless_that_was_in_the_opening() {
     let puzzles = |moves| {
         let found = own_puzzles(game(15, 5, moves), Mark::O);
         Vec::from_iter(found.iter().map(|puzzle| (puzzle.goal, puzzle.game.moves().len())))
@@ -158,7 +158,8 @@ fn a_game_that_was_lost_by_degrees_gives_its_last_chance_unless_that_was_the_fir
     let moves = "h8 i9 g9 i7 h10 f8 g10 i10 i11 h11 g12 g11 f11 h9 e10 d9 f10 d10 d12 e11 f12 i6 i8 g8 f13 f9 f14";
     assert_eq!(puzzles(moves), [(Goal::Hold, 9)]);
     let moves = "h8 j9 h7 h9 g7 i9 g9 i7 g8 k9 l9 g10 i6 f9 i8 j8 h6 f8 g6 g5 f6 e6 j6";
-    assert_eq!(puzzles(moves), []);
+    let last_chance = Review::of(game(15, 5, moves)).last_chance().map(|(ply, _)| ply);
+    assert_eq!((last_chance, puzzles(moves)), (Some(1), vec![]));
 }
 
 #[test]
