@@ -1,6 +1,6 @@
 //! A mistake as a review explains it: its lesson, what it allowed, and what was better.
 
-use super::judgement::{Judgement, Sign};
+use super::judgement::{Judgement, Sign, is_plain_loss};
 use super::knowledge::Knowledge;
 use super::length::Length;
 use super::lesson::{Case, Diagnosis, LONGEST_WIN_MOVES, Lesson, diagnose};
@@ -136,7 +136,7 @@ impl Moment {
         let better = self.better;
         let reason = self.reason();
         if self.was_lost() {
-            format!("Nothing was found to hold, but the best try is {better}, which {reason}.")
+            format!("No safe move was found, but the best try is {better}, which {reason}.")
         } else {
             format!("Better: {better}, which {reason}.")
         }
@@ -156,7 +156,11 @@ impl Moment {
             (Some(remedy), Score::Draw) => format!("{remedy}, and holds the draw"),
             (None, Score::Draw) => "holds the draw".to_owned(),
             (Some(remedy), _) => remedy,
-            (None, _) if self.was_lost() => "lasts longer".to_owned(),
+            (None, _) if self.was_lost() && is_plain_loss(self.played_score) => {
+                "lasts longer".to_owned()
+            }
+            // The length of a long loss is only a bound, so two of them cannot be compared.
+            (None, _) if self.was_lost() => "may last longer".to_owned(),
             (None, _) => {
                 format!("leaves {} no win that can be found", self.before.turn().opponent())
             }

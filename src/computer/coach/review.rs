@@ -144,10 +144,22 @@ impl Review {
         let (before, square) = self.move_at(ply)?;
         let caption = Caption::of(&before, square);
         let wins = Engine::glance(&before).wins;
-        Some(match wins.first().filter(|_| !wins.contains(&square)) {
-            Some(win) => caption.despite(&format!("misses the win at {win}")) + ".",
-            None => caption.full().unwrap_or("makes no threat".to_owned()) + ".",
+        if let Some(win) = wins.first().filter(|_| !wins.contains(&square)) {
+            return Some(caption.despite(&format!("misses the win at {win}")) + ".");
+        }
+        let deed = caption.full().unwrap_or("makes no threat".to_owned());
+        Some(match self.win_not_taken(ply) {
+            Some(first) => format!("{deed}. There was a forced win with {first}."),
+            None => format!("{deed}."),
         })
+    }
+
+    /// The first move of a proved win at `ply`, unless the move that was made is proved to win too.
+    fn win_not_taken(&self, ply: usize) -> Option<Square> {
+        let judgement = self.judgements.get(ply)?;
+        let win = self.knowledge.proof(ply).unwrap_or(&judgement.look);
+        let is_win = |score| matches!(score, Score::Win(_));
+        (is_win(win.score) && !is_win(judgement.played)).then_some(win.best)
     }
 
     /// All that there is to say of the move at `ply`, as one line of text.

@@ -60,6 +60,13 @@ fn a_win_that_is_allowed_and_then_missed_is_one_win() {
 }
 
 #[test]
+fn a_long_win_that_is_allowed_and_not_taken_is_named_at_the_next_move() {
+    let review = Review::of(game(15, 5, "h8 g8 g7 f6 g9 f7 i7"));
+    let first = *review.moments().get(&5).unwrap().why.squares().first().unwrap();
+    assert_has(&review.sentence(6).unwrap(), &format!("There was a forced win with {first}."));
+}
+
+#[test]
 fn a_move_is_not_said_to_lose_sooner_where_the_position_is_not_proved_lost() {
     let moves = "h8 h9 g9 i7 f8 j7 g10 g8 h10 e7 i10 f10 i11 j12 j10 k10 i9 i12 g7 f6 k11";
     let review = Review::of(game(15, 5, moves));
