@@ -68,7 +68,7 @@ impl Level {
             (Self::Medium, 3) => (0, 30, 1, 0),
             (Self::Beginner, _) => (25, 200, 1, 0),
             (Self::Easy, _) => (8, 100, 1, 0),
-            (Self::Medium, _) => (1, 80, 6, 1),
+            (Self::Medium, _) => (1, 80, 3, 1),
             (Self::Hard, _) => (0, 100, 5, 3),
             (Self::Expert, _) => (0, 100, 3, 10),
         };
