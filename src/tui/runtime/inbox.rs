@@ -10,7 +10,7 @@ use crate::platform::{self, Signal, Signals};
 use crate::tui::app::Event;
 use crate::tui::job::{Answer, Job};
 
-pub(super) enum Message {
+pub(super) enum Arrival {
     Event(Event),
     Answer(Job, Answer),
     Signal(Signal),
@@ -18,8 +18,8 @@ pub(super) enum Message {
 }
 
 pub(super) struct Inbox {
-    sender: Sender<Message>,
-    receiver: Receiver<Message>,
+    sender: Sender<Arrival>,
+    receiver: Receiver<Arrival>,
     /// Held until the first wait starts the threads, so that the first frame does not wait for them.
     signals: Option<Signals>,
 }
@@ -30,45 +30,45 @@ impl Inbox {
         Self { sender, receiver, signals: Some(signals) }
     }
 
-    pub(super) fn sender(&self) -> Sender<Message> {
+    pub(super) fn sender(&self) -> Sender<Arrival> {
         self.sender.clone()
     }
 
-    pub(super) fn take_waiting(&self) -> Option<Message> {
+    pub(super) fn take_waiting(&self) -> Option<Arrival> {
         self.receiver.try_recv().ok()
     }
 
-    /// The next message, or `None` if `patience` runs out first.
-    pub(super) fn wait(&mut self, patience: Duration) -> io::Result<Option<Message>> {
+    /// The next arrival, or `None` if `patience` runs out first.
+    pub(super) fn wait(&mut self, patience: Duration) -> io::Result<Option<Arrival>> {
         // None of these is ever joined: on a dead terminal crossterm's read does not return.
         if let Some(signals) = self.signals.take() {
             self.listen(read_terminal)?;
-            self.listen(|send| signals.forward(|signal| send(Message::Signal(signal))))?;
+            self.listen(|send| signals.forward(|signal| send(Arrival::Signal(signal))))?;
             self.listen(|send| {
                 if let Some(signal) = platform::wait_for_hang_up() {
-                    send(Message::Signal(signal));
+                    send(Arrival::Signal(signal));
                 }
             })?;
         }
         Ok(self.receiver.recv_timeout(patience).ok())
     }
 
-    fn listen(&self, listener: impl FnOnce(&dyn Fn(Message)) + Send + 'static) -> io::Result<()> {
+    fn listen(&self, listener: impl FnOnce(&dyn Fn(Arrival)) + Send + 'static) -> io::Result<()> {
         let sender = self.sender();
         // Sending fails only when the program is ending.
-        let send = move |message| _ = sender.send(message);
+        let send = move |arrival| _ = sender.send(arrival);
         thread::Builder::new().spawn(move || listener(&send))?;
         Ok(())
     }
 }
 
-fn read_terminal(send: &dyn Fn(Message)) {
+fn read_terminal(send: &dyn Fn(Arrival)) {
     let mut keyboard = Keyboard::default();
     loop {
         match keyboard.read() {
-            Ok(TerminalEvent::Event(event)) => send(Message::Event(event)),
-            Ok(TerminalEvent::Resized) => send(Message::Signal(Signal::Resize)),
-            Err(error) => return send(Message::Failed(error)),
+            Ok(TerminalEvent::Event(event)) => send(Arrival::Event(event)),
+            Ok(TerminalEvent::Resized) => send(Arrival::Signal(Signal::Resize)),
+            Err(error) => return send(Arrival::Failed(error)),
         }
     }
 }

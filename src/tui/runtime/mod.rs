@@ -17,7 +17,7 @@ use super::app::{App, Effect, Event};
 use crate::platform::{self, Signal, Signals};
 use crate::report::report_all;
 use crate::store::{Due, Folders, Store};
-use inbox::{Inbox, Message};
+use inbox::{Inbox, Arrival};
 use search_worker::SearchWorker;
 use terminal::Terminal;
 
@@ -63,28 +63,28 @@ fn play(app: &mut App) -> io::Result<ExitCode> {
         search_worker.work_on(app.job())?;
 
         // A burst of keys gets one frame and one save, after the last.
-        let message = match inbox.take_waiting() {
-            Some(message) => message,
+        let arrival = match inbox.take_waiting() {
+            Some(arrival) => arrival,
             None => {
                 terminal.show(|| app.draw())?;
                 if app.model.store.due() != Due::Nothing && app.save() {
                     continue;
                 }
-                let Some(message) = wait(&mut inbox, app.model.store.due())? else { continue };
-                message
+                let Some(arrival) = wait(&mut inbox, app.model.store.due())? else { continue };
+                arrival
             }
         };
-        match message {
-            Message::Event(event) => app.update(event),
-            Message::Answer(job, answer) if search_worker.accept(&job) => {
+        match arrival {
+            Arrival::Event(event) => app.update(event),
+            Arrival::Answer(job, answer) if search_worker.accept(&job) => {
                 app.update(Event::Answer(answer))
             }
-            Message::Answer(..) => {}
-            Message::Signal(Signal::Resize) => app.update(Event::Resize(terminal.measure())),
-            Message::Failed(error) => return Err(error),
-            Message::Signal(Signal::End(code)) => return Ok(code.into()),
-            Message::Signal(Signal::Suspend) => suspend(app),
-            Message::Signal(Signal::Resume) => {
+            Arrival::Answer(..) => {}
+            Arrival::Signal(Signal::Resize) => app.update(Event::Resize(terminal.measure())),
+            Arrival::Failed(error) => return Err(error),
+            Arrival::Signal(Signal::End(code)) => return Ok(code.into()),
+            Arrival::Signal(Signal::Suspend) => suspend(app),
+            Arrival::Signal(Signal::Resume) => {
                 terminal.resume()?;
                 app.update(Event::Resize(terminal.measure()));
             }
@@ -92,13 +92,13 @@ fn play(app: &mut App) -> io::Result<ExitCode> {
     }
 }
 
-/// The next message, or `None` when it is time to try a save again.
-fn wait(inbox: &mut Inbox, save: Due) -> io::Result<Option<Message>> {
+/// The next arrival, or `None` when it is time to try a save again.
+fn wait(inbox: &mut Inbox, save: Due) -> io::Result<Option<Arrival>> {
     if terminal::is_taken() {
         return inbox.wait(if save == Due::Nothing { Duration::MAX } else { RETRY });
     }
     let overdue = || if platform::is_in_foreground() { Signal::Resume } else { Signal::Suspend };
-    Ok(Some(inbox.wait(GRACE)?.unwrap_or_else(|| Message::Signal(overdue()))))
+    Ok(Some(inbox.wait(GRACE)?.unwrap_or_else(|| Arrival::Signal(overdue()))))
 }
 
 /// The terminal is taken again on the signal to resume, unless one to end comes before it.

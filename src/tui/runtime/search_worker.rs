@@ -6,12 +6,12 @@ use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
-use super::inbox::Message;
+use super::inbox::Arrival;
 use crate::computer::Engine;
 use crate::tui::job::Job;
 
 pub(super) struct SearchWorker {
-    sender: Sender<Message>,
+    sender: Sender<Arrival>,
     running: Option<Running>,
     /// It is lent to each job.
     engine: Arc<Mutex<Engine>>,
@@ -24,7 +24,7 @@ struct Running {
 }
 
 impl SearchWorker {
-    pub(super) fn new(sender: Sender<Message>) -> Self {
+    pub(super) fn new(sender: Sender<Arrival>) -> Self {
         Self { sender, running: None, engine: Arc::default() }
     }
 
@@ -45,7 +45,7 @@ impl SearchWorker {
             if let Some(answer) =
                 asked.answer(&mut engine, &is_cancelled).filter(|_| !is_cancelled())
             {
-                drop(sender.send(Message::Answer(asked, answer)));
+                drop(sender.send(Arrival::Answer(asked, answer)));
             }
         })?;
         self.running = Some(Running { job, cancelled, thread });
