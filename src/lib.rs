@@ -11,6 +11,7 @@ pub mod computer;
 mod disk;
 pub mod game;
 mod line;
+mod message;
 mod platform;
 mod record;
 mod report;

@@ -73,7 +73,7 @@ pub(crate) fn count(number: impl Display, noun: &str) -> String {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{word:?} is not one of: {choices}")]
+#[error("\"{word}\" is not one of: {choices}")]
 pub(crate) struct UnknownWord {
     word: String,
     choices: String,

@@ -124,7 +124,7 @@ fn check<T, U, E: Display>(
 fn color(word: String) -> anyhow::Result<Color> {
     let hue = word.strip_prefix("light-").unwrap_or(&word);
     text::one_of(&["red", "green", "yellow", "blue", "magenta", "cyan"], hue)?;
-    word.parse().map_err(|_| anyhow::anyhow!("{word:?} is not a colour"))
+    word.parse().map_err(|_| anyhow::anyhow!("\"{word}\" is not a colour"))
 }
 
 fn score_path(path: String) -> Result<PathBuf, &'static str> {

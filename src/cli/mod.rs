@@ -110,7 +110,7 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
         Some(Command::Review { sgf, moves }) => review(args, moves, *sgf),
         Some(Command::Analyze(request)) => {
             let record = moves::read(args, &request.moves, LargeSquares::AreRefused)?;
-            report_all(&record.notes);
+            report_all(&record.all_notes());
             print(analyze::answer(&analyze::position(record.game, request.plies)?, request))
         }
         Some(Command::Brain) => be_a_brain(),
@@ -148,18 +148,18 @@ fn has_screen() -> bool {
 }
 
 fn review(args: &Args, moves: &RecordArgs, as_sgf: bool) -> anyhow::Result<ExitCode> {
-    let Record { game, players, notes } = moves::read(args, moves, LargeSquares::MeanGomoku)?;
-    let players = settings::reviewed_players(args, &players)?;
+    let mut record = moves::read(args, moves, LargeSquares::MeanGomoku)?;
+    record.players = settings::reviewed_players(args, &record.players)?;
     // When the record was piped in, the keys come from the terminal itself.
     if as_sgf || !(has_screen() || moves.are_on_stdin() && can_draw()) {
-        report_all(&notes);
+        report_all(&record.all_notes());
+        let Record { game, players, .. } = record;
         return print(if as_sgf {
             review::sgf(game, &players)
         } else {
             review::text(game, &players)
         });
     }
-    let record = Record { game, players, notes };
     tui::run(settings::review(args, config::load(args)?, record)?, settings::folders())
 }
 

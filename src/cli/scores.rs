@@ -6,6 +6,7 @@ use anyhow::ensure;
 
 use super::args::ScoresCommand;
 use super::{LOCK_PATIENCE, print, settings, usage, with_store};
+use crate::message::Message;
 use crate::report::{report, report_all};
 use crate::scores::{self, Edit, Name};
 use crate::store::{Rename, Store};
@@ -42,7 +43,7 @@ pub(super) fn change(path: &Path, command: &ScoresCommand) -> anyhow::Result<()>
 }
 
 /// Makes `change` once the table has any wins that wait, and passes on its notes even if it fails.
-fn save<T>(change: impl FnOnce(&mut Vec<String>) -> T) -> T {
+fn save<T>(change: impl FnOnce(&mut Vec<Message>) -> T) -> T {
     with_store(|store| store.notices().collect(change))
 }
 

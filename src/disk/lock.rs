@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{beside, check_writable, read, step};
+use crate::message::short_path;
 use crate::platform;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
@@ -30,8 +31,10 @@ impl Lock {
                 Ok(()) => return Ok(Self { guarded: path.to_owned(), _held: file }),
                 Err(TryLockError::Error(error)) => return Err(naming(&lock_path)(error)),
                 Err(TryLockError::WouldBlock) if started.elapsed() >= patience => {
-                    let cause = format!("another program holds the lock {}", lock_path.display());
-                    return Err(io::Error::new(ErrorKind::TimedOut, cause));
+                    return Err(io::Error::new(
+                        ErrorKind::TimedOut,
+                        "another program holds the lock",
+                    ));
                 }
                 Err(TryLockError::WouldBlock) => thread::sleep(POLL_INTERVAL),
             }
@@ -91,7 +94,7 @@ fn open_lock(path: &Path, guarded: &Path) -> io::Result<File> {
 
 /// For an error that is about another file than the one that the caller will name.
 fn naming(path: &Path) -> impl FnOnce(io::Error) -> io::Error {
-    move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+    move |error| io::Error::new(error.kind(), format!("{error}, for {}", short_path(path)))
 }
 
 pub(crate) fn free_backup_path(path: &Path) -> PathBuf {

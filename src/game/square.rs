@@ -18,7 +18,7 @@ pub struct Square {
 
 /// Text that does not name a square.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a square: give a column letter and a row number, such as b2")]
+#[error("\"{0}\" is not a square: give a column letter and a row number, such as b2")]
 pub struct ParseSquareError(String);
 
 impl Square {

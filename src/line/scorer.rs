@@ -6,8 +6,9 @@ use std::time::Duration;
 use anyhow::bail;
 
 use crate::game::Outcome;
+use crate::message::Message;
 use crate::report::{report, report_all};
-use crate::scores::{self, Played, Players, Table};
+use crate::scores::{self, Played, Players, ScoreFileError, Table};
 
 /// A save may wait this long for the lock, since many graders' runs may share one score file.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
@@ -26,7 +27,7 @@ impl Scorer {
     pub(super) fn record(&mut self, players: &Players, outcome: Outcome) {
         self.waiting.push(Played { id: None, players: players.clone(), outcome });
         if let Err(error) = self.save() {
-            report(format_args!("{error}. It will be tried again."));
+            report(error.message().and("It will be tried again"));
         }
     }
 
@@ -35,7 +36,7 @@ impl Scorer {
         let standings = scores::load_with(&self.path, &self.waiting);
         report_all(&standings.warnings);
         if standings.is_unreadable {
-            report(format_args!("{} could not be read", self.path.display()));
+            report(Message::failed("the score file could not be read").about(&self.path));
         }
         standings.table
     }
@@ -51,7 +52,7 @@ impl Scorer {
         Ok(())
     }
 
-    fn save(&mut self) -> anyhow::Result<()> {
+    fn save(&mut self) -> Result<(), ScoreFileError> {
         let mut notes = Vec::new();
         let added = scores::add(&self.path, &self.waiting, LOCK_PATIENCE, &mut notes);
         report_all(&notes);

@@ -76,7 +76,7 @@ impl Draft {
     pub(super) fn note_other_rules(&mut self, name: &str, are_other: impl Fn(&str) -> bool) {
         if are_other(&name.trim().to_lowercase()) {
             self.notes.push(format!(
-                "the record says {:?}, and is read as gomoku in which five or more win; forbidden moves are not known here",
+                "the record says \"{}\", and is read as gomoku in which five or more win; forbidden moves are not known here",
                 text::excerpt(name)
             ));
         }
@@ -85,7 +85,7 @@ impl Draft {
     /// Notes a `result` that was not understood, unless it only says that there is none.
     pub(super) fn note_unknown_result(&mut self, result: &str) {
         if !["", "*", "?", "Void"].contains(&result.trim()) {
-            self.notes.push(format!("left out the result {:?}", text::excerpt(result)));
+            self.notes.push(format!("left out the result \"{}\"", text::excerpt(result)));
         }
     }
 
@@ -95,15 +95,6 @@ impl Draft {
             self.notes.push(format!("the record's own size, {size}, is used, and not {asked}"));
         }
         let rules = Rules::new(size, options.win.unwrap_or(self.rules.win()))?;
-        if self.is_board_assumed {
-            let win = rules.win();
-            self.notes.insert(
-                0,
-                format!(
-                    "the record gives no size, and is read as {size}x{size} with {win} in a row"
-                ),
-            );
-        }
         if self.starter == Some(Mark::X) && options.starter == Mark::O {
             self.notes.push("the record says that X began, so --first is not used".to_owned());
         }
@@ -116,7 +107,12 @@ impl Draft {
             self.notes
                 .push("it ends in six or more in a row, which does not win everywhere".into());
         }
-        Ok(Record { game, players: self.players(), notes: self.notes })
+        Ok(Record {
+            game,
+            players: self.players(),
+            is_board_assumed: self.is_board_assumed,
+            notes: self.notes,
+        })
     }
 
     /// Applies the stated result, and notes one that the board does not show, such as a win on time.
@@ -157,7 +153,8 @@ impl Draft {
             Ok(name) => return name,
             Err(_) if written.is_empty() => {}
             Err(cause) => {
-                self.notes.push(format!("left out the name {:?}: {cause}", text::excerpt(written)));
+                self.notes
+                    .push(format!("left out the name \"{}\": {cause}", text::excerpt(written)));
             }
         }
         Players::default_name(mark)

@@ -32,7 +32,9 @@ pub(crate) enum RecordError {
     NoSuchGame { wanted: usize, count: usize },
     #[error("the SGF is damaged or cut short")]
     DamagedSgf,
-    #[error("the SGF is damaged: a bracket is missing, or other text has got into it, near {0:?}")]
+    #[error(
+        "the SGF is damaged: a bracket is missing, or other text has got into it, near \"{0}\""
+    )]
     MissingBracket(String),
     #[error("there is not enough memory to read it")]
     OutOfMemory,
@@ -50,7 +52,7 @@ pub(crate) enum RecordError {
     ShortenedLink,
     #[error("the record is of another game: it says GM[{0}]")]
     OtherGame(i64),
-    #[error("the record's board is {0:?}, and ours are square, from 3x3 to 20x20")]
+    #[error("the record's board is \"{0}\", and ours are square, from 3x3 to 20x20")]
     Board(String),
     #[error(transparent)]
     Rules(#[from] RulesError),
@@ -61,13 +63,13 @@ pub(crate) enum RecordError {
     OnlyNumbers(usize),
     #[error("{0}: {1}")]
     NotASquare(MoveNumber, ParseSquareError),
-    #[error("{0}, {1:?}, is not a square of this board")]
+    #[error("{0}, \"{1}\", is not a square of this board")]
     NotAPoint(MoveNumber, String),
     #[error("{0} is numbered {1}, so some moves are missing or repeated")]
     Misnumbered(MoveNumber, usize),
     #[error("{0} is left out")]
     Missing(MoveNumber),
-    #[error("the game has ended, and then {0:?} follows it")]
+    #[error("the game has ended, and then \"{0}\" follows it")]
     AfterTheResult(String),
     #[error("{0} is a pass, and a game here has none")]
     Pass(MoveNumber),

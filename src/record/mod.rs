@@ -13,6 +13,7 @@ use encoding_rs::UTF_8;
 
 use crate::disk::MIB;
 use crate::game::{Game, Mark};
+use crate::message::Message;
 use crate::scores::Players;
 pub(crate) use error::RecordError;
 pub(crate) use source::{from_reader, open};
@@ -26,8 +27,20 @@ const GAME_LIMIT: u64 = MIB;
 pub(crate) struct Record {
     pub game: Game,
     pub players: Players,
-    /// What had to be assumed or left out.
+    pub is_board_assumed: bool,
+    /// What else had to be assumed or left out.
     pub notes: Vec<String>,
+}
+
+impl Record {
+    /// For standard error. The screen shows an assumed board beside the rules instead.
+    pub(crate) fn all_notes(&self) -> Vec<Message> {
+        let (size, win) = (self.game.rules().size(), self.game.rules().win());
+        let board = self.is_board_assumed.then(|| {
+            format!("the record gives no size, and is read as {size}x{size} with {win} in a row")
+        });
+        board.iter().chain(&self.notes).map(Message::note).collect()
+    }
 }
 
 /// What the user has said about a record.

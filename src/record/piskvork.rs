@@ -52,7 +52,7 @@ pub(super) fn read_psq(text: &str, options: Options) -> Result<Draft, RecordErro
     if let [name] = names {
         let mark = if draft.names.x.is_empty() { Mark::O } else { Mark::X };
         draft.notes.push(format!(
-            "the record has one name, {:?}, which is given to {mark}",
+            "the record has one name, \"{}\", which is given to {mark}",
             text::excerpt(name)
         ));
     }

@@ -130,7 +130,15 @@ fn tags_give_names_and_a_resignation_ends_the_game() {
     for text in [tagged, "(;GM[4]SZ[15]PB[Ann]PW[Bob];B[hh];W[ig];B[resign])"] {
         let mut game = game(15, 5, "h8 i9");
         game.resign(Mark::X);
-        assert_eq!(open(text), Record { game, players: players("Ann", "Bob"), notes: Vec::new() });
+        assert_eq!(
+            open(text),
+            Record {
+                game,
+                players: players("Ann", "Bob"),
+                is_board_assumed: false,
+                notes: Vec::new()
+            }
+        );
     }
 }
 
@@ -163,7 +171,7 @@ fn bare_squares_get_the_smallest_usual_board() {
 fn a_psq_file_gives_its_size_moves_and_names() {
     let tournament = "Piskvorky 20x20, 11:11, 0\n20,1,0\n8,9,512\nANT.zip\nBEE.zip\n-1\n1,Fast\n";
     for line_end in ["\n", "\r\n", "\r"] {
-        let Record { game: read, players: named, notes } =
+        let Record { game: read, players: named, notes, .. } =
             open(&tournament.replace('\n', line_end));
         assert_eq!((read, named), (game(20, 5, "t1 h9"), players("ANT.zip", "BEE.zip")));
         assert_eq!(notes, ["the record seems to call it a win for O, though play could go on"]);
@@ -218,7 +226,9 @@ fn what_is_assumed_or_left_out_is_noted() {
         ("a1 a9 b1 b9 c1 c9 e1 e9 f1 g9 d1", "ends in six or more in a row"),
         ("(;SZ[15]PB[Ann]PW[ann])", "left out the names"),
     ] {
-        let notes = open(text).notes;
+        let notes = Vec::from_iter(
+            open(text).all_notes().into_iter().map(|note| crate::text::printable(&note.text)),
+        );
         assert!(notes.concat().contains(note), "{text}: {notes:?}");
     }
     assert_eq!(open("(;GM[4]SZ[15]PB[Ann\nLee];B[hh])").players, players("Ann Lee", "Player 2"));
@@ -323,7 +333,7 @@ fn every_kind_of_game_reads_back_from_sgf() {
         let players = testing::players(names.x.as_str(), names.o.as_str());
         let written = sgf::write(&game, &names, Some("2026-01-31"));
         assert!(written.contains(&format!("SZ[{size}]")));
-        let record = Record { game, players, notes: Vec::new() };
+        let record = Record { game, players, is_board_assumed: false, notes: Vec::new() };
         assert_eq!(open(&written), record);
 
         // No variation, even one that goes on beyond the end, becomes part of the game.

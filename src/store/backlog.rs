@@ -8,6 +8,7 @@ use jiff::ZonedDateTime;
 use super::database::{self, DatabaseError, Saved};
 use super::{News, Rename, Store, is_counted};
 use crate::computer::coach::puzzle::Takeaway;
+use crate::message::Message;
 use crate::session::{PuzzleTry, Session};
 use crate::text;
 
@@ -94,7 +95,7 @@ impl Store {
                 }
             }
             let failure = self.database.cannot("keep games and puzzles in", &error);
-            self.notices().failure(format!("{failure}. It will be tried again."));
+            self.notices().failure(failure.and("It will be tried again"));
         }
     }
 
@@ -149,8 +150,10 @@ impl Store {
             // Whoever asked for it is watching, so it is tried once and they are told how it went.
             Change::Rename(rename) => {
                 let done = self.waiting(self.usual_patience, |store| store.rename(rename));
-                self.notices()
-                    .say(done.map_or_else(|error| error.to_string(), |done| done.join(" ")));
+                self.notices().say(match done {
+                    Ok(sentences) => Message::done(sentences.join(" ")),
+                    Err(failure) => failure,
+                });
                 self.news.push(News::Changed);
             }
         }
@@ -166,7 +169,7 @@ impl Store {
             // The window that counted it may not have been able to save its own ending yet.
             let stored =
                 self.database.session(id)?.filter(|stored| stored.game().outcome().is_some());
-            self.notices().say(ENDED_ELSEWHERE.to_owned());
+            self.notices().say(Message::note(ENDED_ELSEWHERE));
             self.news.extend(stored.map(|stored| News::Overtaken(Box::new(stored))));
             return Ok(());
         }
@@ -178,8 +181,11 @@ impl Store {
             Saved::Overtaken(stored) if has_counted && stored.game() == session.game() => {}
             Saved::Overtaken(stored) => {
                 let has_ended = stored.game().outcome().is_some();
-                self.notices()
-                    .say(if has_ended { ENDED_ELSEWHERE } else { PLAYED_ELSEWHERE }.to_owned());
+                self.notices().say(Message::note(if has_ended {
+                    ENDED_ELSEWHERE
+                } else {
+                    PLAYED_ELSEWHERE
+                }));
                 self.bases.insert(id, stored.game().clone());
                 self.news.push(News::Overtaken(stored));
             }

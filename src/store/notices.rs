@@ -1,27 +1,28 @@
 //! What the store has to tell the players.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
+
+use crate::message::Message;
 
 /// Even a question can give rise to a notice, so one can be added through a shared reference.
 #[derive(Default)]
 pub(crate) struct Notices {
     /// Those that have not been shown yet.
-    new: RefCell<Vec<String>>,
-    notes: RefCell<Vec<String>>,
+    new: RefCell<Vec<Message>>,
+    notes: RefCell<Vec<Message>>,
     /// The failures since the last game ended. Each move would tell them again.
-    failures: RefCell<HashSet<String>>,
+    failures: RefCell<Vec<Message>>,
 }
 
 impl Notices {
-    pub(super) fn say(&self, words: String) {
-        if !self.new.borrow().contains(&words) {
-            self.new.borrow_mut().push(words);
+    pub(super) fn say(&self, message: Message) {
+        if !self.new.borrow().contains(&message) {
+            self.new.borrow_mut().push(message);
         }
     }
 
     /// Tells once what was left out or set aside, and where it is now.
-    pub(super) fn note(&self, note: String) {
+    pub(super) fn note(&self, note: Message) {
         if !self.notes.borrow().contains(&note) {
             self.notes.borrow_mut().push(note.clone());
             self.say(note);
@@ -29,7 +30,7 @@ impl Notices {
     }
 
     /// Passes on the notes of a change to the score file, whether or not it worked.
-    pub(crate) fn collect<T>(&self, change: impl FnOnce(&mut Vec<String>) -> T) -> T {
+    pub(crate) fn collect<T>(&self, change: impl FnOnce(&mut Vec<Message>) -> T) -> T {
         let mut notes = Vec::new();
         let result = change(&mut notes);
         for note in notes {
@@ -38,8 +39,9 @@ impl Notices {
         result
     }
 
-    pub(super) fn failure(&self, failure: String) {
-        if self.failures.borrow_mut().insert(failure.clone()) {
+    pub(super) fn failure(&self, failure: Message) {
+        if !self.failures.borrow().contains(&failure) {
+            self.failures.borrow_mut().push(failure.clone());
             self.say(failure);
         }
     }
@@ -48,7 +50,7 @@ impl Notices {
         self.failures.take();
     }
 
-    pub(crate) fn take_new(&self) -> Vec<String> {
+    pub(crate) fn take_new(&self) -> Vec<Message> {
         self.new.take()
     }
 

@@ -1,22 +1,21 @@
 //! Gives a player another name in a score file, in its games, and in every open window.
 
-use anyhow::bail;
-
 use super::backlog::MOMENT;
 use super::database::DatabaseError;
 use super::{Change, News, Rename, Store};
+use crate::message::Message;
 use crate::{scores, text};
 
 impl Store {
     /// Returns a sentence for each place that had the name, so none if there is no such player.
-    pub(crate) fn rename(&mut self, rename: &Rename) -> anyhow::Result<Vec<String>> {
+    pub(crate) fn rename(&mut self, rename: &Rename) -> Result<Vec<String>, Message> {
         let Rename { scores: path, old, new } = rename;
-        let standings = scores::load(path)?;
+        let standings = scores::load(path).map_err(|error| error.message())?;
         let counts = self.database.game_counts(old, path).unwrap_or_default();
         if counts.elsewhere > 0 {
             let games = text::count(counts.elsewhere, "game");
-            self.notices()
-                .note(format!("{old} stays in {games} of other score files; --scores names one"));
+            let text = format!("{old} stays in {games} of other score files; --scores names one");
+            self.notices().note(Message::note(text));
         }
         if standings.table.get(old).is_none() && !counts.has_games() {
             for warning in standings.warnings {
@@ -32,12 +31,10 @@ impl Store {
         let backed_up = if is_merge { self.database.back_up() } else { Ok(()) };
         match backed_up.and_then(|()| self.database.begin_rename(rename)) {
             Ok(()) => self.finish_rename(rename),
-            Err(error) if had_database => {
-                bail!(
-                    "{}. Nothing is renamed",
-                    self.database.cannot(&format!("rename {old} in"), &error)
-                )
-            }
+            Err(error) if had_database => Err(self
+                .database
+                .cannot(&format!("rename {old} in"), &error)
+                .and("Nothing is renamed")),
             Err(_) => self.rename_in_scores_alone(rename),
         }
     }
@@ -65,7 +62,7 @@ impl Store {
         self.news.extend([News::Renamed(rename), News::Changed]);
     }
 
-    fn finish_rename(&mut self, rename: &Rename) -> anyhow::Result<Vec<String>> {
+    fn finish_rename(&mut self, rename: &Rename) -> Result<Vec<String>, Message> {
         let error = match self.settle_file(&rename.scores) {
             Ok(mut done) => {
                 self.follow_renames();
@@ -80,17 +77,17 @@ impl Store {
         let failure = self.database.cannot(&format!("rename {} in", rename.old), &error);
         let has_changed_nothing = matches!(error, DatabaseError::ScoreFile(_));
         if has_changed_nothing && self.database.cancel_rename(rename).is_ok() {
-            bail!(failure);
+            return Err(failure);
         }
-        bail!("{failure}. The next start will finish the rename")
+        Err(failure.and("The next start will finish the rename"))
     }
 
     /// Where no database can be made, no game has the name, and the score file is all there is.
-    fn rename_in_scores_alone(&mut self, rename: &Rename) -> anyhow::Result<Vec<String>> {
+    fn rename_in_scores_alone(&mut self, rename: &Rename) -> Result<Vec<String>, Message> {
         let edit = |notes: &mut _| {
             scores::edit(&rename.scores, &rename.edit(), self.usual_patience, notes)
         };
-        let done = self.notices().collect(edit)?;
+        let done = self.notices().collect(edit).map_err(|error| error.message())?;
         self.follow(rename.clone());
         Ok(Vec::from_iter(done))
     }

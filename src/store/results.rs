@@ -8,6 +8,7 @@ use anyhow::ensure;
 use super::backlog::MOMENT;
 use super::database::{self, DatabaseError};
 use super::{News, Store};
+use crate::message::{Message, short_path};
 use crate::scores::{self, Played, Standings};
 use crate::session::Session;
 use crate::{disk, text};
@@ -46,7 +47,7 @@ impl Store {
         for path in self.database.owed_files().unwrap_or_default() {
             match self.settle_file(&path) {
                 Ok(renamed) if renamed.is_empty() => {}
-                Ok(renamed) => self.notices().note(renamed.join(" ")),
+                Ok(renamed) => self.notices().note(Message::done(renamed.join(" "))),
                 Err(error) => refusals.push((path, error)),
             }
         }
@@ -76,7 +77,8 @@ impl Store {
             let earlier = settled.added.iter().filter(|id| !self.ended.contains(id)).count();
             if earlier > 0 {
                 let games = text::count(earlier, "waiting game");
-                self.notices().note(format!("added {games} to {}", path.display()));
+                self.notices()
+                    .note(Message::done(format!("added {games} to {}", short_path(path))));
             }
             self.counted.extend(settled.added);
             self.news.push(News::Changed);
@@ -99,11 +101,11 @@ impl Store {
             self.notices().say(self.database.cannot("change", &error));
             let mut lack = scores::describe_unsaved(&path, &games);
             if self.unsaved_results(&path).is_empty() {
-                lack +=
-                    &format!(". {} will wait for the next start", text::count(games.len(), "game"));
+                let games = text::count(games.len(), "game");
+                lack = lack.and(format!("{games} will wait for the next start"));
             }
             if is_own {
-                own.push(lack);
+                own.push(lack.to_string());
             } else {
                 self.notices().say(lack);
             }

@@ -113,10 +113,14 @@ fn save(store: &mut Store, session: &Session) {
     store.save();
 }
 
+fn said(store: &Store) -> String {
+    store.notices().take_new().iter().flat_map(|message| message.lines()).collect()
+}
+
 fn farewell(mut store: Store) -> String {
     store.notices().take_new();
     let failure = store.close().err().map(|error| format!("failed: {error}"));
-    Vec::from_iter(store.notices().take_new().into_iter().chain(failure)).join("\n")
+    Vec::from_iter([said(&store)].into_iter().chain(failure)).concat()
 }
 
 fn count(steps: &[&str], step: &str) -> usize {
@@ -195,7 +199,7 @@ fn of_two_endings_the_one_that_reached_the_score_file_stands() {
     let mut resigned = world.unfinished.clone();
     resigned.series.game.resign(Mark::X);
     save(&mut second, &resigned);
-    assert!(second.notices().take_new().concat().contains("not counted again"));
+    assert!(said(&second).contains("not counted again"));
     first.save();
     assert_eq!([world.holdings("Jonh"), world.holdings("Bob")], [(1, 1, 1), (0, 1, 0)]);
 }
@@ -208,7 +212,7 @@ fn a_waiting_win_is_shown_and_any_move_delivers_it() {
         |store: &Store| store.standings(&world.won.scores).table.get(&name("Jonh")).unwrap().wins;
     save(&mut store, &world.won);
     assert_eq!(wins(&store), 1);
-    assert!(store.notices().take_new().concat().contains("It will be tried again"));
+    assert!(said(&store).contains("It will be tried again"));
     drop(lock);
     save(&mut store, &Session { game_id: 8, ..world.unfinished.clone() });
     assert!(fs::read_to_string(&world.won.scores).unwrap().starts_with("Jonh 1\n"));
@@ -283,7 +287,7 @@ fn assert_imported_once(world: &World) {
     assert_eq!(store.database.unfinished_games().unwrap().len(), 1);
     let solved = store.database.puzzle_tries().unwrap().into_iter().map(|tried| tried.position);
     assert_eq!(Vec::from_iter(solved), ["3 3 X a1b2c3c1", "15 5 O h8i7"]);
-    assert_eq!(store.notices().take_new(), [""; 0]);
+    assert_eq!(said(&store), "");
 }
 
 #[test]
@@ -315,7 +319,7 @@ fn a_row_that_is_no_game_is_named_and_costs_no_other() {
     let connection = Connection::open(world.path("tictactoe.db")).unwrap();
     connection.execute("UPDATE games SET moves = 'a1a1' WHERE number = 2", []).unwrap();
     assert_eq!(store.database.games(&Filter::default(), 0..9).unwrap().len(), 4);
-    assert!(store.notices().take_new().concat().contains("left out game 2: a1 is filled"));
+    assert!(said(&store).contains("left out game 2: a1 is filled"));
 }
 
 #[test]
@@ -325,7 +329,7 @@ fn a_game_that_could_not_be_saved_is_shown_and_taken_up_from_memory() {
     let mut undone = world.unfinished.clone();
     undone.series.game.undo();
     save(&mut store, &undone);
-    assert_eq!(store.notices().take_new(), [""; 0], "a short lock is worth no notice");
+    assert_eq!(said(&store), "", "a short lock is worth no notice");
     assert_eq!([store.take_up(7), store.take_up(8)], [Some(undone), None]);
 }
 
@@ -354,7 +358,7 @@ fn a_win_from_an_earlier_run_is_announced_when_it_is_added() {
     let lock = world.lock_scores();
     save(&mut world.store(), &world.won);
     drop(lock);
-    assert_has(&world.store().notices().take_new().concat(), "added 1 waiting game to");
+    assert_has(&said(&world.store()), "added 1 waiting game to");
 }
 
 #[test]

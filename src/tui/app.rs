@@ -8,14 +8,19 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::job::{Answer, Job};
-use super::keys::{self, Action};
+use super::keys::{self, Action, Binding};
+use super::latest_messages::LatestMessages;
 use super::model::Model;
+use super::page::{self, Page};
+use super::question::Question;
 use super::screens::{
-    Games, Help, Hotspots, Menu, Play, Puzzles, Replay, Request, ReviewScreen, Scoreboard, Screen,
-    Setup,
+    Games, Help, Hotspots, Menu, Messages, Play, Puzzles, Replay, Request, ReviewScreen,
+    Scoreboard, Screen, Setup,
 };
 use super::widgets::TextField;
-use super::{Launch, Settings, ascii, page};
+use super::{Launch, Settings, ascii};
+use crate::computer::Level;
+use crate::message::Message;
 use crate::record::Record;
 use crate::store::{News, Store};
 
@@ -29,8 +34,7 @@ pub(super) enum Event {
     Resize(Size),
     /// The answer to the current [`App::job`].
     Answer(Answer),
-    /// Something to show until the next key or click.
-    Notice(String),
+    Message(Message),
 }
 
 /// What the runtime is to do.
@@ -56,7 +60,9 @@ pub(super) struct App {
     screen: Box<dyn Screen>,
     /// The screens that Esc goes back through, before it comes to the menu.
     beneath: Vec<Box<dyn Screen>>,
-    notices: Vec<String>,
+    /// While there is one, it gets the keys and the clicks.
+    question: Option<Question>,
+    messages: LatestMessages,
     effects: Vec<Effect>,
 }
 
@@ -68,22 +74,20 @@ impl App {
             model,
             size: Size::ZERO,
             beneath: Vec::new(),
-            notices: Vec::new(),
+            question: None,
+            messages: LatestMessages::default(),
             effects: Vec::new(),
         };
         let settings = app.model.settings.clone();
         let (series, computer) = (settings.series(), settings.computer);
         match settings.launch {
             // The board says this by itself, for as long as it holds.
-            Launch::Menu => app.notices.extend(settings.long_line),
+            Launch::Menu => app.messages.extend(settings.long_line.map(Message::note)),
             Launch::Board(players) => {
                 app.model.start(players, computer, series);
                 app.follow(Request::Board);
             }
-            Launch::Review(Record { game, players, notes }) => {
-                app.notices.extend(notes);
-                app.follow(Request::Review(Replay { game, players, computer, id: None }));
-            }
+            Launch::Review(record) => app.open_record(record, computer),
         }
         app.take_notices();
         app
@@ -96,11 +100,10 @@ impl App {
 
     /// Has the store save what waits, and returns whether the picture may have changed.
     pub(super) fn save(&mut self) -> bool {
-        let notices = self.notices.len();
         self.model.store.save();
         let has_news = self.follow_news();
-        self.take_notices();
-        has_news || self.notices.len() > notices
+        let has_notices = self.take_notices();
+        has_news || has_notices
     }
 
     /// Returns whether there was any.
@@ -118,21 +121,27 @@ impl App {
             }
         }
         if has_news {
+            // What it asked about may have changed.
+            self.question = None;
             self.model.read_scores();
             self.screen.refresh(&self.model);
         }
         has_news
     }
 
-    fn take_notices(&mut self) {
-        self.notices.extend(self.model.store.notices().take_new());
+    /// Returns whether the store had any.
+    fn take_notices(&mut self) -> bool {
+        let notices = self.model.store.notices().take_new();
+        let has_notices = !notices.is_empty();
+        self.messages.extend(notices);
+        has_notices
     }
 
     fn handle(&mut self, event: Event) {
         match event {
             Event::Key(key) => self.key(key),
             Event::Resize(size) => self.size = size,
-            Event::Notice(notice) => self.notices.push(notice),
+            Event::Message(message) => self.messages.extend([message]),
             Event::Answer(answer) => {
                 let request = self.screen.answer(answer, &mut self.model);
                 if let Some(request) = request {
@@ -141,9 +150,10 @@ impl App {
             }
             // Nothing may change that the player cannot see.
             _ if !self.fits() => {}
+            Event::Paste(_) if self.question.is_some() => {}
             Event::Paste(text) => match self.screen.paste(&text) {
                 Some(request) => {
-                    self.notices.clear();
+                    self.messages.put_away();
                     self.follow(request);
                 }
                 None => self.edit(|field| field.paste(&text)),
@@ -152,7 +162,7 @@ impl App {
             Event::Click(position) => {
                 // Keys may have changed the screen since the last frame, so it is laid out afresh.
                 let action = self.render().1.action_at(position);
-                self.notices.clear();
+                self.messages.put_away();
                 if let Some(action) = action {
                     self.act(action);
                 }
@@ -167,7 +177,8 @@ impl App {
 
     /// What the search should be working on. It follows from the state, so it is never stale.
     pub(super) fn job(&self) -> Option<Job> {
-        self.screen.job(&self.model)
+        // The computer waits for an answer, since its move could end the game.
+        self.screen.job(&self.model).filter(|_| self.question.is_none())
     }
 
     pub(super) fn draw(&mut self) -> (Buffer, Cursor) {
@@ -184,8 +195,29 @@ impl App {
 
     fn render(&mut self) -> (Buffer, Hotspots) {
         let mut buffer = Buffer::empty(Rect::from(self.size));
-        let hotspots = page::render(&mut *self.screen, &self.model, &self.notices, &mut buffer);
+        let (bindings, question) = (self.bindings(), self.question.as_ref());
+        let messages = &self.messages.on_show(self.screen.warnings(&self.model));
+        let page =
+            Page { screen: &mut *self.screen, model: &self.model, messages, question, bindings };
+        let hotspots = page.render(&mut buffer);
         (buffer, hotspots)
+    }
+
+    /// The keys that work now: the screen's or the question's, and those that work everywhere.
+    fn bindings(&mut self) -> Vec<&'static Binding> {
+        let takes_text = self.question.is_none() && self.screen.takes_text();
+        let mut bindings = match self.question {
+            Some(_) => Question::BINDINGS.to_vec(),
+            None => self.screen.bindings(&self.model),
+        };
+        if !takes_text && !bindings.contains(&&keys::QUIT) {
+            // Help and the way back stay last.
+            let last =
+                bindings.iter().rev().take_while(|key| **key == &keys::HELP || key.leads_back());
+            bindings.insert(bindings.len() - last.count(), &keys::QUIT);
+        }
+        bindings.push(keys::messages(takes_text));
+        bindings
     }
 
     fn fits(&self) -> bool {
@@ -193,16 +225,17 @@ impl App {
     }
 
     fn key(&mut self, key: KeyEvent) {
-        let typing = self.screen.field().is_some();
+        let typing = self.question.is_none() && self.screen.field().is_some();
         if let Some(second) = keys::after_escape(key).filter(|_| !typing) {
             self.key(KeyCode::Esc.into());
             return self.key(second);
         }
-        self.notices.clear();
-        match keys::action(&self.screen.bindings(&self.model), key, typing) {
+        self.messages.put_away();
+        match keys::action(&self.bindings(), key, typing) {
             Some(action @ (Action::Quit | Action::Suspend | Action::Back)) => self.act(action),
             _ if !self.fits() => {}
             Some(action) => self.act(action),
+            None if self.question.is_some() => {}
             None => self.edit(|field| field.edit(key)),
         }
     }
@@ -221,11 +254,21 @@ impl App {
             Action::Scores => Some(Request::Scores),
             Action::Help => Some(Request::Help),
             Action::Suspend => return self.effects.push(Effect::Suspend),
-            action => self.screen.act(action, &mut self.model),
+            Action::Messages => return self.show_messages(),
+            action => match self.question.as_mut().map(|question| question.act(action)) {
+                None => self.screen.act(action, &mut self.model),
+                Some(None) => None,
+                Some(Some(is_yes)) => self.close_question(is_yes),
+            },
         };
         if let Some(request) = request {
             self.follow(request);
         }
+    }
+
+    fn close_question(&mut self, is_yes: bool) -> Option<Request> {
+        self.question = None;
+        is_yes.then(|| self.screen.act(Action::Confirm, &mut self.model)).flatten()
     }
 
     fn follow(&mut self, request: Request) {
@@ -244,15 +287,13 @@ impl App {
             Request::Board => self.show_board(),
             Request::Resume(id) => match self.model.resume(id) {
                 Some(()) => self.show_board(),
-                None => self.notices.push("that game is no longer there".to_owned()),
+                None => self.messages.extend([Message::failed("that game is no longer there")]),
             },
             Request::Review(replay) => self.open(ReviewScreen::new(replay, &self.model)),
-            Request::OpenRecord(Record { game, players, notes }) => {
-                self.notices.extend(notes);
-                self.follow(Request::Review(Replay { game, players, computer: None, id: None }));
-            }
+            Request::OpenRecord(record) => self.open_record(record, None),
             Request::Export(record) => self.effects.push(Effect::Export(record)),
-            Request::Notice(notice) => self.notices.push(notice),
+            Request::Tell(message) => self.messages.extend([message]),
+            Request::Ask(question) => self.question = Some(question),
             Request::Help => self.open(Help::new(self.screen.first(&self.model))),
             Request::Scores => {
                 self.model.read_scores();
@@ -267,7 +308,24 @@ impl App {
         }
     }
 
+    fn open_record(&mut self, record: Record, computer: Option<Level>) {
+        let Record { game, players, is_board_assumed, notes } = record;
+        self.messages.extend(notes.iter().map(Message::note));
+        let mut screen =
+            ReviewScreen::new(Replay { game, players, computer, id: None }, &self.model);
+        screen.is_board_assumed = is_board_assumed;
+        self.open(screen);
+    }
+
+    fn show_messages(&mut self) {
+        let messages = self.messages.in_full(self.screen.warnings(&self.model));
+        if !messages.is_empty() {
+            self.open(Messages::new(messages));
+        }
+    }
+
     fn open(&mut self, screen: impl Screen + 'static) {
+        self.question = None;
         self.beneath.push(mem::replace(&mut self.screen, Box::new(screen)));
     }
 

@@ -1,8 +1,8 @@
 //! The one table of keys. A screen lists the bindings that work now; dispatch, key bar and help read them.
 
 use crossterm::event::KeyCode::{
-    self, BackTab, Char, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab,
-    Up,
+    self, BackTab, Char, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right,
+    Tab, Up,
 };
 use crossterm::event::{KeyEvent, KeyModifiers};
 
@@ -61,6 +61,9 @@ pub(crate) enum Action {
     /// Go to this motif's puzzles, or so many motifs on.
     Motif(Motif),
     NextMotif(i8),
+    /// Say where the games are kept.
+    Where,
+    Messages,
     Scores,
     Help,
     Back,
@@ -79,6 +82,13 @@ pub(crate) struct Binding {
     /// A click on the entry presses the first.
     pub keys: &'static [(KeyCode, Action)],
     pub is_in_key_bar: bool,
+}
+
+impl Binding {
+    /// Whether it is the way out of a screen, a question or a field.
+    pub(super) fn leads_back(&self) -> bool {
+        self.keys.iter().any(|&(code, _)| code == Esc)
+    }
 }
 
 const fn bind(
@@ -107,9 +117,18 @@ const RIGHT: Action = Action::Step(0, 1);
 /// The arrows as labels show them.
 pub(super) const GLYPHS: [(char, Action); 4] = [('←', LEFT), ('↑', UP), ('↓', DOWN), ('→', RIGHT)];
 
-const VERTICAL: &[(KeyCode, Action)] = &[(Down, DOWN), (Up, UP)];
-const HORIZONTAL: &[(KeyCode, Action)] = &[(Right, RIGHT), (Left, LEFT)];
-const ARROWS: &[(KeyCode, Action)] = &[(Right, RIGHT), (Left, LEFT), (Up, UP), (Down, DOWN)];
+const VERTICAL: &[(KeyCode, Action)] =
+    &[(Down, DOWN), (Up, UP), (Char('j'), DOWN), (Char('k'), UP)];
+const ARROWS: &[(KeyCode, Action)] = &[
+    (Right, RIGHT),
+    (Left, LEFT),
+    (Up, UP),
+    (Down, DOWN),
+    (Char('l'), RIGHT),
+    (Char('h'), LEFT),
+    (Char('k'), UP),
+    (Char('j'), DOWN),
+];
 const CONFIRM: &[(KeyCode, Action)] = &[(Enter, Action::Select), (Char(' '), Action::Select)];
 
 pub(super) const MOVE: Binding = bind(("←↑↓→", "move"), ("←↑↓→ hjkl", "move the cursor"), ARROWS);
@@ -144,9 +163,6 @@ pub(super) const CALL_DRAW: Binding =
 
 pub(super) const RESIGN: Binding =
     key("x", "resign", "resign the game", &[(Char('x'), Action::Resign)]);
-pub(super) const YES: Binding = bind(("y", "resign"), RESIGN.help, &[(Char('y'), Action::Confirm)]);
-pub(super) const NO: Binding =
-    bind(("n", "play on"), RESIGN.help, &[(Char('n'), Action::Cancel), (Esc, Action::Cancel)]);
 /// It only says why it cannot.
 pub(super) const CANNOT_UNDO: Binding = Binding { is_in_key_bar: false, ..UNDO };
 
@@ -210,7 +226,14 @@ pub(super) const NEXT_MOTIF: Binding = key(
 );
 pub(super) const CHOOSE_MOTIF: Binding = Binding {
     label: "↑↓/Tab",
-    keys: &[(Tab, Action::NextMotif(1)), (BackTab, Action::NextMotif(-1)), (Down, DOWN), (Up, UP)],
+    keys: &[
+        (Tab, Action::NextMotif(1)),
+        (BackTab, Action::NextMotif(-1)),
+        (Down, DOWN),
+        (Up, UP),
+        (Char('j'), DOWN),
+        (Char('k'), UP),
+    ],
     ..NEXT_MOTIF
 };
 
@@ -228,13 +251,11 @@ pub(super) const DELETE: Binding = key(
     "delete unfinished game",
     &[(Char('d'), Action::Delete), (Delete, Action::Delete)],
 );
-pub(super) const YES_DELETE: Binding = Binding { verb: "delete", ..YES };
-pub(super) const KEEP: Binding = Binding { verb: "keep it", ..NO };
+pub(super) const WHERE: Binding =
+    key("w", "where", "say where games are kept", &[(Char('w'), Action::Where)]);
 pub(super) const RENAME: Binding =
     key("r", "rename", "rename a player", &[(Char('r'), Action::Rename)]);
 pub(super) const TAKE_NAME: Binding = Binding { verb: "rename", ..START };
-pub(super) const YES_MERGE: Binding = Binding { verb: "merge", ..YES };
-pub(super) const KEEP_APART: Binding = Binding { verb: "keep apart", ..NO };
 pub(super) const USE_FILE: Binding =
     key("u", "use that file", "use the last score file", &[(Char('u'), Action::UseFile)]);
 pub(super) const COMPLETE: Binding =
@@ -263,9 +284,32 @@ pub(super) const FIELD: Binding = bind(
     ("Tab", "complete, or next field"),
     &[(Tab, DOWN), (Down, DOWN), (Up, UP), (BackTab, UP)],
 );
-pub(super) const CHANGE: Binding = bind(("←→", "change"), CHOOSE.help, HORIZONTAL);
+pub(super) const CHANGE: Binding =
+    bind(("←→", "change"), CHOOSE.help, &[(Right, RIGHT), (Left, LEFT)]);
 pub(super) const NEXT_FIELD: Binding = bind(("Enter", "next"), CHOOSE.help, &[(Enter, DOWN)]);
 pub(super) const START: Binding = bind(("Enter", "start"), CHOOSE.help, &[(Enter, Action::Select)]);
+
+pub(super) const ENTER: Binding = Binding { verb: "select", ..START };
+pub(super) const YES_OR_NO: Binding = Binding { verb: "choose", ..CHANGE };
+pub(super) const NO: Binding =
+    Binding { keys: &[(Esc, Action::Cancel), (Char('n'), Action::Cancel)], ..CANCEL };
+
+/// A message names these keys itself.
+const MESSAGES: Binding = Binding {
+    is_in_key_bar: false,
+    ..key(
+        "m",
+        "more",
+        "messages in full",
+        &[(Char('m'), Action::Messages), (F(2), Action::Messages)],
+    )
+};
+const MESSAGES_IN_A_FIELD: Binding =
+    Binding { label: "F2", keys: &[(F(2), Action::Messages)], ..MESSAGES };
+
+pub(super) fn messages(takes_text: bool) -> &'static Binding {
+    if takes_text { &MESSAGES_IN_A_FIELD } else { &MESSAGES }
+}
 
 pub(super) const SCORES: Binding = key("s", "scores", "the scores", &[(Char('s'), Action::Scores)]);
 pub(super) const HELP: Binding = key("?", "help", "this help", &[(Char('?'), Action::Help)]);
@@ -297,7 +341,8 @@ pub(super) fn sections() -> Vec<(&'static str, Vec<&'static Binding>)> {
         &CALL_DRAW,
         &PAGE_MOVES,
     ];
-    let anywhere = [&CLICK, &SCORES, &HELP, &BACK, &QUIT].into_iter().chain(CONTROL).collect();
+    let anywhere =
+        [&CLICK, &SCORES, &HELP, &MESSAGES, &BACK, &QUIT].into_iter().chain(CONTROL).collect();
     vec![
         ("On the board", board),
         ("After a game", vec![&AGAIN, &REVIEW, &CHANGE_GAME, &NEXT_LEVEL, &LEAVE]),
@@ -309,7 +354,7 @@ pub(super) fn sections() -> Vec<(&'static str, Vec<&'static Binding>)> {
         ("In puzzles", vec![&CLUE, &SKIP, &NEXT_MOTIF, &ITS_GAME]),
         (
             "In menus and lists",
-            vec![&CHOOSE, &FIELD, &PAGE, &ENDS, &FIND, &RENAME, &DELETE, &OPEN, &USE_FILE],
+            vec![&CHOOSE, &FIELD, &PAGE, &ENDS, &FIND, &RENAME, &DELETE, &OPEN, &WHERE, &USE_FILE],
         ),
         ("Getting around", anywhere),
     ]
@@ -342,13 +387,7 @@ pub(super) fn action(bindings: &[&Binding], key: KeyEvent, typing: bool) -> Opti
         }
         _ if !held.is_empty() => return None,
         Char(_) if typing => return None,
-        Char(letter) => match to_latin(letter) {
-            'h' => Left,
-            'j' => Down,
-            'k' => Up,
-            'l' => Right,
-            letter => Char(letter),
-        },
+        Char(letter) => Char(to_latin(letter)),
         code => code,
     };
     find(bindings.iter().copied(), code)

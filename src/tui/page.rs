@@ -1,21 +1,21 @@
-//! What surrounds every screen: the heading, notices and the key bar, or else "too small".
+//! What surrounds every screen: the heading or a message, a question, and the key bar.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Flex;
 use ratatui::prelude::*;
-use ratatui::widgets::Clear;
 
+use super::keys::{self, Action, Binding};
 use super::model::Model;
+use super::question::Question;
 use super::screens::{Hotspots, Screen};
-use super::widgets::{KeyBar, prose, prose_height};
-use super::{style, words};
+use super::style;
+use super::widgets::{KeyBar, MessageBar, prose, prose_height};
+use crate::message::Message;
 use crate::text;
 
 const TITLE: &str = "Tic-tac-toe";
 /// The longest readout, `t20 has an X. Last move: O at t19.`, so that the title does not come and go.
 const READOUT_WIDTH: u16 = 34;
 const GAP: u16 = 3;
-const NOTICE_LINES: u16 = 14;
 
 /// Whether `window` holds the screen and the key bar.
 pub(super) fn fits(screen: &dyn Screen, model: &Model, window: Size) -> bool {
@@ -23,41 +23,57 @@ pub(super) fn fits(screen: &dyn Screen, model: &Model, window: Size) -> bool {
     window.width >= least.width && window.height > least.height
 }
 
-pub(super) fn render(
-    screen: &mut dyn Screen,
-    model: &Model,
-    notices: &[String],
-    buf: &mut Buffer,
-) -> Hotspots {
-    let (window, mut hotspots) = (buf.area, Hotspots::default());
-    let least = screen.min_size(model, window.width);
-    if !fits(screen, model, window.as_size()) {
-        hotspots.focus = Some(render_too_small(least, buf));
-        return hotspots;
+pub(super) struct Page<'a> {
+    pub screen: &'a mut dyn Screen,
+    pub model: &'a Model,
+    pub messages: &'a [Message],
+    pub question: Option<&'a Question>,
+    pub bindings: Vec<&'static Binding>,
+}
+
+impl Page<'_> {
+    pub(super) fn render(self, buf: &mut Buffer) -> Hotspots {
+        let Self { screen, model, messages, question, bindings } = self;
+        let (window, mut hotspots) = (buf.area, Hotspots::default());
+        let (least, theme) = (screen.min_size(model, window.width), model.settings.theme);
+        if !fits(screen, model, window.as_size()) {
+            hotspots.focus = Some(render_too_small(least, buf));
+            return hotspots;
+        }
+        // A message takes the heading's place. Both give way to a screen that needs their rows.
+        let key = keys::messages(screen.takes_text()).label;
+        let message_bar = MessageBar { messages, key, theme };
+        let inside = window.inner(Margin::new(1, 0));
+        let top_height =
+            message_bar.height(inside.width).max(1).min(window.height - least.height - 1);
+        let rows = Layout::vertical([Length(top_height), Fill(1), Length(1)]);
+        let ([top, _, bar], [_, body, _]) = (rows.areas(inside), rows.areas(window));
+
+        screen.render(body, buf, model, &mut hotspots);
+        hotspots.focus.get_or_insert(body);
+        if messages.is_empty() {
+            render_heading(&screen.heading(model), &hotspots.readout, top, buf);
+        }
+        if let Some(question) = question {
+            hotspots = question.render(body, buf);
+        }
+        let message_area = if top.is_empty() { bar } else { top };
+        if !messages.is_empty() {
+            message_bar.render(message_area, buf);
+            hotspots.add(message_area, Action::Messages);
+        }
+        if messages.is_empty() || message_area != bar {
+            let key_bar = KeyBar::new(bindings, theme.ascii);
+            key_bar.render(bar, buf);
+            hotspots.extend(key_bar.actions(bar));
+        }
+        hotspots
     }
-    // The heading gives way to a screen that needs its row.
-    let heading_height = (window.height - least.height - 1).min(1);
-    let [heading, body, bar] =
-        Layout::vertical([Length(heading_height), Fill(1), Length(1)]).areas(window);
-    screen.render(body, buf, model, &mut hotspots);
-    hotspots.focus.get_or_insert(body);
-    render_heading(&screen.heading(model), &hotspots.readout, heading, buf);
-    if !notices.is_empty() {
-        let room = hotspots.notice_room.unwrap_or(body);
-        hotspots.add(render_notices(notices, model.settings.theme.warning(), room, buf), None);
-    }
-    let key_bar = KeyBar::new(screen.bindings(model), model.settings.theme.ascii);
-    let bar = bar.inner(Margin::new(1, 0));
-    key_bar.render(bar, buf);
-    for (area, action) in key_bar.actions(bar) {
-        hotspots.add(area, action);
-    }
-    hotspots
 }
 
 /// In a narrow window the title gives way first, and then the `heading`.
 fn render_heading(heading: &str, readout: &str, area: Rect, buf: &mut Buffer) {
-    let mut area = area.inner(Margin::new(2, 0));
+    let mut area = area.inner(Margin::new(1, 0));
     let readout_width = if readout.is_empty() { 0 } else { READOUT_WIDTH + GAP };
     let needed = readout_width + text::width(heading);
     if text::width(TITLE) + GAP + needed <= area.width {
@@ -68,18 +84,6 @@ fn render_heading(heading: &str, readout: &str, area: Rect, buf: &mut Buffer) {
     if readout.is_empty() || text::width(readout) + text::width(heading) < area.width {
         Span::styled(heading, style::FAINT).into_right_aligned_line().render(area, buf);
     }
-}
-
-/// Covers the foot of `body`, so that the board does not jump, and returns what it covered.
-fn render_notices(notices: &[String], style: Style, body: Rect, buf: &mut Buffer) -> Rect {
-    let lines = notices.iter().map(|notice| words::sentence(&text::printable(notice)));
-    let notices = prose(Text::from_iter(lines)).style(style).centered();
-    let height = prose_height(&notices, body.width);
-    let [area] = Layout::vertical([Length(height.min(NOTICE_LINES))]).flex(Flex::End).areas(body);
-    Clear.render(area, buf);
-    // The last notice says what became of the others.
-    notices.scroll((height.saturating_sub(area.height), 0)).render(area, buf);
-    area
 }
 
 /// Returns where the message is.

@@ -59,12 +59,12 @@ impl Theme {
         self.tint(Color::Green)
     }
 
-    /// For a square that is threatened.
+    /// For a square that is threatened. Yellow would be faint on white.
     pub(crate) fn threat(self) -> Style {
-        self.tint(Color::Yellow).patch(STRONG)
+        self.tint(Color::Magenta).patch(STRONG)
     }
 
-    pub(crate) fn warning(self) -> Style {
+    pub(crate) fn failure(self) -> Style {
         self.tint(Color::LightRed).patch(STRONG)
     }
 

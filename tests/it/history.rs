@@ -121,10 +121,10 @@ fn games_are_chosen_by_size_line_and_level() {
 fn a_resignation_is_stored_and_read_back() {
     let home = Home::with_history(data("formats/history-1-resigned.csv").unwrap());
     let mut pty = Pty::start(&home, "-x Ann -o Bob --size 15");
-    pty.wait_for("add --win 5").press("\rxy").wait_for("Bob resigned").press("q").finish();
+    pty.wait_for("add --win 5").press("\rx\x1b[C\r").wait_for("Bob resigned").press("q").finish();
     assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
     let games = home.run("games", "").stdout;
     assert_has(&games, "Ann won by resignation");
     assert_has(&games, "Computer won by resignation");
-    Pty::start(&home, "").wait_for("game 2").press("jjjj\r").wait_for("Kept in");
+    Pty::start(&home, "").wait_for("game 2").press("jjjj\rw").wait_for("kept in");
 }

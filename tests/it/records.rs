@@ -136,7 +136,7 @@ mod on_the_screen {
     fn a_paste_on_the_games_screen_opens_its_review_or_says_why_not() {
         let (home, paste) = (Home::new(), |text| format!("\x1b[200~{text}\x1b[201~"));
         let mut pty = Pty::start(&home, "");
-        pty.wait_for("Games").press("jjj\r").wait_for("Open:");
+        pty.wait_for("Games").press("jjj\r").wait_for("o open");
         pty.press(&paste("h8 \x1b[2J")).wait_for("move 1 by O");
         pty.press(&paste(ROW)).wait_for("José won");
     }

@@ -89,7 +89,7 @@ fn two_windows_count_one_game_once_even_if_both_had_to_wait() {
     lock.lock().unwrap();
     let mut windows = [(); 2].map(|()| continued(&home, "exec \"$0\""));
     for (window, words) in windows.iter_mut().zip(["tried again", "not counted again"]) {
-        window.press("3").wait_for(words);
+        window.press("3").wait_for("Cannot save").press("m").wait_for(words);
     }
     lock.unlock().unwrap();
     assert_eq!(windows.map(|mut window| window.press("q").finish()), [0, 0]);

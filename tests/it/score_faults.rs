@@ -57,7 +57,7 @@ fn a_symlink_stays_a_symlink_and_the_mode_is_kept() {
 fn a_read_only_file_is_not_replaced() {
     let home = Home::with_scores("Cat 5\n");
     set_mode(&home, "scores.txt", 0o444);
-    assert_failed_safely(&home, &home.win("Ann", "Bob"), "scores.txt: it is read-only");
+    assert_failed_safely(&home, &home.win("Ann", "Bob"), "it is read-only (scores.txt)");
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_read_only_folder_is_reported() {
     set_mode(&home, "", 0o555);
     let run = finish(command.spawn().unwrap(), series("Ann", "Bob", 1));
     set_mode(&home, "", 0o755);
-    assert_failed_safely(&home, &run, "scores.txt.lock: Permission denied");
+    assert_failed_safely(&home, &run, "denied (os error 13), for scores.txt.lock");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_disk_that_takes_no_more_leaves_the_old_file() {
     assert_failed_safely(
         &home,
         &finish(child, series("Ann", "Bob", 1)),
-        "scores.txt: File too large",
+        "the score file: File too large",
     );
 }
 
@@ -122,7 +122,7 @@ fn a_win_below_the_ten_counts_once_after_a_failed_save() {
     let home = Home::with_scores(full_table(9));
     home.win("A", "Ann");
     set_mode(&home, "scores.txt.rest", 0o444);
-    fail_once(&home, "scores.txt.rest: it is read-only", || {
+    fail_once(&home, "read-only. It will be tried again (scores.txt.rest)", || {
         set_mode(&home, "scores.txt.rest", 0o644)
     });
 }

@@ -110,7 +110,7 @@ fn a_file_of_a_mebibyte_keeps_everyone_and_a_larger_one_is_left_alone() {
     let home = Home::with_scores(full.clone() + "\n");
     for run in [home.run("scores", ""), home.win("Ann", "Bob")] {
         assert_eq!(run.code, Some(1));
-        assert_has(&run.stderr, "scores.txt: it is too large (over 1 MiB)");
+        assert_has(&run.stderr, "it is too large (over 1 MiB) (scores.txt)");
     }
     assert_eq!(
         (home.files(), home.read("scores.txt")),
@@ -133,7 +133,7 @@ fn a_file_that_is_not_utf_8_shows_its_other_rows_and_is_never_rewritten() {
     assert_eq!(Home::with_scores(mixed).standings(), ["José 3"]);
     for (bytes, line) in [(&mixed[..], 2), (b"A\0 \x003\0", 1)] {
         let home = Home::with_scores(bytes);
-        let message = format!("scores.txt: line {line} is not UTF-8; save the file as UTF-8");
+        let message = format!("line {line} is not UTF-8; save the file as UTF-8 (scores.txt)");
         assert_has(&home.run("scores", "").stderr, &message);
         for run in [home.win("Ann", "Bob"), home.run("scores reset", "")] {
             assert_eq!(run.code, Some(1));
@@ -148,7 +148,10 @@ fn nor_is_a_companion_that_is_not_utf_8() {
     let home = Home::with_scores(data("formats/scores-1.txt").unwrap());
     let companion = [data("formats/companion-1.txt").unwrap().as_bytes(), b"Ren\xe9 1\n"].concat();
     home.write("scores.txt.rest", &companion);
-    assert_has(&home.win("Ann", "Bob").stderr, "scores.txt.rest: line 16 is not UTF-8");
+    assert_has(
+        &home.win("Ann", "Bob").stderr,
+        "line 16 is not UTF-8; save the file as UTF-8 (scores.txt.rest)",
+    );
     assert_eq!(fs::read(home.path("scores.txt.rest")).unwrap(), companion);
 }
 

@@ -41,7 +41,8 @@ pub(super) fn read(text: &str, options: Options) -> Result<Draft, RecordError> {
     reader.check()?;
     let mut draft = draft(reader, tags, options)?;
     for (line, side) in [(above, "above"), (below, "below")] {
-        let note = |line| format!("left out the text {side} the moves: {:?}", text::excerpt(line));
+        let note =
+            |line| format!("left out the text {side} the moves: \"{}\"", text::excerpt(line));
         draft.notes.extend(line.map(note));
     }
     Ok(draft)

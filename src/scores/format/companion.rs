@@ -11,6 +11,8 @@ use crate::scores::{Name, Row, TOP, Table};
 const TITLE: &str = "# tictactoe companion file, format one";
 const NOTED: &str = "[in the top ten when this was written]";
 const REST: &str = "[below the top ten]";
+const NO_MARKER: &str =
+    "the line that parts the top ten from the rest is damaged; everyone in the file is kept";
 
 pub(crate) struct Companion {
     /// The top ten that it belongs to.
@@ -21,6 +23,7 @@ pub(crate) struct Companion {
     pub namesakes: Vec<Row>,
     /// To write it again would change no more than white space and order.
     pub is_ours: bool,
+    pub damage: Option<&'static str>,
 }
 
 pub(crate) fn read(text: &str) -> Companion {
@@ -48,15 +51,13 @@ pub(crate) fn read(text: &str) -> Companion {
             noted.look_for_namesake(line, row);
         }
     };
-    let mut rest = Sheet::gather(
+    let rest = Sheet::gather(
         rows().inspect(check).filter(|(number, _, row)| *number >= start || row.is_err()),
     );
-    if marker.is_none() && !text.is_empty() {
-        rest.problems.add_note(ParseError::Marker);
-    }
+    let damage = (marker.is_none() && !text.is_empty()).then_some(NO_MARKER);
     let EarlierSpellings { gaps, namesakes } = noted;
     let is_ours = is_ours && namesakes.is_empty() && count == above.len() + rest.rows.len();
-    Companion { noted: gaps.into_keys().collect(), rest, namesakes, is_ours }
+    Companion { noted: gaps.into_keys().collect(), rest, namesakes, is_ours, damage }
 }
 
 type NumberedRow<'a> = (usize, &'a str, Result<Row, ParseError>);

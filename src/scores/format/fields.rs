@@ -40,10 +40,6 @@ pub(super) enum ParseError {
     Caption,
     #[error("it may be a comment or have a bullet; if that is all a name, put it in double quotes")]
     Marked,
-    #[error(
-        "the line that parts the top ten from the rest is damaged; everyone in the file is kept"
-    )]
-    Marker,
     #[error(transparent)]
     Name(#[from] NameError),
 }

@@ -1,13 +1,17 @@
 //! Reads a whole score file: its rows, and the lines around them that give none.
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use super::doubt::{Doubt, Figures};
 use super::fields::{self, Fields, ParseError};
 use super::layout::{Layout, TITLE_WORDS, is_any, is_headings, words};
-use crate::report::Problems;
+use crate::message::{Message, Problems};
 use crate::scores::{Name, Row};
 use crate::text;
+
+const DOUBT: &str = "counts as a player; if it is none, delete the line, and if it is one, put the \
+    name in double quotes";
 
 #[derive(Debug, Default)]
 pub(crate) struct Sheet {
@@ -15,10 +19,17 @@ pub(crate) struct Sheet {
     pub rows: Vec<Row>,
     /// The names in the rows that may be titles or totals.
     pub doubted: Vec<Name>,
-    pub problems: Problems,
+    left_out: Problems,
+    doubts: Problems,
 }
 
 impl Sheet {
+    /// What is wrong with it, if it is the file at `path`.
+    pub(crate) fn warnings(&self, path: &Path) -> Vec<Message> {
+        let left_out = self.left_out.message(path, "cannot be read");
+        left_out.into_iter().chain(self.doubts.message(path, "may not be a score")).collect()
+    }
+
     /// Gathers what each line gave. A player's rows add up.
     pub(super) fn gather<'a>(
         lines: impl Iterator<Item = (usize, &'a str, Result<Row, ParseError>)>,
@@ -26,7 +37,7 @@ impl Sheet {
         let (mut sheet, mut places) = (Self::default(), HashMap::new());
         for (number, line, row) in lines {
             if let Err(error) = row.and_then(|row| sheet.add(row, &mut places)) {
-                sheet.problems.add(number, line, error);
+                sheet.left_out.leave_out(number, line, error);
             }
         }
         sheet
@@ -72,7 +83,7 @@ pub(crate) fn read(text: &str) -> Sheet {
     let mut rows: Vec<_> = below.iter().map(|(_, line)| layout.row(line)).collect();
     let is_ours = head.is_empty() && is_in_our_form(body);
     let figures = Figures::of(rows.iter().flatten());
-    let (mut kept_in_doubt, mut doubted) = (Problems::default(), Vec::new());
+    let (mut doubts, mut doubted) = (Problems::default(), Vec::new());
     for ((row, line), &(number, _)) in rows.iter_mut().zip(body).zip(below) {
         let Ok(found) = row else { continue };
         let doubt = figures.doubt(found).filter(|_| !layout.vouches_for(line));
@@ -83,19 +94,13 @@ pub(crate) fn read(text: &str) -> Sheet {
             (_, true) if !is_ours => *row = Err(ParseError::Marked),
             (Some(Doubt::WordsAndNumber), _) => *row = Err(ParseError::Caption),
             (Some(Doubt::Words), _) if !is_ours => *row = Err(ParseError::Caption),
-            _ => kept_in_doubt.add_remark(number, format_args!(
-                "`{}` counts as a player; if it is none, delete the line, and if it is one, put \
-                 the name in double quotes",
-                text::excerpt(line)
-            )),
+            _ => doubts.add(number, format_args!("`{}` {DOUBT}", text::excerpt(line))),
         }
     }
     let above = above.iter().filter(|(_, line)| line.contains(char::is_numeric));
     let above = above.map(|&(number, line)| (number, line, Err(ParseError::AboveHeadings)));
     let below = below.iter().zip(rows).map(|(&(number, line), row)| (number, line, row));
-    let mut sheet = Sheet::gather(above.chain(below));
-    sheet.problems.append(kept_in_doubt);
-    Sheet { doubted, ..sheet }
+    Sheet { doubted, doubts, ..Sheet::gather(above.chain(below)) }
 }
 
 /// Whether a save may have written these lines: single spaces, and most wins first.

@@ -131,7 +131,7 @@ mod tests {
             |rows: &[Row]| Vec::from_iter(rows.iter().map(|row| (row.name.to_string(), row.wins)));
         let sheet = sheet::read(&text::decode(text.as_bytes()).0);
         assert_eq!(spelled(&sheet.rows), spelled(rows), "{text:?}");
-        assert_eq!(sheet.problems.messages("".as_ref()).next(), None, "{text:?}");
+        assert_eq!(sheet.warnings("scores.txt".as_ref()), [], "{text:?}");
     }
 
     proptest! {

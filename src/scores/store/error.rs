@@ -3,12 +3,21 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::message::Message;
+
 #[derive(Debug, thiserror::Error)]
-#[error("cannot {action} {}: {cause}", path.display())]
+#[error("{}", self.message())]
 pub(crate) struct ScoreFileError {
     action: &'static str,
     path: PathBuf,
     cause: io::Error,
+}
+
+impl ScoreFileError {
+    pub(crate) fn message(&self) -> Message {
+        let Self { action, path, cause } = self;
+        Message::failed(format!("cannot {action} the score file: {cause}")).about(path)
+    }
 }
 
 pub(super) fn cannot(

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::commit::Sidecar;
 use super::error::{ScoreFileError, cannot};
 use crate::disk::{self, MIB};
+use crate::message::Message;
 use crate::scores::format::companion::{self, Companion};
 use crate::scores::format::sheet::{self, Sheet};
 use crate::scores::format::write;
@@ -20,7 +21,7 @@ pub(super) const COMPANION_LIMIT: u64 = 16 * MIB;
 pub(crate) struct Standings {
     pub table: Table,
     /// What was left out or assumed.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// There is a file, and not one row of it could be read.
     pub is_unreadable: bool,
 }
@@ -40,7 +41,7 @@ pub(crate) fn load(path: &Path) -> Result<Standings, ScoreFileError> {
 /// The scores as they will be once the `waiting` games are in them. A failure becomes a warning.
 pub(crate) fn load_with(path: &Path, waiting: &[Played]) -> Standings {
     let mut standings = load(path).unwrap_or_else(|error| Standings {
-        warnings: vec![error.to_string()],
+        warnings: vec![error.message()],
         is_unreadable: true,
         ..Standings::default()
     });
@@ -66,7 +67,7 @@ pub(super) struct Files {
     /// Everyone. For a name in both files, the score file's figure stands.
     pub table: Table,
     pub doubted: Vec<Name>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// The companion was written for a top ten of which the score file has nobody.
     pub rest_is_stale: bool,
 }
@@ -75,24 +76,23 @@ impl Files {
     pub(super) fn read(path: &Path) -> Result<Self, ScoreFileError> {
         let bytes = read_top(path)?;
         let (text, encoding_error) = text::decode(&bytes);
-        let Sheet { rows: inside, doubted, mut problems } = sheet::read(&text);
-        if let Some(error) = encoding_error {
-            problems.add_note(error);
-        }
-        let mut warnings: Vec<_> = problems.messages(path).collect();
+        let sheet = sheet::read(&text);
+        let mut warnings =
+            Vec::from_iter(encoding_error.map(|error| Message::note(error).about(path)));
+        warnings.extend(sheet.warnings(path));
+        let Sheet { rows: inside, doubted, .. } = sheet;
         let is_foreign = !is_alike(&bytes, &write::rows_doubting(&inside, &doubted));
         let top = Source { path: path.to_owned(), bytes, is_foreign, encoding_error };
 
         let bytes = Sidecar::Companion.read(path, COMPANION_LIMIT)?;
         let (text, encoding_error) = text::decode(&bytes);
-        let Companion { noted, rest: Sheet { mut rows, mut problems, .. }, namesakes, is_ours } =
-            companion::read(&text);
-        if let Some(error) = encoding_error {
-            problems.add_note(error);
-        }
+        let Companion { noted, rest: sheet, namesakes, is_ours, damage } = companion::read(&text);
         let path = Sidecar::Companion.path(path);
-        let rest = Source { path, bytes, is_foreign: !is_ours, encoding_error };
-        warnings.extend(problems.messages(&rest.path));
+        warnings.extend(encoding_error.map(|error| Message::note(error).about(&path)));
+        warnings.extend(damage.map(|error| Message::note(error).about(&path)));
+        warnings.extend(sheet.warnings(&path));
+        let (rest, mut rows) =
+            (Source { path, bytes, is_foreign: !is_ours, encoding_error }, sheet.rows);
 
         let known = names(&inside);
         let rest_is_stale =
@@ -122,17 +122,17 @@ fn is_alike(found: &[u8], ours: &str) -> bool {
 }
 
 /// Whoever edits the score file by hand may not know that there is another.
-fn promotion(promoted: Vec<&Name>, companion: &Path) -> Option<String> {
+fn promotion(promoted: Vec<&Name>, companion: &Path) -> Option<Message> {
     let who = match promoted.as_slice() {
         [] => return None,
         [only] => format!("{only} has"),
         [first, others @ ..] => format!("{first} and {} more have", others.len()),
     };
-    Some(format!(
-        "{who} moved into the top ten from {}; to edit every player, use \
-         `tictactoe scores rename`, `set`, `remove` or `reset`",
-        companion.display()
-    ))
+    let text = format!(
+        "{who} moved into the top ten from the players below it; to edit every player, use \
+         `tictactoe scores rename`, `set`, `remove` or `reset`"
+    );
+    Some(Message::note(text).about(companion))
 }
 
 /// A missing file is an empty one.

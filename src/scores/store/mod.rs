@@ -12,6 +12,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{Edit, Played, Table};
+use crate::message::{Message, short_path};
 use crate::text;
 pub(crate) use counted::{counted, parse_ids};
 pub(crate) use error::ScoreFileError;
@@ -23,7 +24,7 @@ pub(crate) fn add(
     path: &Path,
     games: &[Played],
     patience: Duration,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Vec<u64>, ScoreFileError> {
     let save = Save::begin(path, patience)?;
     let has_ids = games.iter().any(|played| played.id.is_some());
@@ -44,13 +45,13 @@ pub(crate) fn add(
 }
 
 /// Lists what the score file at `path` lacks without `games`, so that it can be added by hand.
-pub(crate) fn describe_unsaved(path: &Path, games: &[Played]) -> String {
+pub(crate) fn describe_unsaved(path: &Path, games: &[Played]) -> Message {
     let mut table = Table::default();
     for played in games {
         table.record(played);
     }
     let wins = Vec::from_iter(table.rows().iter().map(|row| format!("{} {}", row.name, row.wins)));
-    format!("these wins were not saved to {}: {}", path.display(), wins.join(", "))
+    Message::failed(format!("these wins were not saved: {}", wins.join(", "))).about(path)
 }
 
 /// Makes `edit` and says what it did. If it does not apply, this gives `None`, and touches nothing.
@@ -58,7 +59,7 @@ pub(crate) fn edit(
     path: &Path,
     edit: &Edit,
     patience: Duration,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Option<String>, ScoreFileError> {
     let standings = load(path)?;
     if !edit.applies_to(&standings.table) {
@@ -80,19 +81,19 @@ pub(crate) fn reset(
     path: &Path,
     date: &str,
     patience: Duration,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<String, ScoreFileError> {
     let save = Save::begin(path, patience)?;
     let count = save.table().rows().len();
     if count == 0 {
-        return Ok(format!("There are no scores to archive in {}.", path.display()));
+        return Ok(format!("There are no scores to archive in {}.", short_path(path)));
     }
     save.back_up(Backup::Foreign, notes)?;
     let archive = save.archive(date)?;
     if let Err(error) = save.finish(&Table::default(), None) {
-        notes.push(format!("the table was copied to {}, and not emptied", archive.display()));
+        notes.push(Message::note("the table was archived, and not emptied").about(&archive));
         return Err(error);
     }
     let players = text::count(count, "player");
-    Ok(format!("Archived {players} in {}. The table is now empty.", archive.display()))
+    Ok(format!("Archived {players} in {}. The table is now empty.", short_path(&archive)))
 }

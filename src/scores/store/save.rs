@@ -9,6 +9,7 @@ use super::counted::counted;
 use super::error::{ScoreFileError, cannot};
 use super::files::{COMPANION_LIMIT, Files, LIMIT, Source};
 use crate::disk::{self, Lock};
+use crate::message::{Message, short_path};
 use crate::scores::Table;
 use crate::scores::format::{companion, write};
 
@@ -55,11 +56,11 @@ impl Save {
     }
 
     /// The ids of the games that are in the table. If the list cannot be read, wins are still saved.
-    pub(super) fn counted(&self, notes: &mut Vec<String>) -> Result<Vec<u64>, ScoreFileError> {
+    pub(super) fn counted(&self, notes: &mut Vec<Message>) -> Result<Vec<u64>, ScoreFileError> {
         counted(self.path()).or_else(|error| {
             let path = Sidecar::Counted.path(self.path());
             let backup = self.lock.set_aside(&path).map_err(cannot("set aside", &path))?;
-            notes.push(format!("{error}. It is set aside as {}", backup.display()));
+            notes.push(error.message().and("It is set aside").about(&backup));
             Ok(Vec::new())
         })
     }
@@ -68,7 +69,7 @@ impl Save {
     pub(super) fn back_up(
         &self,
         which: Backup,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Message>,
     ) -> Result<(), ScoreFileError> {
         let Files { top, rest, warnings, rest_is_stale, .. } = &self.files;
         notes.extend(warnings.iter().cloned());
@@ -77,14 +78,18 @@ impl Save {
         for Source { path, bytes, .. } in live.filter(is_wanted) {
             if !bytes.is_empty() {
                 let backup = self.lock.back_up(path, bytes).map_err(cannot("back up", path))?;
-                notes.push(format!("the file as it was is kept in {}", backup.display()));
+                notes.push(Message::note(format!(
+                    "the file as it was is kept in {}",
+                    short_path(&backup)
+                )));
             }
         }
         if *rest_is_stale {
             let backup =
                 self.lock.set_aside(&rest.path).map_err(cannot("set aside", &rest.path))?;
-            let backup = backup.display();
-            notes.push(format!("the players below an earlier top ten are kept in {backup}"));
+            let text =
+                format!("the players below an earlier top ten are kept in {}", short_path(&backup));
+            notes.push(Message::note(text));
         }
         Ok(())
     }

@@ -12,6 +12,7 @@ use rusqlite::{Connection, OpenFlags, Params, Row, TransactionBehavior};
 
 use super::error::{DatabaseError, Result};
 use crate::disk::{self, Lock};
+use crate::message::{Message, short_path};
 use crate::platform;
 use crate::store::notices::Notices;
 
@@ -51,11 +52,13 @@ impl Database {
         self.path.as_deref().is_some_and(Path::exists)
     }
 
-    /// A message such as "cannot save the game in PATH: CAUSE", for the `action` "save the game in".
-    pub(crate) fn cannot(&self, action: &str, error: &DatabaseError) -> String {
+    /// Such as "cannot save the game in the database: CAUSE", for the `action` "save the game in".
+    pub(crate) fn cannot(&self, action: &str, error: &DatabaseError) -> Message {
         match error {
-            DatabaseError::ScoreFile(error) => error.to_string(),
-            _ => format!("cannot {action} {}: {error}", self.path().display()),
+            DatabaseError::ScoreFile(error) => error.message(),
+            _ => {
+                Message::failed(format!("cannot {action} the database: {error}")).about(self.path())
+            }
         }
     }
 
@@ -119,7 +122,8 @@ impl Database {
         let connection = self.connect(OpenFlags::SQLITE_OPEN_CREATE, self.patience)?;
         connection.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
         platform::make_private(&backup);
-        self.notices.note(format!("the games as they were are kept in {}", backup.display()));
+        let text = format!("the games as they were are kept in {}", short_path(&backup));
+        self.notices.note(Message::note(text));
         Ok(())
     }
 
@@ -177,8 +181,8 @@ impl Database {
             return verdict;
         }
         let backup = lock.set_aside(self.path())?;
-        let (path, backup) = (self.path().display(), backup.display());
-        self.notices.note(format!("{path} is damaged. It is set aside as {backup}, with its games and any wins that waited in it"));
+        let text = "the database is damaged. It is set aside, with its games and any wins that waited in it";
+        self.notices.note(Message::failed(text).about(&backup));
         Ok(())
     }
 }

@@ -19,7 +19,7 @@ pub(crate) enum DatabaseError {
     #[error("it is damaged")]
     Damaged,
     #[error("{0}")]
-    Sqlite(rusqlite::Error),
+    Sqlite(String),
     #[error(transparent)]
     Io(#[from] io::Error),
     /// The score file refused its part of a change.
@@ -32,7 +32,11 @@ impl From<rusqlite::Error> for DatabaseError {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseBusy) => Self::Locked,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
-            _ => Self::Sqlite(error),
+            _ => Self::Sqlite(match error {
+                // Its own text has the whole statement in it.
+                rusqlite::Error::SqlInputError { msg, .. } => msg,
+                error => error.to_string(),
+            }),
         }
     }
 }

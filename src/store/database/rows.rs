@@ -8,6 +8,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 use super::{Database, Result};
 use crate::computer::Level;
 use crate::game::{ByMark, First, Mark, Rules, Tally};
+use crate::message::Message;
 use crate::session::{PastGame, Session, ending};
 use crate::{platform, text};
 
@@ -95,8 +96,8 @@ impl Database {
             match read(row) {
                 Ok(game) => found.push(game),
                 Err(cause) => {
-                    let (path, number) = (self.path().display(), row.get::<_, i64>("number")?);
-                    self.notices.note(format!("{path}: left out game {number}: {cause}"));
+                    let text = format!("left out game {}: {cause}", row.get::<_, i64>("number")?);
+                    self.notices.note(Message::note(text).about(self.path()));
                 }
             }
         }

@@ -14,7 +14,7 @@ use super::{ImportError, imported};
 use crate::computer::Level;
 use crate::disk::{self, MIB};
 use crate::game::{ByMark, First, Mark, Rules};
-use crate::report::Problems;
+use crate::message::{Message, Problems};
 use crate::scores::Players;
 use crate::session::{CSV_COLUMNS, PastGame, Session, ending};
 use crate::store::database;
@@ -35,21 +35,17 @@ pub(super) fn import(connection: &Connection, path: &Path) -> Result<Vec<String>
     for (number, line) in columns.lines(&text) {
         match parser.game(line) {
             Ok((past, id)) => games.add(connection, past, id)?,
-            Err(damage) => problems.add(number, line, text::start(&damage.to_string(), 120)),
+            Err(damage) => problems.leave_out(number, line, text::start(&damage.to_string(), 120)),
         }
     }
-    let has_left_out = problems.messages(path).next().is_some();
-    for note in columns.notes().chain(encoding_error.map(|error| error.to_string())) {
-        problems.add_note(note);
+    let notes = columns.notes().chain(encoding_error.map(|error| error.to_string()));
+    let mut messages = Vec::from_iter(notes.map(|note| Message::note(note).about(path)));
+    if let Some(left_out) = problems.message(path, "cannot be read") {
+        let advice =
+            "the other games are imported. Mend the file, or move it away to do without the rest";
+        messages.extend([left_out, Message::note(advice).about(path)]);
     }
-    let mut messages = Vec::from_iter(problems.messages(path));
-    if has_left_out {
-        let path = path.display();
-        messages.push(format!(
-            "the other games in {path} are imported. Mend it, or move it away to do without the rest"
-        ));
-    }
-    Ok(messages)
+    Ok(messages.iter().flat_map(Message::lines).collect())
 }
 
 /// What the lines so far have had.

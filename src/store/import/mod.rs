@@ -14,6 +14,7 @@ use rusqlite::Connection;
 
 use super::Folders;
 use super::database::{self, Database, DatabaseError};
+use crate::message::{Message, short_path};
 
 /// Another program may be importing a long history, and that is worth waiting for.
 pub(super) const PATIENCE: Duration = Duration::from_secs(20);
@@ -67,8 +68,10 @@ pub(super) fn run(database: &Database, folders: &Folders) {
     };
     match problems {
         Ok(problems) => {
-            for problem in problems.into_iter().flatten() {
-                database.notices.note(problem);
+            for (file, details) in files.iter().zip(problems).filter(|(_, found)| !found.is_empty())
+            {
+                let summary = Message::note(format!("{} was not imported in full", file.name));
+                database.notices.note(Message { details, ..summary });
             }
         }
         Err(error) => {
@@ -108,8 +111,9 @@ impl OldFile {
                 Ok(problems)
             }
             Err(ImportError::File(cause)) => Ok(vec![format!(
-                "cannot import {}: {cause:#}. Mend it, or move it away to do without it",
-                self.path.display()
+                "cannot import {}: {cause:#}. Mend it, or move it away to do without it ({})",
+                self.name,
+                short_path(&self.path)
             )]),
             Err(ImportError::Database(error)) => Err(error),
         }

@@ -4,13 +4,16 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{self, PathBuf};
 
+use crate::message::{Message, short_path};
 use crate::tui::model::now;
 
-/// Returns the notice that says where it is, or why not.
-pub(super) fn save(record: &str) -> String {
+/// Returns the message that says where it is, or why not.
+pub(super) fn save(record: &str) -> Message {
     match write_new(record) {
-        Ok(path) => format!("saved as {}", path.display()),
-        Err(error) => format!("cannot save the game in the current folder: {error}"),
+        Ok(path) => Message::done(format!("saved as {}", short_path(&path))),
+        Err(error) => {
+            Message::failed(format!("cannot save the game in the current folder: {error}"))
+        }
     }
 }
 

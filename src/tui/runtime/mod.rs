@@ -14,10 +14,11 @@ use anyhow::Context;
 
 use super::Settings;
 use super::app::{App, Effect, Event};
+use crate::message::Message;
 use crate::platform::{self, Signal, Signals};
 use crate::report::report_all;
 use crate::store::{Due, Folders, Store};
-use inbox::{Inbox, Arrival};
+use inbox::{Arrival, Inbox};
 use search_worker::SearchWorker;
 use terminal::Terminal;
 
@@ -52,7 +53,7 @@ fn play(app: &mut App) -> io::Result<ExitCode> {
     loop {
         for effect in app.take_effects() {
             match effect {
-                Effect::Export(record) => app.update(Event::Notice(export::save(&record))),
+                Effect::Export(record) => app.update(Event::Message(export::save(&record))),
                 Effect::Suspend => suspend(app),
                 Effect::Quit => return Ok(ExitCode::SUCCESS),
             }
@@ -104,7 +105,7 @@ fn wait(inbox: &mut Inbox, save: Due) -> io::Result<Option<Arrival>> {
 /// The terminal is taken again on the signal to resume, unless one to end comes before it.
 fn suspend(app: &mut App) {
     if !platform::has_job_control() {
-        return app.update(Event::Notice("there is no shell to suspend to".to_owned()));
+        return app.update(Event::Message(Message::note("there is no shell to suspend to")));
     }
     app.save();
     terminal::restore();

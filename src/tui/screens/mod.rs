@@ -5,6 +5,7 @@ mod game_layout;
 mod games;
 mod help;
 mod menu;
+mod messages;
 mod picker;
 mod play;
 mod puzzles;
@@ -14,25 +15,24 @@ mod setup;
 mod story;
 mod study;
 
-use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::job::{Answer, Job};
 use super::keys::{Action, Binding};
 use super::model::Model;
-use super::style::Theme;
-use super::widgets::{Selection, TextField, prose, prose_height};
+use super::question::Question;
+use super::widgets::{Selection, TextField};
 use crate::computer::Level;
 use crate::computer::coach::Review;
 use crate::computer::coach::puzzle::Motif;
 use crate::game::{First, Game, Variations};
+use crate::message::Message;
 use crate::record::{Record, sgf};
 use crate::scores::{Name, Players};
 use crate::session::PastGame;
-use crate::text;
 pub(super) use {
-    games::Games, help::Help, menu::Menu, play::Play, puzzles::Puzzles, review::ReviewScreen,
-    scoreboard::Scoreboard, setup::Setup,
+    games::Games, help::Help, menu::Menu, messages::Messages, play::Play, puzzles::Puzzles,
+    review::ReviewScreen, scoreboard::Scoreboard, setup::Setup,
 };
 
 /// The least width of any screen: enough for two buttons side by side.
@@ -97,7 +97,9 @@ pub(super) enum Request {
     /// Save this SGF to a new file.
     Export(String),
     /// Show this until the next key.
-    Notice(String),
+    Tell(Message),
+    /// If the answer is yes, the screen gets [`Action::Confirm`].
+    Ask(Question),
     Scores,
     Help,
     Back,
@@ -108,9 +110,9 @@ impl Request {
     /// Saves a game with its `review`, which must be finished so that the file has every sign.
     fn export(variations: &Variations, review: Option<&Review>, players: &Players) -> Self {
         if review.is_some_and(|review| !review.is_done()) {
-            return Self::Notice(
-                "the review is not finished yet; try again in a moment".to_owned(),
-            );
+            return Self::Tell(Message::note(
+                "the review is not finished yet; try again in a moment",
+            ));
         }
         Self::Export(sgf::write_annotated(variations, review, &players.names()))
     }
@@ -125,8 +127,6 @@ pub(super) struct Hotspots {
     pub caret: Option<Position>,
     /// What the board shows by shapes and colours alone, in words for the heading.
     pub readout: String,
-    /// Where notices go, if the foot of the screen must stay in sight.
-    pub notice_room: Option<Rect>,
     clicks: Vec<(Rect, Option<Action>)>,
 }
 
@@ -134,6 +134,10 @@ impl Hotspots {
     /// Makes a click in `area` do `action`, whatever was there before.
     pub(super) fn add(&mut self, area: Rect, action: impl Into<Option<Action>>) {
         self.clicks.push((area, action.into()));
+    }
+
+    pub(super) fn extend(&mut self, clicks: impl IntoIterator<Item = (Rect, Action)>) {
+        self.clicks.extend(clicks.into_iter().map(|(area, action)| (area, Some(action))));
     }
 
     /// Gives the focus to the selected row of a list, and makes a click on a row pick it.
@@ -172,6 +176,11 @@ pub(super) trait Screen {
         None
     }
 
+    /// Whether letters are text here, and so no commands.
+    fn takes_text(&mut self) -> bool {
+        self.field().is_some()
+    }
+
     /// Follows a key or a paste in that field.
     fn edited(&mut self, _model: &Model) {}
 
@@ -182,6 +191,11 @@ pub(super) trait Screen {
 
     /// Asks again for what it shows, since the scores or the games may have changed.
     fn refresh(&mut self, _model: &Model) {}
+
+    /// The messages that last for as long as their cause.
+    fn warnings<'a>(&self, _model: &'a Model) -> &'a [Message] {
+        &[]
+    }
 
     /// The rule that the help should state.
     fn first(&self, model: &Model) -> First {
@@ -202,22 +216,4 @@ fn cycle<T: Copy + PartialEq>(items: &[T], current: T, steps: i8) -> T {
     let place = items.iter().position(|&item| item == current).unwrap_or(0);
     let steps = (items.len() + place).saturating_add_signed(steps.into());
     items.iter().cycle().nth(steps).copied().unwrap_or(current)
-}
-
-/// Draws as many `warnings` as fit in the lowest third of `area`, and returns what is left of it.
-fn with_warnings(warnings: &[String], theme: Theme, area: Rect, buf: &mut Buffer) -> Rect {
-    let first = |count: usize| {
-        let more = (count < warnings.len()).then(|| {
-            format!("And {} more: `tictactoe scores` prints them.", warnings.len() - count)
-        });
-        let lines = warnings.iter().take(count).map(|warning| text::printable(warning)).chain(more);
-        prose(Text::from_iter(lines)).style(theme.warning()).centered()
-    };
-    let fits = |&count: &usize| prose_height(&first(count), area.width) <= area.height / 3;
-    let shown = first((1..=warnings.len()).rfind(fits).unwrap_or(1));
-    let height =
-        if warnings.is_empty() { 0 } else { prose_height(&shown, area.width).min(area.height / 2) };
-    let [rest, foot] = Layout::vertical([Fill(1), Length(height)]).areas(area);
-    shown.render(foot, buf);
-    rest
 }

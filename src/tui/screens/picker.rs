@@ -119,7 +119,7 @@ impl Picker {
                 hotspots.caret = Some(field.render_focused("", input, buf));
             }
             (None, Some(refusal)) => {
-                layout.render_remark(Line::styled(refusal, theme.warning()), buf)
+                layout.render_remark(Line::styled(refusal, theme.failure()), buf)
             }
             (None, None) => layout.render_remark(otherwise, buf),
         }

@@ -23,7 +23,7 @@ fn the_cursor_is_on_the_chosen_entry_row_or_field_and_visible_only_in_a_field() 
     ui.press("Enter").points_at("▶Wins on 3×3").press("Down").points_at("▶Blocks on 3×3");
     ui.press("Esc s").points_at("▶   1 Ann").press("Down").points_at("▶   2 Cat");
     ui.press("r Bob Enter").points_at("Bob is a player already");
-    ui.press("n Enter").shows("Games of").points_at("▶ ").press("Esc Esc ?").points_at("Rules");
+    ui.press("n Esc Enter").shows("Games of").points_at("▶ ").press("Esc Esc ?").points_at("Rules");
     ui.press("Esc Up Enter").points_at("[ Gomoku").press("Down").points_at("▶ Opponent");
     assert!(!ui.app.draw().1.is_visible);
     assert!(ui.press("Down").app.draw().1.is_visible);
@@ -36,7 +36,9 @@ fn the_cursor_follows_a_game_from_the_square_to_the_result_and_its_review() {
     ui.play("h8 i8").points_at("O]").press("Left").points_at("X]O");
     ui.press("x")
         .points_at("Resign, so that")
-        .press("y")
+        .press("Right")
+        .points_at("[ Resign")
+        .press("Enter")
         .points_at("[ Review")
         .shows("O has won. Last");
     ui.press("Left").points_at("Play again?");

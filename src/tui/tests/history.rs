@@ -106,9 +106,9 @@ fn the_scoreboard_renames_a_player_and_asks_before_it_merges_two() {
     let mut ui = next_day(settings());
     ui.press("s r").shows("Rename Ann to:").press("=1 Enter").shows("A name cannot have =");
     ui.press("Esc r Anna Enter").shows("Renamed Ann to Anna in 3 past games").shows("╭ Anna");
-    ui.press("Down r bob Enter").shows("Give bob the wins and games of Cat?").press("n");
+    ui.press("Down r bob Enter").shows("bob is a player already").press("n Esc");
     assert_eq!(ui.scores(), "Anna 2\nCat 1\nBob 0\n");
-    ui.press("r Bob Enter y").shows("Merged Cat (1 win) into Bob");
+    ui.press("r Bob Enter Right Enter").shows("Merged Cat (1 win) into Bob");
     assert_eq!(ui.scores(), "Anna 2\nBob 1\n");
     ui.press("x").shows("╭ Bob").shows("People            1   0   2");
 }
@@ -124,5 +124,5 @@ fn a_long_list_of_games_is_read_as_far_as_it_is_scrolled() {
     for _ in 0..40 {
         ui.press("PageUp").shows(" won");
     }
-    ui.shows("P681 won").shows("520 of 1200");
+    ui.shows("P761 won").shows("440 of 1200");
 }

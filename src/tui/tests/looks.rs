@@ -97,7 +97,9 @@ fn assert_has_a_way_out_at_every_size(ui: &mut Harness) {
 #[test]
 fn at_every_size_a_screen_shows_its_way_out_or_says_what_it_needs() {
     tour(&mut crowded(settings()), |ui| {
-        assert_has_a_way_out_at_every_size(ui.send(Event::Notice("a long notice ".repeat(20))));
+        assert_has_a_way_out_at_every_size(
+            ui.send(Event::Message(Message::note("a long message ".repeat(20)))),
+        );
     });
 }
 
@@ -107,7 +109,7 @@ fn so_do_hints_and_judged_reviews() {
         let mut ui = crowded(on_board(size, win));
         assert_has_a_way_out_at_every_size(ui.play(moves).press("t").think().shows("Hint"));
         assert_has_a_way_out_at_every_size(ui.press("x").shows("Resign"));
-        assert_has_a_way_out_at_every_size(ui.press("yv").think().shows("??"));
+        assert_has_a_way_out_at_every_size(ui.press("Right Enter v").think().shows("??"));
         assert_has_a_way_out_at_every_size(ui.press("w Right"));
         assert_has_a_way_out_at_every_size(ui.press("Enter"));
         assert_has_a_way_out_at_every_size(ui.play("c3").think());

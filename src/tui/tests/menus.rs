@@ -26,9 +26,8 @@ fn the_menu_works_by_arrows_and_by_clicks() {
 }
 
 #[test]
-fn ctrl_c_quits_from_anywhere_and_q_from_the_menu_and_the_board() {
-    assert!(Harness::new(on_board(3, 3)).press("5 q").has_quit);
-    for keys in ["Enter", "Enter Enter Enter", "s", "?"] {
+fn ctrl_c_quits_where_q_is_text() {
+    for keys in ["Enter Enter Enter"] {
         let mut ui = Harness::new(settings());
         assert!(!ui.press(keys).press("q").has_quit);
         assert!(
@@ -152,6 +151,8 @@ fn the_scoreboard_has_bars_and_reports_rows_that_were_left_out() {
         .shows("s shows a problem")
         .press("s")
         .shows("1 ■■■")
+        .shows("• 1 line of scores.txt cannot be read")
+        .press("m")
         .shows(r"\u{1b}[2J");
 }
 

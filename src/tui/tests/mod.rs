@@ -26,6 +26,7 @@ use super::job::Answer;
 use super::{Launch, Settings, Theme};
 use crate::computer::Engine;
 use crate::game::{ByMark, Game, Rules};
+use crate::message::Message;
 use crate::record::Record;
 use crate::scores::Players;
 use crate::session::PastGame;
@@ -54,7 +55,12 @@ fn in_ascii(settings: Settings) -> Settings {
 }
 
 fn reviewing(game: Game) -> Launch {
-    Launch::Review(Record { game, players: Players::default(), notes: Vec::new() })
+    Launch::Review(Record {
+        game,
+        players: Players::default(),
+        is_board_assumed: false,
+        notes: Vec::new(),
+    })
 }
 
 fn on_board(size: u8, win: u8) -> Settings {

@@ -155,9 +155,9 @@ fn a_game_against_the_computer_counts_in_the_tally_only() {
 #[test]
 fn resigning_asks_first_and_is_a_win_for_the_other_player_everywhere() {
     let mut ui = board(15, 5);
-    ui.lacks("resign").play("h8").press("x").shows("Resign, so that Ann wins? (y/n)");
-    ui.press("Enter").click("·").press("n").lacks("Resign,").shows("Current move: Bob");
-    ui.press("xy").shows("Ann wins!").shows("Bob resigned").shows("+1  1");
+    ui.lacks("resign").play("h8").press("x").shows("Resign, so that Ann wins?");
+    ui.press("y l").click("·").press("Enter").lacks("Resign,").shows("Current move: Bob");
+    ui.press("x Right Enter").shows("Ann wins!").shows("Bob resigned").shows("+1  1");
     assert_eq!(ui.games().first().unwrap().result(), "Ann won by resignation");
     ui.press("Enter").shows("Review").think().press("Esc y").shows("Current move: Bob");
 }
@@ -166,7 +166,7 @@ fn resigning_asks_first_and_is_a_win_for_the_other_player_everywhere() {
 fn against_the_computer_it_is_the_person_who_resigns() {
     let mut ui = against_hard();
     assert_eq!(ui.press("1 x").app.job(), None);
-    ui.press("y").shows("Ann resigned");
+    ui.press("Right Enter").shows("Ann resigned");
 }
 
 #[test]

@@ -111,7 +111,7 @@ fn three_wins_in_a_row_offer_the_next_level() {
         ui.press("3").text().contains("3 wins!")
     };
     assert_eq!([win(&mut ui), win(ui.press("y"))], [false, false]);
-    ui.press("y 1").think().press("xy").lacks("3 wins!");
+    ui.press("y 1").think().press("x Right Enter").lacks("3 wins!");
     assert_eq!([(); 3].map(|()| win(ui.press("y"))), [false, false, true]);
     ui.click("Next level").shows("(easy)").shows("Current move: Ann");
 }

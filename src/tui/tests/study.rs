@@ -48,11 +48,8 @@ fn an_export_has_the_review_and_the_users_own_lines() {
 #[test]
 fn the_field_open_takes_moves_as_keys_and_keeps_them_after_a_refusal() {
     let mut ui = Harness::new(settings());
-    ui.press("Down Down Down Enter")
-        .click("the path of")
-        .press("h8i9h8 Enter")
-        .shows("move 2 by X, h8");
-    ui.press("Backspace 7 Enter").shows("Review").shows("as 15x15");
+    ui.press("Down Down Down Enter").click("o open").press("h8i9h8 Enter").shows("move 2 by X, h8");
+    ui.press("Backspace 7 Enter").shows("Review").shows("15 × 15, 5 in a row (assumed)");
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn a_long_line_is_numbered_in_stretches_that_match_its_list() {
 fn on_the_largest_board_no_word_of_a_lesson_is_lost_and_no_notice_covers_the_summary() {
     let game = crate::testing::game(20, 5, "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5 g8 j4 j3 k3 g7 l2");
     let mut ui = Harness::new(Settings { launch: reviewing(game), ..settings() });
-    ui.think().send(Event::Notice("a name was left out".to_owned()));
+    ui.think().send(Event::Message(Message::note("a name was left out")));
     let side = String::from_iter(
         ui.shows("A name was").text().lines().flat_map(|line| line.chars().skip(47).chain([' '])),
     );

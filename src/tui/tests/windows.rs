@@ -26,7 +26,11 @@ fn continue_is_the_latest_series_and_games_lists_the_other() {
 fn an_unfinished_game_is_deleted_only_after_a_question() {
     let mut ui = two_unfinished_games();
     ui.click("Games").press("d").shows("Delete the unfinished game of Ann and Bob?");
-    ui.press("n").lacks("Delete the").shows("1 of 1").press("d y").shows("No other games yet");
+    ui.press("n")
+        .lacks("Delete the")
+        .shows("1 of 1")
+        .press("d Right Enter")
+        .shows("No other games yet");
     ui.begin(settings()).shows("Cat and Dan").click("Games").shows("No other games yet");
 }
 

@@ -29,7 +29,7 @@ impl PlayerCard<'_> {
         let recent = self.stats.recent.iter().rev().map(|result| match result {
             Verdict::Win => Span::styled(" W", self.theme.good().bold()),
             Verdict::Draw => Span::styled(" D", style::STRONG),
-            Verdict::Loss => Span::styled(" L", self.theme.warning()),
+            Verdict::Loss => Span::styled(" L", style::FAINT),
         });
         let recent = [Span::styled("Last five ", style::FAINT)].into_iter().chain(recent);
         let mut lines = vec![Line::from_iter(recent)];

@@ -39,7 +39,7 @@ impl Widget for &ScorePanel<'_> {
         let inside = block.inner(area);
         if !warnings.is_empty() {
             let words = format!("{} shows a problem", keys::SCORES.label);
-            block = block.title_bottom(footnote(&words).style(theme.warning().not_dim()));
+            block = block.title_bottom(footnote(&words).style(style::STRONG.not_dim()));
         } else if table.rows().is_empty() {
             Span::styled("No scores yet", style::FAINT).render(inside, buf);
         }

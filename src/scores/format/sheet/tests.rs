@@ -6,12 +6,16 @@ fn table(text: &str) -> Vec<(String, u64)> {
     read(text).rows.into_iter().map(|row| (row.name.to_string(), row.wins)).collect()
 }
 
+fn problems(sheet: &Sheet) -> Vec<String> {
+    sheet.warnings("scores.txt".as_ref()).into_iter().flat_map(|message| message.details).collect()
+}
+
 #[track_caller]
 fn assert_reads(text: &str, rows: &[(&str, u64)], problem_lines: &[usize]) {
     let rows: Vec<_> = rows.iter().map(|&(name, wins)| (name.to_owned(), wins)).collect();
     assert_eq!(table(text), rows, "{text:?}");
-    let number = |message: String| message.split([' ', ':']).nth(2).unwrap().parse().unwrap();
-    let lines: Vec<usize> = read(text).problems.messages("".as_ref()).map(number).collect();
+    let number = |detail: &String| detail.split([' ', ':']).nth(1).unwrap().parse().unwrap();
+    let lines: Vec<usize> = problems(&read(text)).iter().map(number).collect();
     assert_eq!(lines, problem_lines, "{text:?}");
 }
 
@@ -236,7 +240,7 @@ fn a_comment_or_a_stray_bullet_is_never_a_player_in_silence() {
         assert_reads(&format!("{line}\nAnn 3\nBob 2"), &[("Ann", 3), ("Bob", 2)], &[1]);
         // This is a file that an earlier release could have written.
         let sheet = read(&format!("Ann 3\n{line}\n"));
-        let note = sheet.problems.messages("".as_ref()).next().unwrap();
+        let note = problems(&sheet).remove(0);
         assert!(sheet.rows.len() == 2 && note.contains(&format!("line 2: `{line}`")), "{note}");
     }
 }

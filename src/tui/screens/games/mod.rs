@@ -9,17 +9,19 @@ use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Row, Table};
 
 use super::{Hotspots, Replay, Request, Screen};
-use crate::game::{Mark, Outcome};
+use crate::game::{ByMark, Mark, Outcome};
+use crate::message::{Message, short_path};
 use crate::scores::Name;
 use crate::session::PastGame;
 use crate::store::Change;
 use crate::text;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
+use crate::tui::question::Question;
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{
     Board, LongTable, Overlay, Scale, Selection, TextField, fill_width, footnote, panel, prose,
-    prose_height, title_width,
+    title_width,
 };
 use crate::tui::words;
 use list::{GameList, GameStatus};
@@ -29,8 +31,6 @@ const LIST_WIDTH: u16 = 100;
 const NARROWEST_LIST: u16 = 32;
 const CAPTION_HEIGHT: u16 = 3;
 const BOARD_WIDTH: u16 = 5;
-/// What each name may take of a question.
-const NAME_WIDTH: u16 = 16;
 const POINTER: &str = "▶ ";
 
 pub(crate) struct Games {
@@ -39,21 +39,13 @@ pub(crate) struct Games {
     /// `None` if the games could not be read.
     list: Option<GameList>,
     selection: Selection,
-    /// The id of the game about which the player has been asked whether to delete it.
-    deleting: Option<u64>,
     /// The field Open, while it has the focus.
     opening: Option<TextField>,
 }
 
 impl Games {
     pub(crate) fn new(player: Option<Name>, model: &Model) -> Self {
-        let mut games = Self {
-            player,
-            list: None,
-            selection: Selection::default(),
-            deleting: None,
-            opening: None,
-        };
+        let mut games = Self { player, list: None, selection: Selection::default(), opening: None };
         games.refresh(model);
         games
     }
@@ -75,41 +67,6 @@ impl Games {
             return Some(Request::Resume(past.id));
         }
         Some(Request::Review(Replay::of(past)))
-    }
-
-    /// Draws the question if one is open, and returns what is left of `area`.
-    fn with_question(&self, theme: Theme, area: Rect, buf: &mut Buffer) -> Rect {
-        let Some((past, _)) = self.selected().filter(|_| self.deleting.is_some()) else {
-            return area;
-        };
-        let pair = Mark::ALL
-            .map(|mark| theme.clip(past.names.get(mark).as_str(), NAME_WIDTH))
-            .join(" and ");
-        let question = prose(format!("Delete the unfinished game of {pair}? (y/n)"));
-        let [rest, foot] =
-            Layout::vertical([Fill(1), Length(prose_height(&question, area.width))]).areas(area);
-        question.style(theme.warning()).centered().render(foot, buf);
-        rest
-    }
-
-    /// Says at the foot of `area` where the history is kept, above the field Open, and returns what is left of it.
-    fn with_footer(
-        &self,
-        model: &Model,
-        area: Rect,
-        buf: &mut Buffer,
-        hotspots: &mut Hotspots,
-    ) -> Rect {
-        let area = opener::render(self.opening.as_ref(), area, buf, hotspots);
-        let path = format!(
-            "Kept in {}",
-            text::printable(&model.store.database().path().to_string_lossy())
-        );
-        let words = prose(path).style(style::FAINT).centered();
-        let height = prose_height(&words, area.width.saturating_sub(2)).min(area.height / 4);
-        let [rest, foot] = Layout::vertical([Fill(1), Length(height)]).areas(area);
-        words.render(foot.inner(Margin::new(1, 0)), buf);
-        rest
     }
 
     fn render_list(&mut self, area: Rect, buf: &mut Buffer, theme: Theme, hotspots: &mut Hotspots) {
@@ -186,16 +143,15 @@ impl Screen for Games {
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
-        use keys::{BACK, CHOOSE, DELETE, ENDS, GO_ON, HELP, KEEP, OPEN_REVIEW, PAGE, YES_DELETE};
+        use keys::{BACK, CHOOSE, DELETE, ENDS, GO_ON, HELP, OPEN_REVIEW, PAGE, WHERE};
         let own: &[_] = match self.selected() {
             _ if self.opening.is_some() => return vec![&keys::OPEN_TYPED, &keys::CANCEL],
-            None => return vec![&keys::OPEN, &HELP, &BACK],
-            Some(_) if self.deleting.is_some() => return vec![&YES_DELETE, &KEEP],
+            None => return vec![&keys::OPEN, &WHERE, &HELP, &BACK],
             Some((_, GameStatus::Unfinished)) => &[&GO_ON, &DELETE],
             Some((_, GameStatus::CutShort)) => &[&OPEN_REVIEW, &DELETE],
             Some((_, GameStatus::Finished)) => &[&OPEN_REVIEW],
         };
-        [&[&CHOOSE], own, &[&keys::OPEN, &PAGE, &ENDS, &HELP, &BACK]].concat()
+        [&[&CHOOSE], own, &[&keys::OPEN, &WHERE, &PAGE, &ENDS, &HELP, &BACK]].concat()
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
@@ -208,21 +164,26 @@ impl Screen for Games {
         if !matches!(action, Action::Scroll(_)) {
             self.opening = (action == Action::Type).then(opener::new_field);
         }
-        match (self.deleting.take(), action) {
-            (Some(id), Action::Confirm) => model.store.keep(Change::Delete(id)),
-            (Some(_), _) => {}
-            (None, Action::Delete) => self.deleting = Some(self.selected()?.0.id),
-            (None, Action::Select) => return self.open_selected(),
-            (None, Action::Pick(row)) if row == self.selection.row => {
-                return self.open_selected();
+        match action {
+            Action::Delete => {
+                let ByMark { x, o } = &self.selected()?.0.names;
+                let words = format!("Delete the unfinished game of {x} and {o}?");
+                return Some(Request::Ask(Question::new(words, "Keep it", "Delete")));
             }
-            (None, _) => self.move_selection(action, model),
+            Action::Confirm => model.store.keep(Change::Delete(self.selected()?.0.id)),
+            Action::Where => {
+                let path = short_path(model.store.database().path());
+                return Some(Request::Tell(Message::note(format!("the games are kept in {path}"))));
+            }
+            Action::Select => return self.open_selected(),
+            Action::Pick(row) if row == self.selection.row => return self.open_selected(),
+            _ => self.move_selection(action, model),
         }
         None
     }
 
     fn refresh(&mut self, model: &Model) {
-        (self.list, self.deleting) = (GameList::new(self.player.as_ref(), model), None);
+        self.list = GameList::new(self.player.as_ref(), model);
         self.move_selection(Action::Pick(self.selection.row), model);
     }
 
@@ -238,11 +199,12 @@ impl Screen for Games {
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
         let theme = model.settings.theme;
-        let area = self.with_question(theme, area.inner(Margin::new(1, 0)), buf);
-        let question = self.deleting.map(|_| Rect { y: area.bottom(), height: 1, ..area });
+        let mut area = area.inner(Margin::new(1, 0));
+        if let Some(field) = &self.opening {
+            area = opener::render(field, area, buf, hotspots);
+        }
         let Some((past, status)) = self.selected().map(|(past, status)| (past.clone(), status))
         else {
-            let area = self.with_footer(model, area, buf, hotspots);
             let words = match (&self.list, &self.player) {
                 (None, _) => "The games could not be read.".into(),
                 (_, Some(name)) => format!("{name} has played no games here yet."),
@@ -258,16 +220,12 @@ impl Screen for Games {
         // The list keeps its width from one game to the next wherever the board allows.
         let rules = past.game.rules();
         let least = Scale::smallest().size(rules);
-        let is_tall = area.height < least.height + CAPTION_HEIGHT;
-        let area = if is_tall { area } else { self.with_footer(model, area, buf, hotspots) };
         let has_board = area.width >= least.width + NARROWEST_LIST && area.height >= least.height;
         let beside =
             (area.width - (area.width * 2 / 5).max(least.width).min(area.width)).min(LIST_WIDTH);
         let list_width = if has_board { beside } else { area.width };
         let [list, right] = Layout::horizontal([Length(list_width), Fill(1)]).areas(area);
-        let list = if is_tall { self.with_footer(model, list, buf, hotspots) } else { list };
         self.render_list(list, buf, theme, hotspots);
-        hotspots.focus = question.or(hotspots.focus);
         if !has_board {
             return;
         }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
+use crate::message::Message;
 use crate::record;
-use crate::tui::keys::Action;
 use crate::tui::screens::{Hotspots, Request};
 use crate::tui::style;
 use crate::tui::widgets::{TextField, cells};
@@ -24,25 +24,25 @@ pub(super) fn open(given: &str) -> Request {
     let path = as_path(given);
     // Reading a pipe or a device may never end, and the screen would freeze.
     if path.exists() && !path.is_file() && !path.is_dir() {
-        return Request::Notice("cannot open that: it is not an ordinary file".to_owned());
+        return refuse("cannot open that: it is not an ordinary file");
     }
     match record::open(&path, record::Options::default()) {
-        Ok(record) if record.game.moves().is_empty() => {
-            Request::Notice("there is no move in that".to_owned())
-        }
+        Ok(record) if record.game.moves().is_empty() => refuse("there is no move in that"),
         Ok(record) => Request::OpenRecord(record),
-        Err(cause) => Request::Notice(format!("cannot open that: {cause}")),
+        Err(cause) => refuse(&format!("cannot open that: {cause}")),
     }
 }
 
 /// The same for the text of the field, which is refused if some of it did not fit.
 pub(super) fn open_typed(field: &TextField) -> Request {
     if field.typed().chars().count() >= CAPACITY {
-        return Request::Notice(
-            "that is too long for the field; save it, and give the file's path".to_owned(),
-        );
+        return refuse("that is too long for the field; save it, and give the file's path");
     }
     open(field.text())
+}
+
+fn refuse(reason: &str) -> Request {
+    Request::Tell(Message::failed(reason))
 }
 
 /// Does what a shell would: a terminal puts quotes around a file that is dropped on it.
@@ -55,7 +55,7 @@ fn as_path(given: &str) -> PathBuf {
 
 /// Draws it in the last row of `area`, and returns what is left of that.
 pub(super) fn render(
-    field: Option<&TextField>,
+    field: &TextField,
     area: Rect,
     buf: &mut Buffer,
     hotspots: &mut Hotspots,
@@ -64,16 +64,7 @@ pub(super) fn render(
     let [label, input] = Layout::horizontal([Length(cells(LABEL.len())), Fill(1)])
         .areas(row.inner(Margin::new(1, 0)));
     Span::styled(LABEL, style::STRONG).render(label, buf);
-    let example = "the path of a file, moves, or a link";
-    match field {
-        Some(field) => {
-            let ghost = if field.typed().is_empty() { example } else { "" };
-            hotspots.caret = Some(field.render_focused(ghost, input, buf));
-        }
-        None => {
-            Line::styled(example, style::FAINT.patch(style::FIELD)).render(input, buf);
-            hotspots.add(row, Action::Type);
-        }
-    }
+    let ghost = if field.typed().is_empty() { "the path of a file, moves, or a link" } else { "" };
+    hotspots.caret = Some(field.render_focused(ghost, input, buf));
     rest
 }

@@ -33,7 +33,7 @@ impl Choices {
     ) -> Vec<&'static Binding> {
         let mut keys = [&[&keys::AGAIN, &keys::REVIEW], own, &[&keys::CHOOSE_BUTTON]].concat();
         keys.extend(self.selected.map(|_| &keys::SELECT));
-        keys.extend([&keys::PAGE_MOVES, &keys::SCORES, &keys::QUIT, &keys::HELP, way_out]);
+        keys.extend([&keys::PAGE_MOVES, &keys::SCORES, &keys::HELP, way_out]);
         keys
     }
 

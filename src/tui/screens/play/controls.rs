@@ -66,7 +66,7 @@ impl Controls {
             Some(&keys::SCORES),
             has_digits(game).then_some(&keys::TYPE_SQUARE),
         ];
-        keys.into_iter().flatten().chain([&keys::QUIT, &keys::HELP, way_out]).collect()
+        keys.into_iter().flatten().chain([&keys::HELP, way_out]).collect()
     }
 
     /// Returns whether `game` has changed.

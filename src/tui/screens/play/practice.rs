@@ -6,6 +6,7 @@ use super::choices::Choices;
 use super::controls::Controls;
 use super::view::{Aside, PlayView};
 use crate::game::Game;
+use crate::message::Message;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
@@ -65,7 +66,7 @@ impl Screen for Practice {
             }
             Action::Back => return Some(Request::Back),
             Action::Undo if !self.controls.can_undo(&self.game) => {
-                return Some(Request::Notice("this is where the practice began".to_owned()));
+                return Some(Request::Tell(Message::note("this is where the practice began")));
             }
             action => {
                 if self.controls.act(action, &mut self.game) {

@@ -7,24 +7,21 @@ use super::controls::Controls;
 use super::view::{Aside, PlayView};
 use crate::computer::Level;
 use crate::game::Series;
+use crate::message::Message;
 use crate::session::Session;
 use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
+use crate::tui::question::Question;
 use crate::tui::screens::game_layout::GameLayout;
 use crate::tui::screens::{Hotspots, Replay, Request, ReviewScreen, Screen};
 use crate::tui::widgets::{ScorePanel, TallyPanel, TextField};
 use crate::tui::{style, words};
 
-/// What names may take of a sentence under the board, which then fits one line of 80 columns.
-const NAMES_WIDTH: u16 = 32;
-
 pub(crate) struct Play {
     controls: Controls,
     choices: Choices,
-    /// The player has been asked whether they really resign.
-    is_resigning: bool,
     /// It is offered once the game has ended.
     next_level: Option<Level>,
     /// A game against the computer is reviewed as soon as it ends, so that its lessons are kept.
@@ -36,17 +33,21 @@ impl Play {
         Self {
             controls: Controls::new(session.game(), session.computer, 0),
             choices: Choices::new(&[("Change game", Action::ChangeGame), ("Menu", Action::Back)]),
-            is_resigning: false,
             next_level: None,
             debrief: None,
         }
     }
 
-    fn act_in_game(&mut self, action: Action, model: &mut Model) {
+    fn act_in_game(&mut self, action: Action, model: &mut Model) -> Option<Request> {
         let session = &mut model.session;
         match action {
-            Action::Resign => self.is_resigning = true,
-            Action::Cancel if self.is_resigning => self.is_resigning = false,
+            Action::Resign => {
+                let words = format!(
+                    "Resign, so that {} wins?",
+                    session.players.get(session.person().opponent())
+                );
+                return Some(Request::Ask(Question::new(words, "Play on", "Resign")));
+            }
             Action::Confirm => {
                 let mark = session.person();
                 session.series.game.resign(mark);
@@ -61,6 +62,7 @@ impl Play {
                 }
             }
         }
+        None
     }
 
     fn act_after_game(&mut self, action: Action, model: &mut Model) -> Option<Request> {
@@ -87,9 +89,9 @@ impl Play {
                     None => Request::Review(replay),
                 })
             }
-            Action::Undo => Some(Request::Notice(
-                "the result is saved, so it cannot be undone; v reviews the game".to_owned(),
-            )),
+            Action::Undo => Some(Request::Tell(Message::note(
+                "the result is saved, so it cannot be undone; v reviews the game",
+            ))),
             Action::ChangeGame => Some(Request::Setup),
             Action::Back => Some(Request::Back),
             action => {
@@ -100,15 +102,9 @@ impl Play {
     }
 
     fn aside(&self, model: &Model) -> Aside {
-        let (session, theme) = (&model.session, model.settings.theme);
+        let session = &model.session;
         if let Some(level) = self.next_level {
             return Aside::Offer(format!("3 wins! {} goes up to {level}", keys::NEXT_LEVEL.label));
-        }
-        if self.is_resigning {
-            let winner = session.players.get(session.person().opponent());
-            let words =
-                format!("Resign, so that {} wins? (y/n)", theme.clip(winner.as_str(), NAMES_WIDTH));
-            return Aside::Question(Line::styled(words, theme.warning()));
         }
         let long_line = model.settings.long_line_of(session.game().rules());
         let long_line = long_line.map(|note| Line::styled(words::sentence(note), style::STRONG));
@@ -131,8 +127,6 @@ impl Screen for Play {
             let mut own = Vec::from_iter(self.next_level.map(|_| &keys::NEXT_LEVEL));
             own.extend([&keys::CHANGE_GAME, &keys::CANNOT_UNDO]);
             self.choices.bindings(&own, &keys::LEAVE)
-        } else if self.is_resigning {
-            vec![&keys::YES, &keys::NO]
         } else {
             let resign = self.controls.can_undo(game).then_some(&keys::RESIGN);
             self.controls.bindings(game, resign, &keys::MENU)
@@ -141,10 +135,7 @@ impl Screen for Play {
 
     fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
         match model.session.game().outcome() {
-            None => {
-                self.act_in_game(action, model);
-                None
-            }
+            None => self.act_in_game(action, model),
             Some(_) => self.act_after_game(action, model),
         }
     }
@@ -196,8 +187,7 @@ impl Screen for Play {
         if let Some(debrief) = &self.debrief {
             return debrief.job();
         }
-        // The computer waits for the answer, since its move could end the game.
-        self.controls.job(&series.game, series.seed(*seed)).filter(|_| !self.is_resigning)
+        self.controls.job(&series.game, series.seed(*seed))
     }
 
     fn answer(&mut self, answer: Answer, model: &mut Model) -> Option<Request> {

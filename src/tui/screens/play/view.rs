@@ -24,8 +24,6 @@ pub(super) enum Aside {
     Nothing,
     /// Shown while there is nothing else to say.
     Remark(Line<'static>),
-    /// It must be answered before play goes on.
-    Question(Line<'static>),
     /// It goes on the result's card.
     Offer(String),
 }
@@ -45,8 +43,7 @@ impl PlayView<'_> {
     pub(super) fn render(mut self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { game, theme, .. } = self;
         let (goes_on, cursor) = (game.outcome().is_none(), self.controls.picker.cursor);
-        let is_asking = matches!(self.aside, Aside::Question(_));
-        let may_place = goes_on && !is_asking && !self.controls.is_computers_turn(game);
+        let may_place = goes_on && !self.controls.is_computers_turn(game);
         let overlay = self.controls.hint.overlay(game, cursor, theme);
         let layout = BoardPane { game, cursor: goes_on.then_some(cursor), overlay, theme }.render(
             area,
@@ -127,10 +124,6 @@ impl PlayView<'_> {
         let mark = game.turn();
         CurrentMove { name: self.players.get(mark), mark, theme }.render(layout.status, buf);
         let remark = match (self.aside, controls.hint.remark(game, controls.picker.cursor)) {
-            (Aside::Question(line), _) => {
-                hotspots.focus = Some(layout.remark);
-                line
-            }
             (_, Some(line)) => line,
             _ if offers_draw(game) => {
                 let key = keys::CALL_DRAW.label;

@@ -142,7 +142,7 @@ impl Solving {
                 Ruling::Solved => verdict,
                 Ruling::Slower => Line::styled("Nearly. Enter tries again.", theme.threat()),
                 Ruling::Unclear(_) => Line::styled("Too slow. Enter tries again.", theme.threat()),
-                _ => Line::styled("Not this one. Enter tries again.", theme.warning()),
+                _ => Line::styled("Not this one. Enter tries again.", theme.failure()),
             },
             _ => self.task.into(),
         };

@@ -22,6 +22,8 @@ pub(crate) struct ReviewScreen {
     debrief: Debrief,
     /// How many moves the user has chosen to see, once they have stepped.
     chosen: Option<usize>,
+    /// The game is from a record that gave no size.
+    pub is_board_assumed: bool,
 }
 
 impl ReviewScreen {
@@ -32,7 +34,7 @@ impl ReviewScreen {
 
     /// For a review that has begun already.
     pub(in crate::tui) fn going_on(replay: Replay, debrief: Debrief) -> Self {
-        Self { replay, debrief, chosen: None }
+        Self { replay, debrief, chosen: None, is_board_assumed: false }
     }
 
     /// Opens it on the move at `ply`.
@@ -82,7 +84,8 @@ impl ReviewScreen {
 impl Screen for ReviewScreen {
     fn heading(&self, _: &Model) -> String {
         let progress = if self.review().is_done() { "" } else { ", still judging" };
-        format!("Review{progress} · {}", words::rules(self.replay.game.rules()))
+        let assumed = if self.is_board_assumed { " (assumed)" } else { "" };
+        format!("Review{progress} · {}{assumed}", words::rules(self.replay.game.rules()))
     }
 
     fn min_size(&self, _: &Model, width: u16) -> Size {
@@ -104,7 +107,6 @@ impl Screen for ReviewScreen {
             &keys::EXPORT,
             &keys::ENDS,
             &keys::SCORES,
-            &keys::QUIT,
             &keys::HELP,
             &keys::BACK,
         ]);

@@ -115,9 +115,9 @@ impl Screen for Retry {
                 let (title, steps) = match attempt.fault {
                     None => (Line::styled("Well found", theme.good()), 1),
                     Some(Fault::Loses) => {
-                        (Line::styled("Not this one", theme.warning()), attempt.story.crux())
+                        (Line::styled("Not this one", theme.failure()), attempt.story.crux())
                     }
-                    Some(_) => (Line::styled("Not this one", theme.warning()), 1),
+                    Some(_) => (Line::styled("Not this one", theme.failure()), 1),
                 };
                 (game, overlay) = (
                     attempt.story.position(steps),

@@ -61,9 +61,6 @@ impl ReviewView<'_> {
         };
         render_panels(review, shown, &comment, side, buf, hotspots);
         summary.render(layout.footer, buf);
-        let bottom = layout.board.bottom().max(side.bottom());
-        hotspots.notice_room =
-            Some(Rect::new(area.x, area.y, side.x.saturating_sub(area.x + 1), bottom - area.y));
     }
 
     /// Lights what the comment speaks of.

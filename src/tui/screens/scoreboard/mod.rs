@@ -7,13 +7,15 @@ use std::path::{Path, PathBuf};
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::prelude::*;
 
-use super::{Hotspots, Request, Screen, with_warnings};
+use super::{Hotspots, Request, Screen};
+use crate::message::{Message, short_path};
 use crate::scores::{self, Name};
 use crate::session::{PlayerStats, Session};
 use crate::store::{Change, Database, Filter, Rename};
 use crate::text;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
+use crate::tui::question::Question;
 use crate::tui::style;
 use crate::tui::widgets::{
     PlayerCard, ScoreTable, Selection, TextField, cells, panel, prose, prose_height,
@@ -93,18 +95,32 @@ impl Scoreboard {
         None
     }
 
-    /// Goes on with `renaming`, and has the rename made once its name is settled.
-    fn rename(&mut self, mut renaming: Renaming, model: &mut Model) {
-        let people = model.store.ask(Database::people).unwrap_or_default();
-        match renaming.accept(|new| self.names(model).chain(&people).any(|name| name == new)) {
-            Some(new) if new.as_str() == renaming.old.as_str() => {}
-            Some(new) => {
-                let scores = model.score_file().to_owned();
-                self.card = self.card.take().map(|(_, stats)| (new.clone(), stats));
-                model.store.keep(Change::Rename(Rename { scores, old: renaming.old, new }));
-            }
-            None => self.prompt = Some(Prompt::Rename(renaming)),
+    /// Has the rename made, once the name is valid and any merge is confirmed.
+    fn rename(
+        &mut self,
+        mut renaming: Renaming,
+        action: Action,
+        model: &mut Model,
+    ) -> Option<Request> {
+        let (old, people) =
+            (renaming.old.clone(), model.store.ask(Database::people).unwrap_or_default());
+        let Some(new) = renaming.new_name() else {
+            self.prompt = Some(Prompt::Rename(renaming));
+            return None;
+        };
+        let is_merge = new != old && self.names(model).chain(&people).any(|name| *name == new);
+        if is_merge && action != Action::Confirm {
+            self.prompt = Some(Prompt::Rename(renaming));
+            let words =
+                format!("{new} is a player already. Give {new} the wins and games of {old}?");
+            return Some(Request::Ask(Question::new(words, "Keep apart", "Merge")));
         }
+        if new.as_str() != old.as_str() {
+            let scores = model.score_file().to_owned();
+            self.card = self.card.take().map(|(_, stats)| (new.clone(), stats));
+            model.store.keep(Change::Rename(Rename { scores, old, new }));
+        }
+        None
     }
 
     fn names<'a>(&'a self, model: &'a Model) -> impl Iterator<Item = &'a Name> + Clone {
@@ -179,7 +195,7 @@ impl Scoreboard {
             Layout::horizontal([Length(5), Max(24), Fill(1)]).spacing(1).areas(area);
         "Find:".render(prompt, buf);
         if self.selected(model).is_none_or(|name| name.find(query.text()).is_none()) {
-            Span::styled("No such name", model.settings.theme.warning()).render(verdict, buf);
+            Span::styled("No such name", model.settings.theme.failure()).render(verdict, buf);
         }
         query.render_focused("", input, buf)
     }
@@ -201,7 +217,7 @@ fn empty_note(elsewhere: Option<&Path>, model: &Model) -> Text<'static> {
     let mut note = Text::styled("No scores yet.", style::PLAIN);
     note.extend(match elsewhere {
         Some(last) => vec![
-            format!("The last game went to {}.", text::printable(&last.to_string_lossy())),
+            format!("The last game went to {}.", text::printable(&short_path(last))),
             format!("Press {} to use that file for this run.", keys::USE_FILE.label),
         ],
         None => vec!["Play a friend and be the first!".to_owned()],
@@ -217,7 +233,7 @@ impl Screen for Scoreboard {
     fn bindings(&self, model: &Model) -> Vec<&'static Binding> {
         match &self.prompt {
             Some(Prompt::Find(_)) => return vec![&keys::NEXT_MATCH, &keys::SELECT, &keys::CANCEL],
-            Some(Prompt::Rename(renaming)) => return renaming.bindings(),
+            Some(Prompt::Rename(_)) => return vec![&keys::TAKE_NAME, &keys::CANCEL],
             None => {}
         }
         let browsing = [
@@ -238,8 +254,7 @@ impl Screen for Scoreboard {
         match (self.prompt.take(), action) {
             (Some(_), Action::Cancel) | (Some(Prompt::Find(_)), Action::Select) => {}
             (Some(Prompt::Rename(renaming)), Action::Select | Action::Confirm) => {
-                self.rename(renaming, model);
-                return None;
+                return self.rename(renaming, action, model);
             }
             (Some(find @ Prompt::Find(_)), Action::Step(rows, _)) => {
                 self.prompt = Some(find);
@@ -254,12 +269,10 @@ impl Screen for Scoreboard {
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
         let theme = model.settings.theme;
-        let area =
-            with_warnings(&model.standings.warnings, theme, area, buf).inner(Margin::new(1, 0));
+        let area = area.inner(Margin::new(1, 0));
         let height = HEIGHT.max(cells(self.length(model)).saturating_add(4));
         let area = area.centered(Max(WIDTH), Max(height));
-        let path =
-            prose(text::printable(&model.score_file().to_string_lossy())).style(style::FAINT);
+        let path = prose(text::printable(&short_path(model.score_file()))).style(style::FAINT);
         let foot = match &self.prompt {
             Some(Prompt::Find(_)) => 1,
             Some(Prompt::Rename(renaming)) => renaming.height(),
@@ -279,7 +292,7 @@ impl Screen for Scoreboard {
             }
             Some(Prompt::Rename(renaming)) => {
                 hotspots.focus = Some(foot);
-                hotspots.caret = renaming.render(foot, buf, theme);
+                hotspots.caret = Some(renaming.render(foot, buf, theme));
             }
             None => path.centered().render(foot, buf),
         }
@@ -288,8 +301,12 @@ impl Screen for Scoreboard {
     fn field(&mut self) -> Option<&mut TextField> {
         match self.prompt.as_mut()? {
             Prompt::Find(query) => Some(query),
-            Prompt::Rename(renaming) => renaming.field(),
+            Prompt::Rename(renaming) => Some(&mut renaming.field),
         }
+    }
+
+    fn warnings<'a>(&self, model: &'a Model) -> &'a [Message] {
+        &model.standings.warnings
     }
 
     fn edited(&mut self, model: &Model) {

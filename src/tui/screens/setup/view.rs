@@ -158,7 +158,7 @@ fn label_and_value(setup: &Setup, field: Field) -> (String, String) {
 }
 
 fn notes(setup: &Setup, model: &Model) -> Text<'static> {
-    let warning = model.settings.theme.warning();
+    let warning = model.settings.theme.failure();
     Text::from(match setup.players() {
         Err((_, reason)) if setup.was_refused => {
             Line::styled(words::sentence(&reason.to_string()), warning)
