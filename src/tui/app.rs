@@ -29,6 +29,8 @@ pub(super) enum Event {
     Key(KeyEvent),
     Paste(String),
     Click(Position),
+    /// The second click of a double click.
+    SecondClick(Position),
     /// The mouse wheel, so many rows down.
     Wheel(i8),
     Resize(Size),
@@ -63,6 +65,8 @@ pub(super) struct App {
     /// While there is one, it gets the keys and the clicks.
     question: Option<Question>,
     messages: LatestMessages,
+    /// What could be clicked at the last click, unless another screen has opened since.
+    last_clicked: Option<Hotspots>,
     effects: Vec<Effect>,
 }
 
@@ -75,6 +79,7 @@ impl App {
             size: Size::ZERO,
             beneath: Vec::new(),
             question: None,
+            last_clicked: None,
             messages: LatestMessages::default(),
             effects: Vec::new(),
         };
@@ -156,17 +161,33 @@ impl App {
                     self.messages.put_away();
                     self.follow(request);
                 }
-                None => self.edit(|field| field.paste(&text)),
+                None => {
+                    self.screen.begin_text();
+                    self.edit(|field| field.paste(&text));
+                }
             },
             Event::Wheel(rows) => self.act(Action::Scroll(rows)),
-            Event::Click(position) => {
-                // Keys may have changed the screen since the last frame, so it is laid out afresh.
-                let action = self.render().1.action_at(position);
-                self.messages.put_away();
-                if let Some(action) = action {
-                    self.act(action);
-                }
-            }
+            Event::Click(position) => self.click(position),
+            Event::SecondClick(position) => self.click_again(position),
+        }
+    }
+
+    fn click(&mut self, position: Position) {
+        // Keys may have changed the screen since the last frame, so it is laid out afresh.
+        let hotspots = self.render().1;
+        let target = hotspots.at(position);
+        self.last_clicked = Some(hotspots);
+        self.messages.put_away();
+        if let Some((_, action)) = target {
+            self.act(action);
+        }
+    }
+
+    /// The second click of a double click acts only on what was there to see before the first.
+    fn click_again(&mut self, position: Position) {
+        let before = self.last_clicked.take().and_then(|hotspots| hotspots.at(position));
+        if before.is_some() && before == self.render().1.at(position) {
+            self.click(position);
         }
     }
 
@@ -236,7 +257,12 @@ impl App {
             _ if !self.fits() => {}
             Some(action) => self.act(action),
             None if self.question.is_some() => {}
-            None => self.edit(|field| field.edit(key)),
+            None => {
+                if keys::is_text(key) {
+                    self.screen.begin_text();
+                }
+                self.edit(|field| field.edit(key));
+            }
         }
     }
 
@@ -272,6 +298,7 @@ impl App {
     }
 
     fn follow(&mut self, request: Request) {
+        self.last_clicked = None;
         // Whatever screen opens now should show the names as they are.
         self.model.store.catch_up();
         self.follow_news();
@@ -325,7 +352,7 @@ impl App {
     }
 
     fn open(&mut self, screen: impl Screen + 'static) {
-        self.question = None;
+        (self.question, self.last_clicked) = (None, None);
         self.beneath.push(mem::replace(&mut self.screen, Box::new(screen)));
     }
 

@@ -5,10 +5,12 @@ use crossterm::event::KeyCode::{
     Tab, Up,
 };
 use crossterm::event::{KeyEvent, KeyModifiers};
+use ratatui::layout::Rect;
 
 use super::layouts::to_latin;
 use crate::computer::coach::puzzle::Motif;
 use crate::game::Square;
+use crate::text;
 
 /// What a key, a click or the wheel asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,12 +29,15 @@ pub(crate) enum Action {
     /// So many steps on through the values of the field at this place.
     Adjust(usize, i8),
     Place(Square),
+    /// Say that this square is filled.
+    Refuse(Square),
     /// Put the cursor there.
     Point(Square),
     /// Start to type, and give that up.
     Type,
     Cancel,
     Complete,
+    Start,
     Rename,
     Delete,
     UseFile,
@@ -85,6 +90,15 @@ pub(crate) struct Binding {
 }
 
 impl Binding {
+    /// What a click does on each key that is named in `label`, which is drawn in `area`.
+    pub(super) fn clicks(&self, label: &str, area: Rect) -> Vec<(Rect, Action)> {
+        let click = |&(name, code): &(&str, KeyCode)| {
+            let x = area.x + text::width(label.split_once(name)?.0);
+            Some((Rect { x, width: text::width(name), ..area }, find([self], code)?))
+        };
+        KEY_NAMES.iter().filter_map(click).collect()
+    }
+
     /// Whether it is the way out of a screen, a question or a field.
     pub(super) fn leads_back(&self) -> bool {
         self.keys.iter().any(|&(code, _)| code == Esc)
@@ -114,8 +128,21 @@ const DOWN: Action = Action::Step(1, 0);
 const LEFT: Action = Action::Step(0, -1);
 const RIGHT: Action = Action::Step(0, 1);
 
-/// The arrows as labels show them.
-pub(super) const GLYPHS: [(char, Action); 4] = [('←', LEFT), ('↑', UP), ('↓', DOWN), ('→', RIGHT)];
+/// What labels call the keys that share an entry, as in `PgUp/PgDn`.
+const KEY_NAMES: [(&str, KeyCode); 12] = [
+    ("←", Left),
+    ("↑", Up),
+    ("↓", Down),
+    ("→", Right),
+    ("Left", Left),
+    ("Up", Up),
+    ("Down", Down),
+    ("Right", Right),
+    ("PgUp", PageUp),
+    ("PgDn", PageDown),
+    ("Home", Home),
+    ("End", End),
+];
 
 const VERTICAL: &[(KeyCode, Action)] =
     &[(Down, DOWN), (Up, UP), (Char('j'), DOWN), (Char('k'), UP)];
@@ -166,8 +193,11 @@ pub(super) const RESIGN: Binding =
 /// It only says why it cannot.
 pub(super) const CANNOT_UNDO: Binding = Binding { is_in_key_bar: false, ..UNDO };
 
-pub(super) const AGAIN: Binding =
-    key("y", "play again", "play again", &[(Char('y'), Action::Again)]);
+/// The result's card names this key itself.
+pub(super) const AGAIN: Binding = Binding {
+    is_in_key_bar: false,
+    ..key("y", "play again", "play again", &[(Char('y'), Action::Again)])
+};
 pub(super) const REVIEW: Binding =
     key("v", "review", "review the game", &[(Char('v'), Action::Review)]);
 pub(super) const CHANGE_GAME: Binding =
@@ -260,7 +290,8 @@ pub(super) const USE_FILE: Binding =
     key("u", "use that file", "use the last score file", &[(Char('u'), Action::UseFile)]);
 pub(super) const COMPLETE: Binding =
     bind(("Tab", "complete"), FIELD.help, &[(Tab, Action::Complete), (Right, Action::Complete)]);
-pub(super) const OTHER_FIELD: Binding = Binding { label: "↑↓", keys: VERTICAL, ..FIELD };
+pub(super) const OTHER_FIELD: Binding =
+    Binding { label: "↑↓", keys: &[(Down, DOWN), (Up, UP)], ..FIELD };
 
 pub(super) const CHOOSE: Binding =
     bind(("↑↓", "choose"), ("←↑↓→ Enter", "choose, or scroll"), VERTICAL);
@@ -290,7 +321,7 @@ pub(super) const NEXT_FIELD: Binding = bind(("Enter", "next"), CHOOSE.help, &[(E
 pub(super) const START: Binding = bind(("Enter", "start"), CHOOSE.help, &[(Enter, Action::Select)]);
 
 pub(super) const ENTER: Binding = Binding { verb: "select", ..START };
-pub(super) const YES_OR_NO: Binding = Binding { verb: "choose", ..CHANGE };
+pub(super) const LEFT_OR_RIGHT: Binding = Binding { verb: "choose", ..CHANGE };
 pub(super) const NO: Binding =
     Binding { keys: &[(Esc, Action::Cancel), (Char('n'), Action::Cancel)], ..CANCEL };
 
@@ -374,6 +405,12 @@ pub(super) fn after_escape(key: KeyEvent) -> Option<KeyEvent> {
         matches!(key.code, Char(_) | Enter | Tab) && !matches!(key.code, Char('b' | 'f'));
     (is_one_byte && key.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::ALT)
         .then(|| key.code.into())
+}
+
+/// Whether `key` types something that could start a name.
+pub(super) fn is_text(key: KeyEvent) -> bool {
+    let is_plain = key.modifiers.difference(KeyModifiers::SHIFT).is_empty();
+    is_plain && key.code.as_char().is_some_and(|typed| !typed.is_whitespace())
 }
 
 /// What `key` does among `bindings`. While `typing`, letters are only text.

@@ -1,5 +1,9 @@
 //! Keyboard layouts without Latin letters. A letter does what the same key does on a US keyboard.
 
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text;
+
 /// Letters, and what the same keys type on a US keyboard.
 const LAYOUTS: [(&str, &str); 3] = [
     // Russian.
@@ -10,9 +14,23 @@ const LAYOUTS: [(&str, &str); 3] = [
     ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
 ];
 
-/// In lower case, so that Caps Lock makes no difference.
+/// In lower case, so that Caps Lock makes no difference, and plain if it is a full-width form.
+///
+/// A letter that two keys can type stays as it is, and so does nothing. `Σ` is one: it is the capital
+/// of both `ς` and `σ`.
 pub(super) fn to_latin(typed: char) -> char {
-    let small = typed.to_lowercase().next().unwrap_or(typed);
-    let mut keys = LAYOUTS.iter().flat_map(|(letters, latin)| letters.chars().zip(latin.chars()));
-    keys.find(|&(letter, _)| letter == small).map_or(small, |(_, latin)| latin)
+    let keys = LAYOUTS.iter().flat_map(|(letters, latin)| letters.chars().zip(latin.chars()));
+    let types_it =
+        |&(letter, _): &(char, char)| letter == typed || letter.to_uppercase().eq([typed]);
+    match Vec::from_iter(keys.filter(types_it)).as_slice() {
+        [] => narrow(typed).to_ascii_lowercase(),
+        &[(_, latin)] => latin,
+        _ => typed,
+    }
+}
+
+/// An input method types `５` for `5`. Other look-alikes, such as `²`, have keys of their own.
+fn narrow(typed: char) -> char {
+    let is_wide = text::width(&typed.to_string()) == 2;
+    typed.nfkc().next().filter(|_| is_wide).unwrap_or(typed)
 }

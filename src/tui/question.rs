@@ -23,7 +23,7 @@ pub(super) struct Question {
 }
 
 impl Question {
-    pub(super) const BINDINGS: [&Binding; 3] = [&keys::YES_OR_NO, &keys::ENTER, &keys::NO];
+    pub(super) const BINDINGS: [&Binding; 3] = [&keys::LEFT_OR_RIGHT, &keys::ENTER, &keys::NO];
 
     pub(super) fn new(words: String, no: &'static str, yes: &'static str) -> Self {
         Self { words, labels: [no, yes], is_yes_selected: false }

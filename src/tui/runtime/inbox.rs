@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::input::{Keyboard, TerminalEvent};
+use super::input::{InputReader, TerminalEvent};
 use crate::platform::{self, Signal, Signals};
 use crate::tui::app::Event;
 use crate::tui::job::{Answer, Job};
@@ -63,9 +63,9 @@ impl Inbox {
 }
 
 fn read_terminal(send: &dyn Fn(Arrival)) {
-    let mut keyboard = Keyboard::default();
+    let mut reader = InputReader::default();
     loop {
-        match keyboard.read() {
+        match reader.read() {
             Ok(TerminalEvent::Event(event)) => send(Arrival::Event(event)),
             Ok(TerminalEvent::Resized) => send(Arrival::Signal(Signal::Resize)),
             Err(error) => return send(Arrival::Failed(error)),

@@ -40,7 +40,14 @@ impl BoardPane<'_> {
         board.render(layout.board, buf);
         let in_focus = cursor.or(game.moves().last().copied()).unwrap_or(game.rules().centre());
         for (cell, square) in board.squares(layout.board) {
-            hotspots.add(cell, click(square));
+            // Since a click changes what the square does, a double click is no second try at it.
+            let action = match click(square) {
+                Some(Action::Place(_)) if game.mark_at(square).is_some() => {
+                    Some(Action::Refuse(square))
+                }
+                action => action,
+            };
+            hotspots.add(cell, action);
             if square == in_focus {
                 hotspots.focus = Some(cell.centered(Length(1), Length(1)));
             }

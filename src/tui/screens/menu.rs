@@ -20,8 +20,8 @@ const CAPTION_HEIGHT: u16 = 2;
 enum Item {
     Continue,
     Play,
-    Puzzles,
     Scores,
+    Puzzles,
     Games,
     Help,
     Quit,
@@ -73,7 +73,7 @@ impl Menu {
         let resume = self.latest.as_ref().map(|_| Item::Continue);
         resume
             .into_iter()
-            .chain([Item::Play, Item::Puzzles, Item::Scores, Item::Games, Item::Help, Item::Quit])
+            .chain([Item::Play, Item::Scores, Item::Puzzles, Item::Games, Item::Help, Item::Quit])
             .collect()
     }
 }

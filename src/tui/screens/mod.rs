@@ -148,8 +148,10 @@ impl Hotspots {
         self.focus = Some(selection.area());
     }
 
-    pub(super) fn action_at(&self, position: Position) -> Option<Action> {
-        self.clicks.iter().rfind(|(area, _)| area.contains(position))?.1
+    /// What a click at `position` does, and the area that does the same.
+    pub(super) fn at(&self, position: Position) -> Option<(Rect, Action)> {
+        let &(area, action) = self.clicks.iter().rfind(|(area, _)| area.contains(position))?;
+        Some((area, action?))
     }
 }
 
@@ -181,7 +183,10 @@ pub(super) trait Screen {
         self.field().is_some()
     }
 
-    /// Follows a key or a paste in that field.
+    /// Comes before a letter or a paste, so that a field can take the focus for it.
+    fn begin_text(&mut self) {}
+
+    /// Follows a key or a paste in the field.
     fn edited(&mut self, _model: &Model) {}
 
     /// Takes a paste. If it does not, the field with the focus does.

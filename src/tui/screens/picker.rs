@@ -68,7 +68,7 @@ impl Picker {
             Action::Type => self.typed = Some(TextField::default()),
             Action::Cancel => self.typed = None,
             Action::Pick(place) => return self.choose(rules.squares().nth(place)?, game),
-            Action::Place(square) => return self.choose(square, game),
+            Action::Place(square) | Action::Refuse(square) => return self.choose(square, game),
             Action::Select => {
                 return match self.typed.take() {
                     Some(field) => self.choose_typed(field.text(), game),

@@ -1,9 +1,12 @@
-//! A centred row of buttons, which takes two rows where one is too narrow.
+//! A centred row of buttons, which takes more rows where one is too narrow.
+
+use std::slice::Chunks;
 
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
+use super::cells;
 use crate::text;
 use crate::tui::style;
 
@@ -16,8 +19,18 @@ pub(crate) struct Buttons<'a> {
 
 impl Buttons<'_> {
     pub(crate) fn height(&self, width: u16) -> u16 {
-        let needed: u16 = self.labels.iter().map(|label| button_width(label) + GAP).sum();
-        if needed <= width + GAP { 1 } else { 2 }
+        cells(self.rows(width).len())
+    }
+
+    /// As few as fit in `width`, with the buttons shared evenly among them.
+    fn rows(&self, width: u16) -> Chunks<'_, &str> {
+        let fits = |row: &[&str]| {
+            row.iter().map(|label| button_width(label) + GAP).sum::<u16>() <= width + GAP
+        };
+        let count = self.labels.len();
+        let mut lengths = (1..=count).map(|rows| count.div_ceil(rows));
+        self.labels
+            .chunks(lengths.find(|&length| self.labels.chunks(length).all(fits)).unwrap_or(1))
     }
 
     pub(crate) fn selected_area(&self, area: Rect) -> Option<Rect> {
@@ -26,12 +39,11 @@ impl Buttons<'_> {
 
     /// Where each button is, in order.
     pub(crate) fn areas(&self, area: Rect) -> Vec<Rect> {
-        let in_a_row = self.labels.len().div_ceil(self.height(area.width).into()).max(1);
         let row = |(labels, row): (&[&str], Rect)| {
             let widths = labels.iter().map(|label| Length(button_width(label)));
             row.layout_vec(&Layout::horizontal(widths).spacing(GAP).flex(Flex::Center))
         };
-        self.labels.chunks(in_a_row).zip(area.rows()).flat_map(row).collect()
+        self.rows(area.width).zip(area.rows()).flat_map(row).collect()
     }
 }
 

@@ -19,17 +19,12 @@ impl KeyBar {
         Self { bindings, ascii }
     }
 
-    /// What a click does where. An arrow in a label is a key of its own, and comes after its entry.
+    /// What a click does where. Each key in a label such as `←→` comes after its entry.
     pub(crate) fn actions(&self, area: Rect) -> Vec<(Rect, Action)> {
         let mut actions = Vec::new();
         for (binding, area) in self.entries(area) {
             actions.extend(binding.keys.first().map(|&(_, action)| (area, action)));
-            for (column, glyph) in
-                area.columns().zip(keys::spell(binding.label, self.ascii).chars())
-            {
-                let arrow = keys::GLYPHS.iter().find(|&&(arrow, _)| arrow == glyph);
-                actions.extend(arrow.map(|&(_, action)| (column, action)));
-            }
+            actions.extend(binding.clicks(&keys::spell(binding.label, self.ascii), area));
         }
         actions
     }

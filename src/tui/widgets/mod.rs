@@ -30,6 +30,7 @@ use ratatui::widgets::{
 };
 
 use super::style;
+use crate::text;
 pub(super) use advice::AdvicePanel;
 pub(super) use best_moves::BestMoves;
 pub(super) use board::Board;
@@ -70,6 +71,13 @@ pub(super) fn frame() -> Block<'static> {
 /// Words for the bottom edge of a panel.
 pub(super) fn footnote(words: &str) -> Line<'static> {
     Line::from(format!(" {words} ")).right_aligned()
+}
+
+/// Where the `words` of a footnote are on the `panel`.
+pub(super) fn footnote_area(words: &str, panel: Rect) -> Rect {
+    let width = text::width(words);
+    let x = panel.right().saturating_sub(width + EDGES);
+    Rect::new(x, panel.bottom().saturating_sub(1), width, 1)
 }
 
 /// Text that wraps.

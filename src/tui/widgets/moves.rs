@@ -6,7 +6,7 @@ use ratatui::widgets::{Row, Table};
 
 use super::{EDGES, cells, footnote, frame, panel, scrollbar};
 use crate::game::{Game, move_number};
-use crate::tui::keys::{self, Action};
+use crate::tui::keys::Action;
 use crate::tui::style::{self, Theme};
 
 /// How far the list has been scrolled away from the move that is shown.
@@ -42,7 +42,7 @@ pub(crate) struct Moves<'a> {
     pub shown: usize,
     /// What follows some of the moves, by ply.
     pub signs: Vec<(usize, &'static str)>,
-    /// What those mean.
+    /// Words for the bottom edge, such as what those mean.
     pub key: &'a str,
     /// The ply at which these moves leave the game that was played, if they are a variation.
     pub fork: Option<usize>,
@@ -117,13 +117,13 @@ impl StatefulWidget for &Moves<'_> {
         let offset = if is_chosen { scroll.offset } else { self.offset(inside) }.min(hidden);
         *scroll = Scroll { offset, shown: self.shown, is_chosen, page, hidden };
 
-        let key = if self.key.is_empty() && hidden > 0 { keys::PAGE.help.0 } else { self.key };
         let from = self
             .fork
             .and_then(|ply| Some(format!("{}. {}", move_number(ply), self.game.moves().get(ply)?)));
         let block =
             panel(&from.map_or("Moves".to_owned(), |from| format!("Variation from {from}")));
-        if key.is_empty() { block } else { block.title_bottom(footnote(key)) }.render(area, buf);
+        if self.key.is_empty() { block } else { block.title_bottom(footnote(self.key)) }
+            .render(area, buf);
         if self.game.moves().is_empty() {
             return Span::styled("None yet", style::FAINT).render(inside, buf);
         }

@@ -1,45 +1,50 @@
 //! How a game ended, in the winner's colour, and the question that follows.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Padding, Paragraph};
+use ratatui::widgets::Paragraph;
 
 use super::{EDGES, frame, prose, prose_height};
 use crate::game::{Game, Mark, Outcome};
 use crate::scores::Players;
 use crate::text;
+use crate::tui::keys::Action;
 use crate::tui::style::{self, Theme};
 
 const QUESTION: &str = "Play again? (y/n)";
+const NO: &str = "n)";
+const DRAW: &str = "The game has ended in a draw";
 
 pub(crate) struct ResultCard<'a> {
     pub game: &'a Game,
     pub players: &'a Players,
-    /// The question is the first of the choices after a game.
-    pub is_question_selected: bool,
     pub offer: Option<&'a str>,
     pub theme: Theme,
 }
 
 impl ResultCard<'_> {
     pub(crate) fn height(&self, width: u16) -> u16 {
-        let inside = width.saturating_sub(EDGES);
+        let inside = frame().inner(Rect::new(0, 0, width, 1)).width;
         prose_height(&self.text(inside), inside) + EDGES
     }
 
     /// The result and the question alone, for a window with no room for the card.
     pub(crate) fn brief(&self, width: u16) -> Paragraph<'_> {
-        Paragraph::new(vec![self.headline(width), self.question()]).centered()
+        Paragraph::new(vec![self.headline(width), QUESTION.into()]).centered()
     }
 
     /// The rows of the headline and of the question, in a card that fills `area`.
     pub(crate) fn rows(area: Rect) -> Option<(Rect, Rect)> {
-        let mut rows = frame().padding(Padding::ZERO).inner(area).rows();
+        let mut rows = frame().inner(area).rows();
         rows.next().zip(rows.next_back())
     }
 
-    fn question(&self) -> Line<'static> {
-        let style = if self.is_question_selected { style::SELECTED } else { style::PLAIN };
-        Span::styled(QUESTION, style).into()
+    /// What a click on the question in `row` does. Its `n` means no.
+    pub(crate) fn clicks(row: Rect) -> [(Rect, Action); 2] {
+        let width = text::width(QUESTION);
+        let x = row.x + (row.width / 2).saturating_sub(width / 2);
+        let question = Rect { x, width, ..row };
+        let no = Rect { x: question.right() - text::width(NO), width: text::width(NO), ..row };
+        [(question, Action::Again), (no, Action::Back)]
     }
 
     fn style(&self) -> Style {
@@ -58,7 +63,7 @@ impl ResultCard<'_> {
     fn headline(&self, width: u16) -> Line<'static> {
         let words = match self.game.outcome() {
             Some(Outcome::Win(mark)) => self.name_and(mark, " wins!", width),
-            _ => "The game has ended in a draw".to_owned(),
+            _ => DRAW.to_owned(),
         };
         Line::styled(words, self.style().bold())
     }
@@ -79,14 +84,14 @@ impl ResultCard<'_> {
         let detail = Line::styled(detail, style::FAINT);
         let mut lines = vec![self.headline(width), detail];
         lines.extend(self.offer.map(|offer| Line::styled(offer, self.theme.good().bold())));
-        lines.push(self.question());
+        lines.push(QUESTION.into());
         prose(lines).centered()
     }
 }
 
 impl Widget for &ResultCard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let block = frame().padding(Padding::ZERO).border_style(self.style());
+        let block = frame().border_style(self.style());
         self.text(block.inner(area).width).block(block).render(area, buf);
     }
 }

@@ -1,6 +1,4 @@
-//! What can follow a game: playing again, which the result's card asks about, and a row of buttons.
-
-use std::iter;
+//! What can follow a game: a row of buttons, and their keys.
 
 use ratatui::prelude::*;
 use ratatui::widgets::Clear;
@@ -16,13 +14,14 @@ pub(super) struct Choices {
 }
 
 impl Choices {
-    /// The button for the review comes before the screen's `own`.
+    /// The button for playing again comes before the screen's `own`.
     pub(super) fn new(own: &[(&'static str, Action)]) -> Self {
-        Self { buttons: [&[("Review", Action::Review)], own].concat(), selected: None }
+        Self { buttons: [&[("Play again", Action::Again)], own].concat(), selected: None }
     }
 
-    pub(super) fn add_first(&mut self, label: &'static str, action: Action) {
-        self.buttons.insert(0, (label, action));
+    /// Puts a button after the one for playing again.
+    pub(super) fn add(&mut self, label: &'static str, action: Action) {
+        self.buttons.insert(1, (label, action));
     }
 
     /// With the screen's `own` keys among them, and its `way_out` last.
@@ -42,7 +41,7 @@ impl Choices {
         let Action::Step(down, right) = action else {
             return if action == Action::Select { self.selected } else { Some(action) };
         };
-        let actions = Vec::from_iter(iter::once(Action::Again).chain(self.button_actions()));
+        let actions = Vec::from_iter(self.button_actions());
         let steps = down + right;
         self.selected = match self.selected {
             Some(selected) => Some(cycle(&actions, selected, steps)),
@@ -71,6 +70,7 @@ impl Choices {
             Clear.render(area, buf);
             button.render(area, buf);
             hotspots.focus = button.selected_area(area);
+            hotspots.add(area, self.selected);
         }
     }
 

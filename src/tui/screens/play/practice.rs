@@ -30,7 +30,12 @@ impl Practice {
         }
         let game = start.game.clone();
         let controls = Controls::new(&game, start.computer, game.moves().len());
-        Self { start, game, controls, choices: Choices::new(&[("Back", Action::Back)]) }
+        Self {
+            start,
+            game,
+            controls,
+            choices: Choices::new(&[("Review", Action::Review), ("Back", Action::Back)]),
+        }
     }
 }
 

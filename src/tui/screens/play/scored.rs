@@ -32,7 +32,11 @@ impl Play {
     pub(crate) fn new(session: &Session) -> Self {
         Self {
             controls: Controls::new(session.game(), session.computer, 0),
-            choices: Choices::new(&[("Change game", Action::ChangeGame), ("Menu", Action::Back)]),
+            choices: Choices::new(&[
+                ("Review", Action::Review),
+                ("Change game", Action::ChangeGame),
+                ("Menu", Action::Back),
+            ]),
             next_level: None,
             debrief: None,
         }
@@ -178,7 +182,7 @@ impl Screen for Play {
         }
         self.next_level = model.store.ask(|games| games.next_level(&model.session)).flatten();
         if self.next_level.is_some() {
-            self.choices.add_first("Next level", Action::NextLevel);
+            self.choices.add("Next level", Action::NextLevel);
         }
     }
 

@@ -13,7 +13,7 @@ use crate::tui::screens::board_pane::BoardPane;
 use crate::tui::screens::game_layout::GameLayout;
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{
-    AdvicePanel, CurrentMove, EDGES, Moves, ResultCard, ScorePanel, TallyPanel,
+    AdvicePanel, CurrentMove, EDGES, Moves, ResultCard, ScorePanel, TallyPanel, footnote_area,
 };
 
 /// The scores give up rows until the Moves panel has this many.
@@ -62,8 +62,8 @@ impl PlayView<'_> {
         } else {
             // With no room for the card, the buttons take the place of its question once one is chosen.
             self.card().brief(layout.footer.width).render(layout.footer, buf);
-            let focus = if self.choices.selected.is_some() { layout.remark } else { layout.status };
-            hotspots.focus = Some(focus);
+            hotspots.focus = Some(layout.status);
+            hotspots.extend(ResultCard::clicks(layout.remark));
             self.choices.render_selected(layout.remark, buf, hotspots);
         }
     }
@@ -71,14 +71,13 @@ impl PlayView<'_> {
     fn card(&self) -> ResultCard<'_> {
         let Self { game, players, theme, .. } = *self;
         let offer = if let Aside::Offer(words) = &self.aside { Some(words.as_str()) } else { None };
-        let is_question_selected = self.choices.selected == Some(Action::Again);
-        ResultCard { game, players, is_question_selected, offer, theme }
+        ResultCard { game, players, offer, theme }
     }
 
     /// Each is as tall as its content needs, as far as there is room.
     fn render_panels(&mut self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { game, theme, .. } = *self;
-        let moves = Moves {
+        let mut moves = Moves {
             game,
             shown: game.moves().len(),
             signs: Vec::new(),
@@ -103,14 +102,17 @@ impl PlayView<'_> {
         let [card, tally, hint, list, scores] = Layout::vertical(heights).areas(area);
         self.card().render(card, buf);
         if let Some((headline, question)) = ResultCard::rows(card) {
-            let focus = if self.choices.selected.is_some() { question } else { headline };
-            hotspots.focus = Some(focus);
-            hotspots.add(question, Action::Again);
+            hotspots.focus = Some(headline);
+            hotspots.extend(ResultCard::clicks(question));
         }
         self.tally.render(tally, buf);
         advice.render(hint, buf);
         for (row, square) in advice.squares(hint) {
             hotspots.add(row, Action::Point(square));
+        }
+        if moves.height(list.width) > list.height && !list.is_empty() {
+            moves.key = keys::PAGE_MOVES.label;
+            hotspots.extend(keys::PAGE_MOVES.clicks(moves.key, footnote_area(moves.key, list)));
         }
         moves.render(list, buf, &mut self.controls.scroll);
         if let Some(panel) = &self.scores {

@@ -20,6 +20,7 @@ use crate::tui::words::GAMES;
 const LIVELY_LINE: u8 = 5;
 /// The place of "your own", after the games with names.
 const OWN_GAME: usize = GAMES.len();
+const BUTTONS: [(&str, Action); 2] = [("Start", Action::Start), ("Study board", Action::Study)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Field {
@@ -29,6 +30,7 @@ enum Field {
     Name(Mark),
     Opponent,
     First,
+    /// The row of buttons.
     Start,
 }
 
@@ -55,6 +57,8 @@ pub(crate) struct Setup {
     computer: Option<Level>,
     first: First,
     focus: Field,
+    /// The place of the selected one of [`BUTTONS`].
+    button: usize,
     /// The last try to start was refused, so the reason is shown for as long as it holds.
     was_refused: bool,
     /// Everyone with a past game or a row, whoever played last coming first.
@@ -101,6 +105,7 @@ impl Setup {
             computer,
             first,
             focus: Field::Game,
+            button: 0,
             was_refused: false,
             known_names,
         }
@@ -162,7 +167,8 @@ impl Setup {
                 self.computer = cycle(&opponents, self.computer, steps);
             }
             Field::First => self.first = cycle(&First::ALL, self.first, steps),
-            Field::Name(_) | Field::Start => {}
+            Field::Start => self.button = (self.button + 1) % BUTTONS.len(),
+            Field::Name(_) => {}
         }
     }
 
@@ -198,10 +204,10 @@ impl Screen for Setup {
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
-        use keys::{BACK, CHANGE, COMPLETE, FIELD, HELP, NEXT_FIELD, OTHER_FIELD, START, STUDY};
+        use keys::{BACK, CHANGE, COMPLETE, FIELD, HELP, NEXT_FIELD, OTHER_FIELD, START};
         match self.focus {
             Field::Game | Field::Size | Field::Win | Field::Opponent => {
-                vec![&CHANGE, &FIELD, &NEXT_FIELD, &STUDY, &HELP, &BACK]
+                vec![&CHANGE, &FIELD, &NEXT_FIELD, &HELP, &BACK]
             }
             Field::Name(mark) => {
                 let enter = if mark == Mark::X { &NEXT_FIELD } else { &START };
@@ -210,8 +216,8 @@ impl Screen for Setup {
                     None => vec![&FIELD, enter, &BACK],
                 }
             }
-            Field::First => vec![&CHANGE, &FIELD, &START, &STUDY, &HELP, &BACK],
-            Field::Start => vec![&FIELD, &START, &STUDY, &HELP, &BACK],
+            Field::First => vec![&CHANGE, &FIELD, &START, &HELP, &BACK],
+            Field::Start => vec![&keys::LEFT_OR_RIGHT, &FIELD, &keys::ENTER, &HELP, &BACK],
         }
     }
 
@@ -245,7 +251,10 @@ impl Screen for Setup {
                     None,
                 ))));
             }
-            Action::Select => return self.start(model),
+            Action::Select if self.focus == Field::Start => {
+                return self.act(BUTTONS.get(self.button)?.1, model);
+            }
+            Action::Select | Action::Start => return self.start(model),
             _ => {}
         }
         None
@@ -262,6 +271,16 @@ impl Screen for Setup {
         } else {
             self.names.get_mut(mark)
         })
+    }
+
+    fn takes_text(&mut self) -> bool {
+        true
+    }
+
+    fn begin_text(&mut self) {
+        if !matches!(self.focus, Field::Name(_)) {
+            (self.focus, self.names.x) = (Field::Name(Mark::X), TextField::default());
+        }
     }
 
     fn first(&self, _: &Model) -> First {

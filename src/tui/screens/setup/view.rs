@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
-use super::{Field, LIVELY_LINE, Setup};
+use super::{BUTTONS, Field, LIVELY_LINE, Setup};
 use crate::computer::Level;
 use crate::game::{First, Mark};
 use crate::tui::keys::Action;
@@ -52,10 +52,12 @@ pub(super) fn render(
         let row = Rect { height: 1, ..area }.intersection(area);
         let focus = match field {
             Field::Game => {
-                let pointer = if setup.focus == field { "▶" } else { "" };
-                Span::styled(pointer, style::STRONG).render(row, buf);
                 let area = if is_roomy { area } else { area.inner(Margin::new(2, 0)) };
                 games.render(area, buf);
+                if let Some(first) = games.areas(area).first().filter(|_| setup.focus == field) {
+                    let pointer = Rect { x: first.x.saturating_sub(2), width: 1, ..*first };
+                    Span::styled("▶", style::STRONG).render(pointer, buf);
+                }
                 for (game, button) in games.areas(area).into_iter().enumerate() {
                     hotspots.add(button, Action::Pick(game));
                 }
@@ -63,13 +65,12 @@ pub(super) fn render(
             }
             Field::Start => {
                 let start = Buttons {
-                    labels: vec!["Start"],
-                    selected: (setup.focus == field).then_some(0),
+                    labels: BUTTONS.map(|(label, _)| label).into(),
+                    selected: (setup.focus == field).then_some(setup.button),
                 };
                 start.render(row, buf);
-                for button in start.areas(row) {
-                    hotspots.add(button, Action::Select);
-                }
+                hotspots
+                    .extend(start.areas(row).into_iter().zip(BUTTONS.map(|(_, action)| action)));
                 start.selected_area(row)
             }
             _ => {
@@ -113,9 +114,9 @@ fn render_row(
             let rest: String = completion.skip(input.typed().chars().count()).collect();
             hotspots.caret = Some(input.render_focused(&(rest + ghost), right, buf));
         } else {
-            let name = model.settings.theme.clip(input.typed(), right.width);
-            Line::styled(name, style::FIELD).render(right, buf);
-            Span::styled(ghost, style::FAINT).render(right, buf);
+            let name = if ghost.is_empty() { input.typed() } else { ghost };
+            buf.set_style(right, style::FIELD);
+            model.settings.theme.clip(name, right.width).render(right, buf);
         }
     } else {
         let (width, style) = (
@@ -179,7 +180,7 @@ fn advice(setup: &Setup) -> String {
         (Field::Game | Field::Size | Field::Win, _) if setup.rules.win() > LIVELY_LINE => {
             "Lines this long are easy to block. Try 4 or 5 in a row."
         }
-        (Field::Game, _) => "Choose a game, or your own size and line.",
+        (Field::Game, _) => "Choose a game, or start to type the first name.",
         (Field::Size | Field::Win, _) => "A line may run across, down or diagonally.",
         (Field::Name(_), _) => "Type a name, or keep the one shown.",
         (Field::Opponent, None) => "Two people take turns at this keyboard.",
@@ -194,6 +195,7 @@ fn advice(setup: &Setup) -> String {
         (Field::Opponent, Some(Level::Expert)) => {
             "The whole engine, with up to a second for each move."
         }
+        (Field::Start, _) if setup.button > 0 => "Try out moves for both sides, on an empty board.",
         (Field::Start, None) => "Wins go on the scoreboard.",
         (Field::Start, Some(_)) => "Games against the computer stay off the scoreboard.",
     };
