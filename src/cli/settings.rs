@@ -89,7 +89,7 @@ fn size_and_win(args: &Args, config: &Config) -> (Option<u8>, Option<u8>) {
 /// What to say if a large board has its long line only by default.
 pub(super) fn long_line(size: Option<u8>, win: Option<u8>) -> Option<String> {
     let size = size.filter(|&size| size >= LONG_LINE && win.is_none())?;
-    Some(format!("it takes {size} in a row to win by default; for gomoku, add --win 5"))
+    Some(format!("it takes {size} in a row to win; for gomoku, add --win 5"))
 }
 
 /// The players of a game that is reviewed: as the flags name them, or else as `recorded`.

@@ -82,6 +82,23 @@ impl Series {
         seed ^ self.game_number() << 32
     }
 
+    /// A new game that carries on the tally and the turn to start, perhaps under other rules.
+    pub(crate) fn carried_on(&self, rules: Rules, first: First) -> Self {
+        let mut series = Self { first, ..self.clone() };
+        series.next_game();
+        let starter = if let First::Always(mark) = first { mark } else { series.game.starter() };
+        Self { game: Game::new(rules, starter), ..series }
+    }
+
+    /// The same after the two players have changed marks. It is for a game with no moves yet.
+    pub(crate) fn with_marks_swapped(self) -> Self {
+        let Self { first, earlier: Tally { wins, draws }, game } = self;
+        let starter =
+            if let First::Always(mark) = first { mark } else { game.starter().opponent() };
+        let earlier = Tally { wins: ByMark { x: wins.o, o: wins.x }, draws };
+        Self { first, earlier, game: Game::new(game.rules(), starter) }
+    }
+
     /// Moves on to the next game, if the current one has ended.
     pub(crate) fn next_game(&mut self) {
         let starter = match (self.first, self.game.outcome()) {

@@ -2,12 +2,14 @@
 //! Nothing here does I/O.
 
 pub(crate) mod ending;
+mod evening;
 mod opponent;
 mod pairing;
 mod past_game;
 mod player_stats;
 mod progress;
 
+pub(crate) use evening::Evening;
 pub(crate) use opponent::computers_move;
 pub(crate) use pairing::{COMPUTER, Session, is_computer, title};
 pub(crate) use past_game::{CSV_COLUMNS, PastGame};

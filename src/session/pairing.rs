@@ -44,6 +44,13 @@ impl Session {
         self.players = Players::told_apart(x, o);
     }
 
+    /// Whether these are its two people, with either marks, or its person and the same `computer`.
+    pub(crate) fn is_between(&self, players: &Players, computer: Option<Level>) -> bool {
+        let are_here =
+            Mark::ALL.iter().all(|&mark| self.players.mark_of(players.get(mark)).is_some());
+        self.computer == computer && (self.players == *players || computer.is_none() && are_here)
+    }
+
     /// Whether it holds a person's move or a result, which would be missed.
     pub(crate) fn has_begun(&self) -> bool {
         self.has_persons_move() || self.series.game_number() > 1

@@ -117,7 +117,7 @@ impl App {
         let has_news = !all_news.is_empty();
         for news in all_news {
             match news {
-                News::Renamed(rename) => rename.apply(&mut self.model.session),
+                News::Renamed(rename) => self.model.follow_rename(&rename),
                 News::Overtaken(session) if session.game_id == self.model.session.game_id => {
                     self.model.session = *session;
                     self.show_board();
@@ -321,7 +321,9 @@ impl App {
             Request::Export(record) => self.effects.push(Effect::Export(record)),
             Request::Tell(message) => self.messages.extend([message]),
             Request::Ask(question) => self.question = Some(question),
-            Request::Help => self.open(Help::new(self.screen.first(&self.model))),
+            Request::Help => {
+                self.open(Help::new(self.screen.topic(), self.screen.first(&self.model)))
+            }
             Request::Scores => {
                 self.model.read_scores();
                 self.open(Scoreboard::new(&self.model));

@@ -59,6 +59,7 @@ pub(crate) enum Action {
     Why,
     Better,
     ChangeGame,
+    NextPlayer,
     NextLevel,
     Skip,
     /// Go to the puzzles for the lesson that is shown.
@@ -163,7 +164,7 @@ pub(super) const PLACE: Binding =
     bind(("Enter", "place"), ("Enter Space", "place a mark"), CONFIRM);
 pub(super) const PLACE_OR_DIGIT: Binding = bind(
     ("Enter/1-9", "place"),
-    ("1-9", "place directly, on 3×3"),
+    ("1-9", "place, on 3×3"),
     &[
         (Enter, Action::Select),
         (Char(' '), Action::Select),
@@ -179,17 +180,16 @@ pub(super) const PLACE_OR_DIGIT: Binding = bind(
     ],
 );
 pub(super) const TYPE_SQUARE: Binding =
-    key(":", "square", "name a square, as :h8", &[(Char(':'), Action::Type)]);
+    key(":", "square", "name a square", &[(Char(':'), Action::Type)]);
 pub(super) const CANCEL: Binding = bind(("Esc", "cancel"), BACK.help, &[(Esc, Action::Cancel)]);
-pub(super) const UNDO: Binding = key("u", "undo", "undo a move", &[(Char('u'), Action::Undo)]);
-pub(super) const REDO: Binding = key("r", "redo", "redo it", &[(Char('r'), Action::Redo)]);
-pub(super) const HINT: Binding =
-    key("t", "hint", "show or hide a hint", &[(Char('t'), Action::Hint)]);
+pub(super) const UNDO: Binding =
+    bind(("u", "undo"), ("u r", "undo, redo"), &[(Char('u'), Action::Undo)]);
+pub(super) const REDO: Binding = bind(("r", "redo"), UNDO.help, &[(Char('r'), Action::Redo)]);
+pub(super) const HINT: Binding = key("t", "hint", "show a hint", &[(Char('t'), Action::Hint)]);
 pub(super) const CALL_DRAW: Binding =
-    key("d", "draw", "call a hopeless draw", &[(Char('d'), Action::CallDraw)]);
+    key("d", "draw", "call a draw", &[(Char('d'), Action::CallDraw)]);
 
-pub(super) const RESIGN: Binding =
-    key("x", "resign", "resign the game", &[(Char('x'), Action::Resign)]);
+pub(super) const RESIGN: Binding = key("x", "resign", "resign", &[(Char('x'), Action::Resign)]);
 /// It only says why it cannot.
 pub(super) const CANNOT_UNDO: Binding = Binding { is_in_key_bar: false, ..UNDO };
 
@@ -202,10 +202,12 @@ pub(super) const REVIEW: Binding =
     key("v", "review", "review the game", &[(Char('v'), Action::Review)]);
 pub(super) const CHANGE_GAME: Binding =
     key("c", "change game", "change the game", &[(Char('c'), Action::ChangeGame)]);
+pub(super) const NEXT_PLAYER: Binding =
+    key("p", "next player", "choose the next player", &[(Char('p'), Action::NextPlayer)]);
 pub(super) const NEXT_LEVEL: Binding =
     key("+", "next level", "go up a level", &[(Char('+'), Action::NextLevel)]);
 pub(super) const LEAVE: Binding =
-    key("n", "menu", "return to the menu", &[(Char('n'), Action::Back), (Esc, Action::Back)]);
+    key("n", "menu", "go to the menu", &[(Char('n'), Action::Back), (Esc, Action::Back)]);
 pub(super) const LEAVE_PRACTICE: Binding = Binding { verb: "back", ..LEAVE };
 pub(super) const CHOOSE_BUTTON: Binding = bind(("←→", "choose"), CHOOSE.help, ARROWS);
 
@@ -269,8 +271,8 @@ pub(super) const CHOOSE_MOTIF: Binding = Binding {
 
 pub(super) const FIND: Binding = key("/", "find", "find a name", &[(Char('/'), Action::Type)]);
 pub(super) const NEXT_MATCH: Binding = Binding { verb: "other matches", ..CHOOSE };
-pub(super) const THEIR_GAMES: Binding = Binding { verb: "their games", ..SELECT };
-pub(super) const OPEN_REVIEW: Binding = Binding { verb: "review", ..SELECT };
+pub(super) const THEIR_GAMES: Binding = key("Enter", "their games", "list their games", CONFIRM);
+pub(super) const OPEN_REVIEW: Binding = key("Enter", "review", "review it, or go on", CONFIRM);
 pub(super) const OPEN: Binding =
     key("o", "open", "open a file or moves", &[(Char('o'), Action::Type)]);
 pub(super) const OPEN_TYPED: Binding = Binding { verb: "open", ..START };
@@ -278,7 +280,7 @@ pub(super) const GO_ON: Binding = Binding { verb: "go on", ..SELECT };
 pub(super) const DELETE: Binding = key(
     "d",
     "delete",
-    "delete unfinished game",
+    "delete it, if unfinished",
     &[(Char('d'), Action::Delete), (Delete, Action::Delete)],
 );
 pub(super) const WHERE: Binding =
@@ -288,14 +290,23 @@ pub(super) const RENAME: Binding =
 pub(super) const TAKE_NAME: Binding = Binding { verb: "rename", ..START };
 pub(super) const USE_FILE: Binding =
     key("u", "use that file", "use the last score file", &[(Char('u'), Action::UseFile)]);
-pub(super) const COMPLETE: Binding =
-    bind(("Tab", "complete"), FIELD.help, &[(Tab, Action::Complete), (Right, Action::Complete)]);
+pub(super) const COMPLETE: Binding = key(
+    "Tab",
+    "complete",
+    "complete a known name",
+    &[(Tab, Action::Complete), (Right, Action::Complete)],
+);
 pub(super) const OTHER_FIELD: Binding =
     Binding { label: "↑↓", keys: &[(Down, DOWN), (Up, UP)], ..FIELD };
 
-pub(super) const CHOOSE: Binding =
-    bind(("↑↓", "choose"), ("←↑↓→ Enter", "choose, or scroll"), VERTICAL);
+pub(super) const CHOOSE: Binding = bind(("↑↓", "choose"), ("↑↓", "choose, or scroll"), VERTICAL);
 pub(super) const SELECT: Binding = bind(("Enter", "select"), CHOOSE.help, CONFIRM);
+pub(super) const TURN_PAGE: Binding = Binding {
+    label: "←→",
+    verb: "other pages",
+    keys: &[(Right, RIGHT), (Left, LEFT), (Tab, RIGHT), (BackTab, LEFT)],
+    ..CHOOSE
+};
 pub(super) const SCROLL: Binding = bind(("↑↓", "scroll"), CHOOSE.help, VERTICAL);
 pub(super) const PAGE: Binding = bind(
     ("PgUp/PgDn", "page"),
@@ -304,7 +315,7 @@ pub(super) const PAGE: Binding = bind(
 );
 /// The panel names these keys itself.
 pub(super) const PAGE_MOVES: Binding =
-    Binding { help: ("PgUp PgDn", "scroll the moves"), is_in_key_bar: false, ..PAGE };
+    Binding { help: ("PgUp PgDn", "scroll moves"), is_in_key_bar: false, ..PAGE };
 pub(super) const ENDS: Binding = bind(
     ("Home/End", "jump"),
     ("Home End", "jump to either end"),
@@ -312,12 +323,14 @@ pub(super) const ENDS: Binding = bind(
 );
 pub(super) const FIELD: Binding = bind(
     ("↑↓/Tab", "field"),
-    ("Tab", "complete, or next field"),
+    ("↑↓ Tab", "go to another field"),
     &[(Tab, DOWN), (Down, DOWN), (Up, UP), (BackTab, UP)],
 );
 pub(super) const CHANGE: Binding =
-    bind(("←→", "change"), CHOOSE.help, &[(Right, RIGHT), (Left, LEFT)]);
-pub(super) const NEXT_FIELD: Binding = bind(("Enter", "next"), CHOOSE.help, &[(Enter, DOWN)]);
+    key("←→", "change", "change the setting", &[(Right, RIGHT), (Left, LEFT)]);
+pub(super) const TYPE_NAME: Binding = key("A letter", "", "start the first name", &[]);
+pub(super) const NEXT_FIELD: Binding =
+    key("Enter", "next", "next field, or start", &[(Enter, DOWN)]);
 pub(super) const START: Binding = bind(("Enter", "start"), CHOOSE.help, &[(Enter, Action::Select)]);
 
 pub(super) const ENTER: Binding = Binding { verb: "select", ..START };
@@ -326,7 +339,7 @@ pub(super) const NO: Binding =
     Binding { keys: &[(Esc, Action::Cancel), (Char('n'), Action::Cancel)], ..CANCEL };
 
 /// A message names these keys itself.
-const MESSAGES: Binding = Binding {
+pub(super) const MESSAGES: Binding = Binding {
     is_in_key_bar: false,
     ..key(
         "m",
@@ -342,54 +355,20 @@ pub(super) fn messages(takes_text: bool) -> &'static Binding {
     if takes_text { &MESSAGES_IN_A_FIELD } else { &MESSAGES }
 }
 
-pub(super) const SCORES: Binding = key("s", "scores", "the scores", &[(Char('s'), Action::Scores)]);
+pub(super) const SCORES: Binding =
+    key("s", "scores", "see the scores", &[(Char('s'), Action::Scores)]);
 pub(super) const HELP: Binding = key("?", "help", "this help", &[(Char('?'), Action::Help)]);
-pub(super) const BACK: Binding =
-    key("Esc", "back", "back; the game is kept", &[(Esc, Action::Back)]);
+pub(super) const BACK: Binding = key("Esc", "back", "go back", &[(Esc, Action::Back)]);
 pub(super) const MENU: Binding = Binding { verb: "menu", ..BACK };
 pub(super) const QUIT: Binding =
-    key("q", "quit", "quit; the game is kept", &[(Char('q'), Action::Quit)]);
+    key("q", "quit", "quit; all is saved", &[(Char('q'), Action::Quit)]);
 
 /// With Ctrl, on every screen. In raw mode they are keys and not signals.
-const CONTROL: &[Binding] = &[
-    key("Ctrl-C", "quit", "quit, from anywhere", &[(Char('c'), Action::Quit)]),
+pub(super) const CONTROL: &[Binding] = &[
+    key("Ctrl-C", "quit", "quit while typing", &[(Char('c'), Action::Quit)]),
     #[cfg(unix)]
     key("Ctrl-Z", "suspend", "suspend", &[(Char('z'), Action::Suspend)]),
 ];
-const CLICK: Binding = key("Click", "", "a square, entry or key", &[]);
-
-/// The help's sections. Bindings that share their help with one of these are not repeated.
-pub(super) fn sections() -> Vec<(&'static str, Vec<&'static Binding>)> {
-    let board = vec![
-        &MOVE,
-        &PLACE,
-        &PLACE_OR_DIGIT,
-        &TYPE_SQUARE,
-        &UNDO,
-        &REDO,
-        &HINT,
-        &RESIGN,
-        &CALL_DRAW,
-        &PAGE_MOVES,
-    ];
-    let anywhere =
-        [&CLICK, &SCORES, &HELP, &MESSAGES, &BACK, &QUIT].into_iter().chain(CONTROL).collect();
-    vec![
-        ("On the board", board),
-        ("After a game", vec![&AGAIN, &REVIEW, &CHANGE_GAME, &NEXT_LEVEL, &LEAVE]),
-        (
-            "In a review",
-            vec![&STEP, &NEXT_MOMENT, &WHY, &BETTER, &TRY_AGAIN, &PRACTISE, &STUDY, &EXPORT],
-        ),
-        ("On the study board", vec![&STEP_BACK, &TO_THE_GAME, &OTHER_MOVE, &HIDE_BEST]),
-        ("In puzzles", vec![&CLUE, &SKIP, &NEXT_MOTIF, &ITS_GAME]),
-        (
-            "In menus and lists",
-            vec![&CHOOSE, &FIELD, &PAGE, &ENDS, &FIND, &RENAME, &DELETE, &OPEN, &WHERE, &USE_FILE],
-        ),
-        ("Getting around", anywhere),
-    ]
-}
 
 /// `label`, with its arrows in words if only ASCII may be used.
 pub(super) fn spell(label: &str, ascii: bool) -> String {

@@ -8,14 +8,15 @@ use super::Settings;
 use crate::computer::Level;
 use crate::game::{First, Series};
 use crate::scores::{Players, Standings};
-use crate::session::Session;
-use crate::store::{Change, Store};
+use crate::session::{Evening, Session};
+use crate::store::{Change, Rename, Store};
 
 pub(super) struct Model {
     pub settings: Settings,
     /// The series on the board, or the one that was there last.
     pub session: Session,
     origin: Origin,
+    pub evening: Evening,
     pub standings: Standings,
     /// Screens ask it questions and leave it changes. Only the runtime has it save them.
     pub store: Store,
@@ -32,7 +33,14 @@ enum Origin {
 impl Model {
     pub(super) fn new(settings: Settings, store: Store) -> Self {
         let session = settings.session(Players::default(), None, settings.series());
-        Self { settings, session, origin: Origin::Settings, standings: Standings::default(), store }
+        Self {
+            settings,
+            session,
+            origin: Origin::Settings,
+            evening: Evening::default(),
+            standings: Standings::default(),
+            store,
+        }
     }
 
     /// The last series to reach the board in this run.
@@ -67,7 +75,11 @@ impl Model {
         self.read_scores();
     }
 
+    /// Starts `series`. Players who have met in this run keep their tally and their turn to start.
     pub(super) fn start(&mut self, players: Players, computer: Option<Level>, series: Series) {
+        self.evening.change_seats(&self.session, &players);
+        let earlier = self.evening.carry_on(&players, computer, series.game.rules(), series.first);
+        let series = earlier.unwrap_or(series);
         self.session = self.settings.session(players, computer, series);
         self.origin = Origin::Board;
     }
@@ -75,10 +87,18 @@ impl Model {
     /// Goes on with the game that has this id, or with the next if it has ended. `None` if it is gone.
     pub(super) fn resume(&mut self, id: u64) -> Option<()> {
         let own = self.recent().filter(|session| session.game_id == id).cloned();
-        self.session = self.store.take_up(id).or(own)?;
+        let session = self.store.take_up(id).or(own)?;
+        self.evening.change_seats(&self.session, &session.players);
+        self.session = session;
         self.session.next_game();
         self.origin = Origin::Board;
         Some(())
+    }
+
+    pub(super) fn follow_rename(&mut self, rename: &Rename) {
+        for session in self.evening.left.iter_mut().chain([&mut self.session]) {
+            rename.apply(session);
+        }
     }
 
     /// Has the game on the board saved as it now stands.

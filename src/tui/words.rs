@@ -14,7 +14,7 @@ pub(super) fn rules(rules: Rules) -> String {
 pub(super) fn who_starts(first: First) -> String {
     match first {
         First::Loser => {
-            "X starts the first game; then the loser starts, or after a draw whoever moved second."
+            "X starts first. Then the loser starts, or after a draw whoever moved second."
                 .to_owned()
         }
         First::Always(mark) => format!("{mark} starts every game."),

@@ -192,6 +192,6 @@ fn a_flag_has_its_effect_before_or_after_its_command() {
 #[test]
 fn a_long_line_by_default_is_pointed_out_from_size_10() {
     let warning = |flags| Home::new().run(&format!("analyze --time 1 {flags}"), "").stderr;
-    assert_has(&warning("--size 10"), "10 in a row to win by default; for gomoku, add --win 5");
+    assert_has(&warning("--size 10"), "10 in a row to win; for gomoku, add --win 5");
     assert_eq!([warning("--size 9"), warning("--size 15 --win 15")], ["", ""]);
 }

@@ -40,13 +40,13 @@ fn the_first_format_opens_whole() {
     assert_eq!(home.run("games --csv", "").stdout, data("formats/history-1.csv").unwrap());
     assert_has(&menu(&home), "Mary Jane and Computer: game 7");
     Pty::start(&home, "").wait_for("Continue").press("\r").wait_for("2. d1");
-    Pty::start(&home, "").wait_for("Continue").press("jj\r").wait_for("Wins on 3×3, 2 of 8");
+    Pty::start(&home, "").wait_for("Continue").press("jjj\r").wait_for("Wins on 3×3, 2 of 8");
 }
 
 #[test]
 fn the_second_format_opens_with_its_lessons_and_the_puzzle_that_is_due() {
     let home = with_database(&sample_of(2));
-    Pty::start(&home, "").wait_for("1 due").press("jj\r").wait_for("Bob against Ann");
+    Pty::start(&home, "").wait_for("1 due").press("jjj\r").wait_for("Bob against Ann");
     home.write("scores.txt", "Ann 0\n");
     Pty::start(&home, "").wait_for("Play").press("s").wait_for("Missed a win");
 }
@@ -116,7 +116,7 @@ fn with_none_that_can_be_written_wins_count_and_the_games_wait_in_the_window() {
     home.write("data", "a file where the folder should be");
     let mut pty = Pty::start(&home, "-x Ann -o Bob --first x");
     pty.wait_for("Esc menu").press("1").wait_for("Cannot keep games and puzzles");
-    pty.press("4253y14253").wait_for("Game 2").wait_for("Ann                 2");
+    pty.press("4253y14253").wait_for("Game 2").wait_for("Ann                   2");
     assert_eq!(home.read("scores.txt"), "Ann 2\nBob 0\n");
     assert_eq!(home.run("scores rename Bob Rob", "").code, Some(0));
 

@@ -12,7 +12,7 @@ fn leave_a_game(home: &Home) {
     let mut pty = Pty::start(home, "-x Ann -o Bob");
     pty.wait_for("Esc menu").press("1425").wait_for("2. b1 b2");
     // A move is saved right after its frame, and so before the next.
-    pty.press("?").wait_for("Rules").process.signal(Signal::KILL);
+    pty.press("?").wait_for("On the board").process.signal(Signal::KILL);
     pty.finish();
 }
 
@@ -42,7 +42,7 @@ fn a_series_survives_between_games() {
         let home = Home::new();
         Pty::start(&home, "-x Ann -o Bob").wait_for("Esc menu").press(keys).finish();
         let text = continued(&home, "exec \"$0\"").text();
-        for part in ["Game 2", "X  Ann                 1", "Current move: Bob (O)"] {
+        for part in ["Game 2", "X  Ann                   1", "Current move: Bob (O)"] {
             assert_has(&text, part);
         }
     }

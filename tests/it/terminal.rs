@@ -80,7 +80,7 @@ fn the_hidden_cursor_comes_to_rest_on_the_chosen_square() {
     let home = Home::new();
     let mut pty = on_the_board(&home, "");
     pty.press(UP).wait_for("b1 is empty");
-    while pty.screen().cursor_position() != (4, 25) {
+    while pty.screen().cursor_position() != (4, 24) {
         assert!(pty.read(), "the cursor is at {:?}", pty.screen().cursor_position());
     }
     assert!(pty.screen().hide_cursor());

@@ -1,72 +1,155 @@
-//! The rules, every key from the key table, and the words for shapes.
+//! The help: a page for each kind of screen, with its keys from the key table, and the words for shapes.
 
-use ratatui::layout::Constraint::{Length, Max};
-use ratatui::layout::Flex;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
-use ratatui::widgets::{Paragraph, Wrap};
 
-use super::{Hotspots, Request, Screen};
+use super::{Hotspots, Request, Screen, cycle};
 use crate::computer::coach::Shape;
 use crate::game::First;
+use crate::text;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::style::{self, Theme};
-use crate::tui::widgets::{prose_height, scrollbar};
+use crate::tui::widgets::{Buttons, Pager, PagerState};
 use crate::tui::{glossary, words};
 
-const RULES: &str = "Take turns to mark an empty square. The first to fill a line across, down or \
-    diagonally wins: three in a row, or the length chosen in Setup. A full board is a draw.";
+const RULES: &str = "Get a line across, down or diagonally to win.";
+const LEGEND: &str = "A ! is on a square that is threatened.";
 
-const LEGEND: &str =
-    "A ! is on a square that is threatened. The words for threats are drawn below.";
-
-const KEY_WIDTH: usize = 13;
 const COLUMN_WIDTH: u16 = 37;
-/// With two columns, this many sections of keys and this many of words go in the first.
-const KEYS_ON_THE_LEFT: usize = 3;
-const WORDS_ON_THE_LEFT: usize = 5;
+/// In a narrower window the two columns become one.
+const TWO_COLUMNS: u16 = 60;
+/// The rows of the page on playing. The buttons for the pages show only if they leave that many.
+const PAGE_HEIGHT: u16 = 16;
+/// So many of the words for shapes go in the first column.
+const WORDS_ON_THE_LEFT: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Play,
+    Setup,
+    Scores,
+    Games,
+    Review,
+    Puzzles,
+    Words,
+}
+
+const TOPICS: [(Topic, &str); 7] = [
+    (Topic::Play, "Play"),
+    (Topic::Setup, "Setup"),
+    (Topic::Scores, "Scores"),
+    (Topic::Games, "Games"),
+    (Topic::Review, "Review"),
+    (Topic::Puzzles, "Puzzles"),
+    (Topic::Words, "Words"),
+];
+
+type Section = Vec<Line<'static>>;
 
 pub(crate) struct Help {
+    topic: Topic,
     first: First,
-    offset: u16,
-    /// The rows that were last in view, and those that were not.
-    page: u16,
-    hidden: u16,
+    pager: PagerState,
 }
 
 impl Help {
-    pub(crate) fn new(first: First) -> Self {
-        Self { first, offset: 0, page: 0, hidden: u16::MAX }
+    pub(crate) fn new(topic: Topic, first: First) -> Self {
+        Self { topic, first, pager: PagerState::default() }
     }
 
-    fn sections(&self, theme: Theme) -> Vec<Vec<Line<'static>>> {
-        let heading = |words| Line::from(Span::styled(words, style::HEADING));
-        let entry = |binding: &Binding| {
-            let (keys, meaning) = binding.help;
-            let keys = format!("{:KEY_WIDTH$}", keys::spell(keys, theme.ascii));
-            Line::from_iter([Span::styled(keys, style::STRONG), meaning.into()])
+    /// The sections of the left and of the right column.
+    fn columns(&self, theme: Theme) -> [Vec<Section>; 2] {
+        use keys::*;
+        let list = |title, bindings: &[&Binding]| list_keys(title, bindings, theme);
+        let anywhere = [&SCORES, &MESSAGES, &BACK, &QUIT].into_iter().chain(CONTROL);
+        let anywhere = list("Getting around", &Vec::from_iter(anywhere));
+        let board = [&MOVE, &PLACE, &PLACE_OR_DIGIT, &TYPE_SQUARE];
+        let (left, right) = match self.topic {
+            Topic::Play => {
+                let own = [&UNDO, &HINT, &RESIGN, &CALL_DRAW, &PAGE_MOVES];
+                let rules = vec![RULES.into(), words::who_starts(self.first).into()];
+                let after = [&AGAIN, &NEXT_PLAYER, &REVIEW, &CHANGE_GAME, &NEXT_LEVEL, &LEAVE];
+                (
+                    vec![list("On the board", &[board.as_slice(), &own].concat()), rules],
+                    vec![list("After a game", &after), anywhere],
+                )
+            }
+            Topic::Setup => {
+                let own = [&TYPE_NAME, &COMPLETE, &FIELD, &CHANGE, &NEXT_FIELD, &BACK];
+                (
+                    vec![list("In Setup", &own)],
+                    vec![vec![heading("Who starts"), words::who_starts(self.first).into()]],
+                )
+            }
+            Topic::Scores => {
+                let own = [&CHOOSE, &PAGE, &ENDS, &FIND, &THEIR_GAMES, &RENAME, &USE_FILE];
+                (vec![list("On the scoreboard", &own)], vec![anywhere])
+            }
+            Topic::Games => {
+                let own = [&CHOOSE, &PAGE, &ENDS, &OPEN_REVIEW, &DELETE, &OPEN, &WHERE];
+                (vec![list("In the list of games", &own)], vec![anywhere])
+            }
+            Topic::Review => {
+                let own = [
+                    &STEP,
+                    &ENDS,
+                    &NEXT_MOMENT,
+                    &WHY,
+                    &BETTER,
+                    &TRY_AGAIN,
+                    &PRACTISE,
+                    &STUDY,
+                    &EXPORT,
+                ];
+                let study = [&STEP_BACK, &TO_THE_GAME, &OTHER_MOVE, &HIDE_BEST];
+                (
+                    vec![list("In a review", &own), anywhere],
+                    vec![
+                        list("On the study board", &[board.as_slice(), &study].concat()),
+                        vec![LEGEND.into()],
+                    ],
+                )
+            }
+            Topic::Puzzles => {
+                let own = [&CLUE, &WHY, &SKIP, &NEXT_MOTIF, &ITS_GAME];
+                (
+                    vec![
+                        list("In puzzles", &[board.as_slice(), &own].concat()),
+                        vec![LEGEND.into()],
+                    ],
+                    vec![anywhere],
+                )
+            }
+            Topic::Words => {
+                let mut left = Vec::from(glossary::DIAGRAMS.map(|diagram| explain(diagram, theme)));
+                let right = left.split_off(WORDS_ON_THE_LEFT);
+                ([left, vec![vec![LEGEND.into()]]].concat(), right)
+            }
         };
-        let rules = vec![
-            heading("Rules"),
-            RULES.into(),
-            words::who_starts(self.first).into(),
-            LEGEND.into(),
-        ];
-        let keys = keys::sections().into_iter().map(|(title, bindings)| {
-            [heading(title)].into_iter().chain(bindings.into_iter().map(entry)).collect()
-        });
-        [rules].into_iter().chain(keys).collect()
+        [left, right]
     }
 }
 
-fn shapes(theme: Theme) -> Vec<Vec<Line<'static>>> {
-    let section = |(shape, win, diagram): (Shape, u8, &str)| {
-        let game = if win == 3 { "on 3×3" } else { "in gomoku" };
-        let term = Span::styled(words::sentence(&shape.term(win)), style::HEADING);
-        let heading = Line::from_iter([term, Span::styled(format!(" {game}"), style::FAINT)]);
-        [vec![heading], glossary::draw(diagram, theme), vec![shape.meaning(win).into()]].concat()
+fn heading(title: &str) -> Line<'static> {
+    Span::styled(title.to_owned(), style::HEADING).into()
+}
+
+fn list_keys(title: &str, bindings: &[&Binding], theme: Theme) -> Section {
+    let label = |binding: &&Binding| keys::spell(binding.help.0, theme.ascii);
+    let longest = bindings.iter().map(|binding| text::width(&label(binding))).max();
+    let width = usize::from(longest.unwrap_or(0)) + 2;
+    let entry = |binding: &&Binding| {
+        let keys = Span::styled(format!("{:width$}", label(binding)), style::STRONG);
+        Line::from_iter([keys, binding.help.1.into()])
     };
-    glossary::DIAGRAMS.map(section).into()
+    [heading(title)].into_iter().chain(bindings.iter().map(entry)).collect()
+}
+
+fn explain((shape, win, diagram): (Shape, u8, &str), theme: Theme) -> Section {
+    let mut title = heading(&words::sentence(&shape.term(win)));
+    title.push_span(Span::styled(if win == 3 { " on 3×3" } else { " in gomoku" }, style::FAINT));
+    [vec![title], glossary::draw(diagram, theme), vec![shape.meaning(win).into()]].concat()
 }
 
 impl Screen for Help {
@@ -75,50 +158,37 @@ impl Screen for Help {
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
-        let scrolling = [&keys::SCROLL, &keys::PAGE, &keys::ENDS];
-        scrolling.into_iter().filter(|_| self.hidden > 0).chain([&keys::BACK]).collect()
+        [vec![&keys::TURN_PAGE], self.pager.bindings(), vec![&keys::BACK]].concat()
     }
 
     fn act(&mut self, action: Action, _: &mut Model) -> Option<Request> {
-        let offset = match action {
-            Action::Step(rows, _) | Action::Scroll(rows) => {
-                self.offset.saturating_add_signed(rows.into())
+        let topics = TOPICS.map(|(topic, _)| topic);
+        match action {
+            Action::Step(0, steps) => {
+                *self = Self::new(cycle(&topics, self.topic, steps), self.first)
             }
-            Action::Page(1..) => self.offset.saturating_add(self.page),
-            Action::Page(_) => self.offset.saturating_sub(self.page),
-            Action::First => 0,
-            _ => u16::MAX,
-        };
-        self.offset = offset.min(self.hidden);
+            Action::Pick(place) => *self = Self::new(*topics.get(place)?, self.first),
+            _ => self.pager.act(action),
+        }
         None
     }
 
-    fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, _: &mut Hotspots) {
-        let sections = self.sections(model.settings.theme);
-        let is_wide = area.width > 2 * COLUMN_WIDTH + 4;
-        let words = shapes(model.settings.theme);
-        let (left, right) = if is_wide {
-            let (keys, words) =
-                (sections.split_at(KEYS_ON_THE_LEFT), words.split_at(WORDS_ON_THE_LEFT));
-            ([keys.0, words.0].concat(), [keys.1, words.1].concat())
-        } else {
-            ([sections, words].concat(), Vec::new())
-        };
-        let column = |sections: &[Vec<Line<'static>>]| {
-            Paragraph::new(sections.join(&Line::default())).wrap(Wrap { trim: false })
-        };
-        let columns = [column(&left), column(&right)];
-        let widths = [Max(COLUMN_WIDTH), Length(if is_wide { COLUMN_WIDTH } else { 0 })];
-        let layout = Layout::horizontal(widths).spacing(2).horizontal_margin(1).flex(Flex::Center);
-        let areas: [_; 2] = layout.areas(area);
-        let heights = columns.iter().zip(areas).map(|(text, area)| prose_height(text, area.width));
-        let height = heights.max().unwrap_or(0);
+    fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
+        let selected = TOPICS.iter().position(|&(topic, _)| topic == self.topic);
+        let buttons = Buttons { labels: TOPICS.map(|(_, label)| label).into(), selected };
+        let height = buttons.height(area.width) + 2;
+        let height = if area.height >= PAGE_HEIGHT + height { height } else { 0 };
+        let [top, page] = Layout::vertical([Length(height), Fill(1)]).areas(area);
+        let top = top.inner(Margin::new(0, 1));
+        buttons.render(top, buf);
+        hotspots.extend(buttons.areas(top).into_iter().zip((0..).map(Action::Pick)));
+        hotspots.focus = Some(page);
 
-        (self.page, self.hidden) = (area.height, height.saturating_sub(area.height));
-        self.offset = self.offset.min(self.hidden);
-        for (text, area) in columns.into_iter().zip(areas) {
-            text.scroll((self.offset, 0)).render(area.centered_vertically(Max(height)), buf);
-        }
-        scrollbar(height.into(), self.offset.into(), area, buf);
+        let columns = self.columns(model.settings.theme);
+        let columns =
+            if area.width >= TWO_COLUMNS { columns.into() } else { vec![columns.concat()] };
+        let columns =
+            columns.iter().map(|sections| sections.join(&Line::default()).into()).collect();
+        Pager { columns, column_width: COLUMN_WIDTH }.render(page, buf, &mut self.pager);
     }
 }

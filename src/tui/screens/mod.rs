@@ -6,6 +6,8 @@ mod games;
 mod help;
 mod menu;
 mod messages;
+mod name_list;
+mod next_player;
 mod picker;
 mod play;
 mod puzzles;
@@ -31,8 +33,8 @@ use crate::record::{Record, sgf};
 use crate::scores::{Name, Players};
 use crate::session::PastGame;
 pub(super) use {
-    games::Games, help::Help, menu::Menu, messages::Messages, play::Play, puzzles::Puzzles,
-    review::ReviewScreen, scoreboard::Scoreboard, setup::Setup,
+    games::Games, help::Help, help::Topic, menu::Menu, messages::Messages, play::Play,
+    puzzles::Puzzles, review::ReviewScreen, scoreboard::Scoreboard, setup::Setup,
 };
 
 /// The least width of any screen: enough for two buttons side by side.
@@ -200,6 +202,11 @@ pub(super) trait Screen {
     /// The messages that last for as long as their cause.
     fn warnings<'a>(&self, _model: &'a Model) -> &'a [Message] {
         &[]
+    }
+
+    /// The page of the help that has its keys.
+    fn topic(&self) -> Topic {
+        Topic::Play
     }
 
     /// The rule that the help should state.

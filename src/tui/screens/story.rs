@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 
 use super::board_pane::BoardPane;
 use super::game_layout::GameLayout;
-use super::{Hotspots, Links, Request, Screen};
+use super::{Hotspots, Links, Request, Screen, Topic};
 use crate::computer::coach::Story;
 use crate::game::Rules;
 use crate::tui::keys::{self, Action, Binding};
@@ -63,6 +63,10 @@ impl Screen for StoryScreen {
 
     fn min_size(&self, _: &Model, width: u16) -> Size {
         GameLayout::min_size(self.rules(), width)
+    }
+
+    fn topic(&self) -> Topic {
+        Topic::Review
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {

@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use super::board_pane::BoardPane;
 use super::game_layout::GameLayout;
 use super::picker::Picker;
-use super::{Hotspots, Request, Screen};
+use super::{Hotspots, Request, Screen, Topic};
 use crate::computer::coach::{Caption, Outlook, Review};
 use crate::game::{Game, Outcome, Square, Variations};
 use crate::scores::Players;
@@ -167,6 +167,10 @@ impl Screen for Study {
 
     fn min_size(&self, _: &Model, width: u16) -> Size {
         GameLayout::min_size(self.position.rules(), width)
+    }
+
+    fn topic(&self) -> Topic {
+        Topic::Review
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {

@@ -19,12 +19,16 @@ impl Harness {
 #[test]
 fn the_cursor_is_on_the_chosen_entry_row_or_field_and_visible_only_in_a_field() {
     let mut ui = history::next_day(settings());
-    ui.points_at("▶  Play").press("Down").points_at("▶  Puzzles");
+    ui.points_at("▶  Play").press("Down Down").points_at("▶  Puzzles");
     ui.press("Enter").points_at("▶Wins on 3×3").press("Down").points_at("▶Blocks on 3×3");
     ui.press("Esc s").points_at("▶   1 Ann").press("Down").points_at("▶   2 Cat");
     ui.press("r Bob Enter").points_at("Bob is a player already");
-    ui.press("n Esc Enter").shows("Games of").points_at("▶ ").press("Esc Esc ?").points_at("Rules");
-    ui.press("Esc Up Enter").points_at("[ Gomoku").press("Down").points_at("▶ Opponent");
+    ui.press("n Esc Enter")
+        .shows("Games of")
+        .points_at("▶ ")
+        .press("Esc ?")
+        .points_at("On the scoreboard");
+    ui.press("Esc Esc Up Up Enter").points_at("[ Gomoku").press("Down").points_at("▶ Opponent");
     assert!(!ui.app.draw().1.is_visible);
     assert!(ui.press("Down").app.draw().1.is_visible);
     ui.press("Up Up Up").points_at("[ Start").resize(20, 3).points_at("Window too small");
@@ -41,7 +45,7 @@ fn the_cursor_follows_a_game_from_the_square_to_the_result_and_its_review() {
         .press("Enter")
         .points_at("[ Review")
         .shows("O has won. Last");
-    ui.press("Left").points_at("Play again?");
+    ui.press("Left").points_at("[ Next player");
     let mut ui = Harness::new(on_board(15, 3));
     ui.play("h8 a1 i8 a3 j8").points_at("Ann wins!");
     ui.press("v Home Right Right").points_at("O · · ·");
@@ -63,15 +67,23 @@ fn the_square_under_the_cursor_and_the_last_move_are_named_in_words() {
 #[test]
 fn letters_work_on_russian_ukrainian_and_greek_layouts_but_stay_text_in_a_field() {
     for (left, undo, redo, scores) in
-        [("р", "г", "к", "ы"), ("Р", "Г", "К", "і"), ("η", "θ", "ρ", "Σ")]
+        [("р", "г", "к", "ы"), ("Р", "Г", "К", "і"), ("η", "θ", "ρ", "σ")]
     {
         let mut ui = Harness::new(on_board(3, 3));
         ui.press(left).press("Enter").shows("1. a2").press(undo).lacks("1. a2");
         ui.press(redo).shows("1. a2").press(scores).shows("High scores");
     }
+    // Shift gives it on the keys for both `w` and `s`.
+    Harness::new(on_board(3, 3)).press("Σ").lacks("High scores");
     Harness::new(on_board(15, 5)).press("Ж р8 Enter").shows("1. h8");
     let mut ui = Harness::new(settings());
     ui.press("Enter Enter Enter Гоша").shows("X  Гоша");
     // Windows names the key of Ctrl-C by its letter in the layout.
     assert!(ui.send(Event::Key(KeyEvent::new(KeyCode::Char('с'), KeyModifiers::CONTROL))).has_quit);
+}
+
+#[test]
+fn full_width_forms_act_as_the_plain_ones() {
+    Harness::new(on_board(15, 5)).press("：k3 Enter ：Ｈ８ Enter").shows("1. k3  h8");
+    Harness::new(on_board(3, 3)).press("５ ²").shows("1. b2").shows("Current move: Bob");
 }

@@ -60,8 +60,30 @@ fn every_board_fits_80x24_with_its_coordinates_and_panels() {
 }
 
 #[test]
-fn the_whole_top_ten_is_beside_the_board_at_80x24() {
-    crowded(settings()).shows("1 é4");
+fn every_board_uses_most_of_the_height_or_the_width_that_it_has() {
+    for (width, height) in [(80, 24), (120, 40)] {
+        for size in 3..=20 {
+            let text = Harness::new(on_board(size, 3)).resize(width, height).text();
+            let row_of =
+                |corner| text.lines().position(|line| line.trim_start().starts_with(corner));
+            let (top, bottom) = (row_of('╭').unwrap(), row_of('╰').unwrap());
+            let columns = text.lines().nth(bottom).unwrap().trim().chars().position(|c| c == '╯');
+            let (rows, columns) = ((bottom - top + 1) as u16, columns.unwrap() as u16 + 1);
+            assert!(3 * rows >= 2 * height || 5 * columns >= 2 * width, "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_bar_of_the_selected_row_is_not_reversed() {
+    let mut ui = Harness::new(settings());
+    let selected = ui.with_scores("Ann 3\n").press("s").shows("■").styled(Modifier::REVERSED);
+    assert!(selected.contains("Ann") && !selected.contains('■'), "{selected}");
+}
+
+#[test]
+fn ten_rows_of_scores_are_beside_the_board_at_80x24() {
+    crowded(settings()).shows("1 é3").shows("- Zoe");
 }
 
 #[test]
@@ -85,7 +107,8 @@ fn assert_has_a_way_out_at_every_size(ui: &mut Harness) {
     for (width, height) in widths.flat_map(|width| (0..=26).map(move |height| (width, height))) {
         let text = ui.resize(width, height).text();
         let is_explained = text.contains("too small") && (width < 80 || height < 24);
-        let has_way_out = text.trim_end().ends_with(&way_out);
+        // With no row for the heading, a message takes that of the key bar until the next key.
+        let has_way_out = [&way_out, " more"].iter().any(|end| text.trim_end().ends_with(end));
         assert!(
             has_way_out || is_explained || width <= 3 || height == 0,
             "{width}x{height}\n{text}"
@@ -199,7 +222,7 @@ fn half_width_marks_in_a_name_take_their_own_columns() {
         launch: Launch::Board(players("ﾀﾞｲｽｹ", "Bob")),
         ..settings()
     });
-    ui.shows("ｲｽｹ (X)").press("14253").shows("ｲｽｹ wins!").shows("ｲｽｹ               1 │");
+    ui.shows("ｲｽｹ (X)").press("14253").shows("ｲｽｹ wins!").shows("ｲｽｹ                 1 │");
 }
 
 #[test]
@@ -214,7 +237,7 @@ fn a_name_that_is_cut_short_ends_in_an_ellipsis() {
     let long = "Bartholomew Maximilian Featherstonehaugh of Cholmondeley";
     let mut ui =
         Harness::new(Settings { launch: Launch::Board(players(long, "Bob")), ..settings() });
-    for (keys, names) in [("", 2), ("14253", 3), ("s", 2), ("Enter", 2), ("Esc Esc c", 1)] {
+    for (keys, names) in [("", 3), ("14253", 3), ("s", 2), ("Enter", 2), ("Esc Esc c", 1)] {
         let text = ui.press(keys).text();
         assert_eq!(text.matches('…').count(), names, "{text}");
     }
@@ -239,5 +262,6 @@ fn without_a_grid_there_are_star_points_and_lines_from_the_cursor() {
 #[test]
 fn winning_marks_keep_their_size() {
     let mut ui = Harness::new(on_board(4, 3));
-    assert_eq!(ui.play("a1 a2 b2 b3 c3").styled(Modifier::REVERSED).matches("▀▄ ▄▀").count(), 3);
+    ui.play("a1 a2 b2 b3 c3");
+    assert_eq!(ui.text().matches("┃ ▀▄ ▄▀ ┃").count(), 3, "a frame takes the place of a tile");
 }

@@ -1,7 +1,5 @@
 //! The menu, Setup, the scoreboard and the help.
 
-use std::collections::BTreeSet;
-
 use crossterm::event::KeyModifiers;
 
 use super::*;
@@ -17,23 +15,22 @@ fn setup() -> Harness {
 fn the_menu_works_by_arrows_and_by_clicks() {
     let mut ui = Harness::new(settings());
     ui.lacks("Continue")
-        .press("Down Down Enter")
+        .press("Down Enter")
         .shows("No scores yet")
         .shows("/home/ann/games/scores.txt");
-    ui.press("Esc").click("Help").shows("Rules").press("Esc Down");
+    ui.press("Esc").click("Help").shows("On the board").press("Esc Down");
     assert!(!ui.has_quit);
     assert!(ui.press("Enter").has_quit);
 }
 
 #[test]
-fn ctrl_c_quits_where_q_is_text() {
-    for keys in ["Enter Enter Enter"] {
+fn typing_in_setup_starts_the_first_name() {
+    for (way_there, name) in [("", "Anna"), ("Down", "Sam"), ("Up", "quinn"), ("Up Up", "ljk")] {
         let mut ui = Harness::new(settings());
-        assert!(!ui.press(keys).press("q").has_quit);
-        assert!(
-            ui.send(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL))).has_quit
-        );
+        ui.press("Enter").press(way_there).press(name).press("Enter Bob Enter");
+        ui.shows(&format!("Current move: {name} (X)")).shows("3 × 3");
     }
+    Harness::new(settings()).press("Enter").send(Event::Paste("Ann".into())).shows("X  Ann");
 }
 
 #[test]
@@ -116,7 +113,7 @@ fn setup_works_by_clicks() {
 fn entries_in_the_key_bar_can_be_clicked() {
     let mut ui = Harness::new(on_board(3, 3));
     ui.click("←").click("place").shows("1. a2").click("undo").shows("None yet");
-    ui.click("help").shows("Rules").click("Esc back").click("Esc menu").shows("Continue");
+    ui.click("help").shows("On the board").click("Esc back").click("Esc menu").shows("Continue");
 }
 
 #[test]
@@ -157,37 +154,16 @@ fn the_scoreboard_has_bars_and_reports_rows_that_were_left_out() {
 }
 
 #[test]
-fn the_help_names_every_key_that_does_something() {
-    let help = Harness::new(settings()).resize(120, 60).press("?").text();
-    // A key is named in the bold column, where each entry starts.
-    let named = Harness::new(settings()).resize(120, 60).press("?").styled(Modifier::BOLD);
-    let is_named = |key: &str| match key {
-        "h" | "j" | "k" | "l" => named.contains("hjkl"),
-        "1" | "5" | "9" => named.contains("1-9"),
-        "PageDown" => named.contains("PgDn"),
-        _ if key.len() == 1 => help.contains(&format!("  {key}   ")),
-        _ => named.contains(key),
-    };
-    let letters = ('a'..='z').chain("159:/?.,".chars()).map(String::from);
-    let others = ["Enter", "Space", "Esc", "Tab", "Home", "End", "PageDown", "Backspace"];
-    let mut working = BTreeSet::new();
-    for key in letters.chain(others.map(String::from)) {
-        for way_there in
-            ["5 1 u", "14253", "14253 v", "14253 s", "14253 s Enter", "Esc", "Esc Down Enter"]
-        {
-            let mut ui = Harness::new(on_board(3, 3));
-            let before = ui.press(way_there).think().app.draw();
-            if ui.press(&key).has_quit || ui.app.draw() != before {
-                assert!(is_named(&key), "{key} works after {way_there:?} and is not in:\n{help}");
-                working.insert(key.clone());
-            }
-        }
+fn the_help_on_a_game_is_one_page() {
+    for (width, height) in [(60, 18), (80, 24), (120, 40)] {
+        let mut ui = Harness::new(on_board(3, 3));
+        ui.resize(width, height).press("?").shows("second.").shows("Ctrl-C").lacks("↑↓ scroll");
     }
-    assert!(working.len() > 20, "{working:?}");
 }
 
 #[test]
-fn the_help_scrolls_in_a_small_window() {
+fn the_other_pages_of_the_help_are_reached_by_keys_or_clicks_and_scroll() {
     let mut ui = Harness::new(settings());
-    ui.press("?").resize(40, 10).lacks("Four-three").press("End").shows("Four-three");
+    ui.press("?").click("[ Review").shows("On the study board").press("Right Right");
+    ui.resize(40, 10).lacks("Four-three").press("End").shows("Four-three");
 }

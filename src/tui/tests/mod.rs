@@ -1,9 +1,12 @@
 //! The screens, driven by key sequences and read as text.
 
 mod access;
+mod evening;
+mod every_screen;
 mod history;
 mod looks;
 mod menus;
+mod messages;
 mod playing;
 mod puzzles;
 mod snapshots;
@@ -29,7 +32,7 @@ use crate::game::{ByMark, Game, Rules};
 use crate::message::Message;
 use crate::record::Record;
 use crate::scores::Players;
-use crate::session::PastGame;
+use crate::session::{PastGame, Session};
 use crate::store::{Due, Filter, Folders, Store};
 use crate::testing::players;
 use crate::text;
@@ -185,12 +188,17 @@ impl Harness {
 
     /// Clicks on the first place where `words` stand.
     fn click(&mut self, words: &str) -> &mut Self {
+        let place = self.find(words);
+        self.send(Event::Click(place))
+    }
+
+    #[track_caller]
+    fn find(&mut self, words: &str) -> Position {
         let text = self.text();
         let place = (0..)
             .zip(text.lines())
             .find_map(|(y, line)| Some((text::width(line.split_once(words)?.0), y)));
-        let (x, y) = place.unwrap();
-        self.send(Event::Click(Position::new(x, y)))
+        place.unwrap_or_else(|| panic!("{words:?} is not in:\n{text}")).into()
     }
 
     fn text(&mut self) -> String {

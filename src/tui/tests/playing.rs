@@ -54,7 +54,10 @@ fn a_double_tap_cannot_hide_the_result() {
 fn what_follows_a_game_is_chosen_by_letter_by_arrows_or_by_a_click() {
     for (letter, arrows, button, next) in [
         ("y", "Right", "Play again?", "Game 2"),
-        ("v", "Right Right", "[ Review", "←→ step"),
+        ("p", "Right Right", "[ Next player", "Who plays next?"),
+        ("y", "Right", "[ Play again", "Game 2"),
+        ("n", "Left", "n)", "Quit"),
+        ("v", "Right Right Right", "[ Review", "←→ step"),
         ("c", "Left Left", "[ Change game", "X  Ann"),
         ("n", "Left", "[ Menu", "Quit"),
     ] {
@@ -68,7 +71,7 @@ fn what_follows_a_game_is_chosen_by_letter_by_arrows_or_by_a_click() {
 fn the_score_table_shows_the_new_win_wherever_it_ranks() {
     let mut ui = board(3, 3);
     ui.with_scores(&(String::from_iter((0..20).map(|number| format!("P{number} 2\n"))) + "Bob 0"));
-    ui.press("14253").shows("21 Ann               +1  1");
+    ui.press("14253").shows("21 Ann                 +1  1");
 }
 
 #[test]
@@ -149,7 +152,7 @@ fn against_the_computer_undo_and_redo_take_both_moves() {
 fn a_game_against_the_computer_counts_in_the_tally_only() {
     let mut ui = against_hard();
     ui.press("1").think().press("2").think().press("9").think().shows("Bob wins!");
-    ui.shows("Bob (hard)          1").lacks("Scores").press("s").shows("No scores yet");
+    ui.shows("Bob (hard)            1").lacks("Scores").press("s").shows("No scores yet");
 }
 
 #[test]

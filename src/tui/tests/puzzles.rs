@@ -11,7 +11,7 @@ fn nth(motif: Motif, place: usize) -> Puzzle {
 /// On the introduction to `motif`.
 pub(super) fn introduced(motif: Motif) -> Harness {
     let mut ui = Harness::new(settings());
-    ui.press("Down Enter").press(&"Tab ".repeat(motif as usize));
+    ui.press("Down Down Enter").press(&"Tab ".repeat(motif as usize));
     ui
 }
 
@@ -26,7 +26,7 @@ fn a_theme_opens_with_its_shape_and_goes_on_where_it_was_left() {
     solve(&mut ui, Motif::Win, 0).shows("Solved!").shows("1/8");
     ui.press("Esc Enter").shows("2 of 8").press("n").shows("3 of 8");
     assert!(ui.games().is_empty());
-    ui.begin(settings()).lacks("Continue").press("Down Enter").shows("2 of 8");
+    ui.begin(settings()).lacks("Continue").press("Down Down Enter").shows("2 of 8");
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_puzzle_whose_answer_was_shown_comes_back_after_three_others() {
     for place in 1..4 {
         solve(ui.press("Enter"), Motif::Win, place);
     }
-    ui.begin(settings()).shows("Puzzles     1 due").press("Down Enter").shows("Again: Wins");
+    ui.begin(settings()).shows("Puzzles     1 due").press("Down Down Enter").shows("Again: Wins");
     solve(&mut ui, Motif::Win, 0).shows("Solved!").shows("4/8").press("Enter").shows("5 of 8");
     ui.press("Esc").lacks("due");
 }
@@ -89,13 +89,13 @@ fn a_try_that_is_not_proved_to_fail_is_too_slow_and_does_not_count_as_wrong() {
 #[test]
 fn a_missed_win_and_a_needless_loss_become_puzzles() {
     let mut ui = Harness::new(on_board(6, 4));
-    ui.play("a1 a2 b1 b2 c1 c2 f6 d2").press("n Down Enter");
+    ui.play("a1 a2 b1 b2 c1 c2 f6 d2").press("n Down Down Enter");
     assert!(ui.app.job().is_some());
     ui.think().press(&"Tab ".repeat(Motif::OwnGame as usize)).press("Enter");
     ui.shows("From your games, 1 of").shows(" against ").shows(", 2026-03-01");
     ui.press("v").think().shows("Review").shows("??").press("Esc").shows("From your games, 1 of");
     // They are kept, so no game is reviewed twice.
-    assert_eq!(ui.begin(settings()).press("Down Enter Esc Down Enter").app.job(), None);
+    assert_eq!(ui.begin(settings()).press("Down Down Enter Esc Down Down Enter").app.job(), None);
     ui.press("Esc s").shows("Commonest mistake of late");
 }
 

@@ -29,6 +29,7 @@ fn every_screen() {
 fn boards_of_every_kind() {
     for (name, settings, moves) in [
         ("7x7", on_board(7, 4), "d4 e4 e5 c5"),
+        ("10x10", on_board(10, 5), "e5 f6"),
         ("15x15", on_board(15, 5), "h8 i7 i9 g7 h7"),
         ("20x20_won", on_board(20, 3), "k11 a1 l12 t20 m13"),
         ("ascii", in_ascii(on_board(3, 3)), "b2 a1"),
@@ -50,6 +51,7 @@ fn screens_of_the_history() {
         snapshot(name, history::next_day(settings()).press(keys));
     }
     let elsewhere = Settings { scores: "other.txt".into(), ..settings() };
+    snapshot("next_player", history::next_day(on_board(3, 3)).press("14253 p"));
     snapshot("scores_elsewhere", history::next_day(elsewhere).press("s"));
     snapshot("games_unfinished", windows::two_unfinished_games().click("Games").press("d"));
     snapshot("games_empty", Harness::new(settings()).press("Down Down Down Enter"));

@@ -31,7 +31,7 @@ fn another_move_makes_a_variation_and_one_key_returns_to_the_game() {
 #[test]
 fn it_works_by_mouse_on_an_empty_board_of_the_largest_size() {
     let mut ui = Harness::new(Settings { rules: Rules::new(20, 5).ok(), ..settings() });
-    ui.press("Enter").click("a study").shows("Study · 20 × 20").click("•").think_briefly();
+    ui.press("Enter").click("[ Study board").shows("Study · 20 × 20").click("•").think_briefly();
     ui.shows("1. d4").shows("% chance");
     ui.click("% chance").shows("Best for X").click("u undo").shows("Best for O");
 }

@@ -87,7 +87,7 @@ fn a_mistake_can_be_tried_again_and_each_try_is_judged() {
 #[test]
 fn the_help_draws_each_word() {
     let mut ui = Harness::new(settings());
-    ui.press("?")
+    ui.press("? Left")
         .resize(80, 80)
         .shows("Four-three in gomoku")
         .shows("O X X X X !")

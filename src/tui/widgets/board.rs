@@ -2,6 +2,8 @@
 
 use ratatui::prelude::*;
 use ratatui::symbols::line::ROUNDED;
+use ratatui::symbols::merge::MergeStrategy;
+use ratatui::widgets::{Block, BorderType};
 
 use super::scale::{GUTTER, Scale};
 use super::{Overlay, cells, frame};
@@ -31,7 +33,7 @@ impl Board<'_> {
     }
 
     fn render_grid(&self, edge: Rect, buf: &mut Buffer) {
-        let (pitch, inside) = (self.scale.pitch(), edge.inner(Margin::new(1, 1)));
+        let (pitch, inside) = (self.scale.pitch, edge.inner(Margin::new(1, 1)));
         let is_rule = |offset: u16, pitch| offset.is_multiple_of(pitch);
         for Position { x, y } in edge.positions() {
             let across = (inside.top()..inside.bottom()).contains(&y);
@@ -141,7 +143,11 @@ impl Board<'_> {
             None => self.render_mark(mark, cell, style, buf),
         }
         let tile = color.not_dim().reversed();
-        if winning.contains(&square) || is_lit && self.scale.has_grid {
+        if (winning.contains(&square) || is_lit) && self.scale.reaches_edge() {
+            let frame =
+                Block::bordered().border_type(BorderType::Thick).border_style(color.not_dim());
+            frame.merge_borders(MergeStrategy::Fuzzy).render(cell.outer(Margin::new(1, 1)), buf);
+        } else if winning.contains(&square) || is_lit && self.scale.has_grid {
             buf.set_style(cell, tile);
         } else if is_lit {
             buf.set_style(cell.inner(Margin::new(1, 0)), tile);
@@ -155,6 +161,8 @@ impl Board<'_> {
         let foot = Rect { y: cell.bottom() - 1, height: 1, ..cell };
         if cell.height == 1 {
             buf.set_style(cell.inner(Margin::new(1, 0)), style.reversed());
+        } else if self.scale.reaches_edge() {
+            put(buf, foot.x + 1, foot.bottom(), &"━".repeat(usize::from(foot.width) - 2), style);
         } else if self.scale.has_margin() {
             put(buf, foot.x + 3, foot.y, &"─".repeat(usize::from(foot.width) - 6), style);
         } else {
@@ -191,8 +199,6 @@ impl Widget for &Board<'_> {
             // Gaps in the style of the dots let the terminal redraw a run of them in few bytes.
             buf.set_style(edge, style::FAINT);
         }
-        self.render_coordinates(area, buf);
-
         let winning = self.game.winning_squares();
         for (cell, square) in self.squares(area) {
             match self.game.mark_at(square) {
@@ -200,6 +206,7 @@ impl Widget for &Board<'_> {
                 None => self.render_empty(square, cell, buf),
             }
         }
+        self.render_coordinates(area, buf);
         if let Some(cursor) = self.cursor {
             self.render_cursor(self.scale.cell(edge, cursor), buf);
         }

@@ -12,7 +12,8 @@ use crate::tui::style::{self, Theme};
 
 const QUESTION: &str = "Play again? (y/n)";
 const NO: &str = "n)";
-const DRAW: &str = "The game has ended in a draw";
+/// A narrow card has it in two lines, and no detail.
+const DRAW: [&str; 2] = ["The game has ended", "in a draw"];
 
 pub(crate) struct ResultCard<'a> {
     pub game: &'a Game,
@@ -63,7 +64,7 @@ impl ResultCard<'_> {
     fn headline(&self, width: u16) -> Line<'static> {
         let words = match self.game.outcome() {
             Some(Outcome::Win(mark)) => self.name_and(mark, " wins!", width),
-            _ => DRAW.to_owned(),
+            _ => DRAW.join(" "),
         };
         Line::styled(words, self.style().bold())
     }
@@ -83,6 +84,9 @@ impl ResultCard<'_> {
         };
         let detail = Line::styled(detail, style::FAINT);
         let mut lines = vec![self.headline(width), detail];
+        if self.game.outcome() == Some(Outcome::Draw) && text::width(&DRAW.join(" ")) > width {
+            lines = DRAW.map(|half| Line::styled(half, style::STRONG)).into();
+        }
         lines.extend(self.offer.map(|offer| Line::styled(offer, self.theme.good().bold())));
         lines.push(QUESTION.into());
         prose(lines).centered()

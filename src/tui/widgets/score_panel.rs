@@ -1,11 +1,16 @@
-//! The top ten beside the board.
+//! The two players' places in the scores, beside the board, with as many of the top ten as fit.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
+use ratatui::widgets::{Row, Table};
 
-use super::{EDGES, ScoreTable, Selection, cells, footnote, panel};
+use super::{EDGES, cells, fill_width, footnote, panel};
+use crate::game::Mark;
 use crate::scores::{Name, Players, Standings, TOP};
 use crate::tui::keys;
 use crate::tui::style::{self, Theme};
+
+const GAIN: &str = "+1";
 
 pub(crate) struct ScorePanel<'a> {
     pub standings: &'a Standings,
@@ -16,18 +21,29 @@ pub(crate) struct ScorePanel<'a> {
 }
 
 impl ScorePanel<'_> {
+    pub(crate) const LEAST_HEIGHT: u16 = Mark::ALL.len() as u16 + EDGES;
+
     pub(crate) fn height(&self) -> u16 {
-        cells(self.length().clamp(1, TOP)) + EDGES
+        cells(self.entries(usize::MAX).len()) + EDGES
     }
 
-    fn winners_place(&self) -> Option<usize> {
-        self.standings.table.position(self.winner?)
-    }
-
-    /// The top ten, and on down to the new win.
-    fn length(&self) -> usize {
-        let length = self.winners_place().map_or(TOP, |place| TOP.max(place + 1));
-        self.standings.table.rows().len().min(length)
+    /// The names and wins for so many `rows`. A player who has no row yet comes last, with no wins.
+    fn entries(&self, rows: usize) -> Vec<(&Name, Option<u64>)> {
+        let table = &self.standings.table;
+        let mut room = rows.saturating_sub(Mark::ALL.len());
+        let mut entries = Vec::new();
+        for (place, row) in table.rows().iter().enumerate() {
+            let is_playing = self.playing.mark_of(&row.name).is_some();
+            if is_playing || place < TOP && room > 0 {
+                room -= usize::from(!is_playing);
+                entries.push((&row.name, Some(row.wins)));
+            }
+        }
+        let players = Mark::ALL.map(|mark| self.playing.get(mark));
+        entries.extend(
+            players.into_iter().filter(|name| table.get(name).is_none()).map(|name| (name, None)),
+        );
+        entries
     }
 }
 
@@ -36,20 +52,27 @@ impl Widget for &ScorePanel<'_> {
         let &ScorePanel { standings: Standings { table, warnings, .. }, playing, winner, theme } =
             self;
         let mut block = panel("Scores");
-        let inside = block.inner(area);
         if !warnings.is_empty() {
             let words = format!("{} shows a problem", keys::SCORES.label);
             block = block.title_bottom(footnote(&words).style(style::STRONG.not_dim()));
-        } else if table.rows().is_empty() {
-            Span::styled("No scores yet", style::FAINT).render(inside, buf);
         }
-        let (length, playing) = (self.length(), Some(playing));
-        ScoreTable { table, unranked: &[], length, playing, winner, is_full: false, theme }.render(
-            inside,
-            buf,
-            &mut Selection::at(self.winners_place().unwrap_or(0)),
-        );
-        // The frame comes last and covers the scrollbar, since nothing scrolls this panel.
-        block.render(area, buf);
+        let inside = block.inner(area);
+        let digits = |number: u64| Length(cells(number.to_string().len().max(2)));
+        let most = table.rows().first().map_or(0, |row| row.wins);
+        let gain = Length(winner.map_or(0, |_| cells(GAIN.len())));
+        let widths = [digits(table.rows().len() as u64), Fill(1), gain, digits(most)];
+        let name_width = fill_width(&widths, inside.width);
+        let row = |(name, wins): (&Name, Option<u64>)| {
+            let rank = wins.map_or("-".to_owned(), |wins| table.rank(wins).to_string());
+            let cells = [
+                Line::from(rank).right_aligned(),
+                theme.clip(name.as_str(), name_width).into(),
+                if winner == Some(name) { GAIN } else { "" }.into(),
+                Line::from(wins.unwrap_or(0).to_string()).right_aligned(),
+            ];
+            Row::new(cells).style(theme.player(playing.mark_of(name)))
+        };
+        let rows = self.entries(inside.height.into()).into_iter().map(row);
+        Widget::render(Table::new(rows, widths).block(block), area, buf);
     }
 }

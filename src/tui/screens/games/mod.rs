@@ -8,7 +8,7 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Row, Table};
 
-use super::{Hotspots, Replay, Request, Screen};
+use super::{Hotspots, Replay, Request, Screen, Topic};
 use crate::game::{ByMark, Mark, Outcome};
 use crate::message::{Message, short_path};
 use crate::scores::Name;
@@ -140,6 +140,10 @@ fn row(
 impl Screen for Games {
     fn heading(&self, _: &Model) -> String {
         self.selected().map_or("Games".to_owned(), |(past, _)| words::rules(past.game.rules()))
+    }
+
+    fn topic(&self) -> Topic {
+        Topic::Games
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {

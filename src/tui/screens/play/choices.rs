@@ -30,7 +30,7 @@ impl Choices {
         own: &[&'static Binding],
         way_out: &'static Binding,
     ) -> Vec<&'static Binding> {
-        let mut keys = [&[&keys::AGAIN, &keys::REVIEW], own, &[&keys::CHOOSE_BUTTON]].concat();
+        let mut keys = [&[&keys::AGAIN], own, &[&keys::CHOOSE_BUTTON]].concat();
         keys.extend(self.selected.map(|_| &keys::SELECT));
         keys.extend([&keys::PAGE_MOVES, &keys::SCORES, &keys::HELP, way_out]);
         keys

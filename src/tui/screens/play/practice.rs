@@ -52,7 +52,7 @@ impl Screen for Practice {
         let can_undo = self.controls.can_undo(&self.game);
         if self.game.outcome().is_some() {
             let undo = if can_undo { &keys::UNDO } else { &keys::CANNOT_UNDO };
-            self.choices.bindings(&[undo], &keys::LEAVE_PRACTICE)
+            self.choices.bindings(&[&keys::REVIEW, undo], &keys::LEAVE_PRACTICE)
         } else {
             self.controls.bindings(
                 &self.game,

@@ -15,6 +15,7 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::question::Question;
 use crate::tui::screens::game_layout::GameLayout;
+use crate::tui::screens::next_player::NextPlayer;
 use crate::tui::screens::{Hotspots, Replay, Request, ReviewScreen, Screen};
 use crate::tui::widgets::{ScorePanel, TallyPanel, TextField};
 use crate::tui::{style, words};
@@ -30,13 +31,17 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn new(session: &Session) -> Self {
+        let mut choices = Choices::new(&[
+            ("Review", Action::Review),
+            ("Change game", Action::ChangeGame),
+            ("Menu", Action::Back),
+        ]);
+        if session.computer.is_none() {
+            choices.add("Next player", Action::NextPlayer);
+        }
         Self {
             controls: Controls::new(session.game(), session.computer, 0),
-            choices: Choices::new(&[
-                ("Review", Action::Review),
-                ("Change game", Action::ChangeGame),
-                ("Menu", Action::Back),
-            ]),
+            choices,
             next_level: None,
             debrief: None,
         }
@@ -77,6 +82,10 @@ impl Play {
                 let players = session.players.clone();
                 model.start(players, self.next_level, series);
                 Some(Request::Board)
+            }
+            Action::NextPlayer => {
+                let staying = model.evening.who_stays(session.game().outcome()?);
+                Some(Request::Open(Box::new(NextPlayer::new(staying, model))))
             }
             Action::Again => {
                 session.next_game();
@@ -129,7 +138,8 @@ impl Screen for Play {
         let game = model.session.game();
         if game.outcome().is_some() {
             let mut own = Vec::from_iter(self.next_level.map(|_| &keys::NEXT_LEVEL));
-            own.extend([&keys::CHANGE_GAME, &keys::CANNOT_UNDO]);
+            own.extend(model.session.ranked_players().map(|_| &keys::NEXT_PLAYER));
+            own.extend([&keys::REVIEW, &keys::CHANGE_GAME, &keys::CANNOT_UNDO]);
             self.choices.bindings(&own, &keys::LEAVE)
         } else {
             let resign = self.controls.can_undo(game).then_some(&keys::RESIGN);

@@ -16,7 +16,7 @@ use crate::tui::widgets::{
     AdvicePanel, CurrentMove, EDGES, Moves, ResultCard, ScorePanel, TallyPanel, footnote_area,
 };
 
-/// The scores give up rows until the Moves panel has this many.
+/// The scores give up all rows but the players' until the Moves panel has this many.
 const MOVES_HEIGHT: u16 = 4 + EDGES;
 
 /// What the screen has to say under the board.
@@ -87,17 +87,22 @@ impl PlayView<'_> {
         };
         let advice = AdvicePanel { moves: self.controls.hint.advice(), theme };
         let mut room = area.height;
-        let mut take = |wanted: u16, reserved: u16| {
-            let height = Some(wanted.min(room.saturating_sub(reserved))).filter(|&h| h > EDGES);
-            room -= height.unwrap_or(0);
-            Length(height.unwrap_or(0))
+        // Takes as many of the `wanted` rows as are left, or none if that is less than the `least`.
+        let mut take = |wanted: u16, least: u16| {
+            let height = Some(wanted.min(room)).filter(|&height| height >= least).unwrap_or(0);
+            room -= height;
+            height
         };
-        let card = take(game.outcome().map_or(0, |_| self.card().height(area.width)), 0);
-        let tally = take(TallyPanel::HEIGHT, 0);
-        let hint = take(advice.height(), 0);
-        let reserved = moves.height(area.width).min(MOVES_HEIGHT);
-        let scores = take(self.scores.as_ref().map_or(0, ScorePanel::height), reserved);
-        let heights = [card, tally, hint, take(moves.height(area.width), 0), scores];
+        let card = take(game.outcome().map_or(0, |_| self.card().height(area.width)), 1 + EDGES);
+        let tally = take(TallyPanel::HEIGHT, 1 + EDGES);
+        let hint = take(advice.height(), 1 + EDGES);
+        let [least, most] =
+            self.scores.as_ref().map_or([0; 2], |panel| [ScorePanel::LEAST_HEIGHT, panel.height()]);
+        let least = take(least, least);
+        let list = take(moves.height(area.width).min(MOVES_HEIGHT), 1 + EDGES);
+        let scores = least + if least > 0 { take(most - least, 0) } else { 0 };
+        let list = list + if list > 0 { take(moves.height(area.width) - list, 0) } else { 0 };
+        let heights = [card, tally, hint, list, scores].map(Length);
 
         let [card, tally, hint, list, scores] = Layout::vertical(heights).areas(area);
         self.card().render(card, buf);

@@ -15,7 +15,7 @@ use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::screens::game_layout::GameLayout;
-use crate::tui::screens::{Hotspots, Replay, Request, ReviewScreen, Screen, cycle};
+use crate::tui::screens::{Hotspots, Replay, Request, ReviewScreen, Screen, Topic, cycle};
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{
     EDGES, Note, ProgressPanel, ProgressRow, Selection, TextField, panel, prose, prose_height,
@@ -245,6 +245,10 @@ impl Screen for Puzzles {
 
     fn min_size(&self, _: &Model, width: u16) -> Size {
         GameLayout::min_size(self.rules(), width)
+    }
+
+    fn topic(&self) -> Topic {
+        Topic::Puzzles
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {

@@ -14,7 +14,7 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::screens::game_layout::GameLayout;
 use crate::tui::screens::study::Study;
-use crate::tui::screens::{Hotspots, Replay, Request, Screen};
+use crate::tui::screens::{Hotspots, Replay, Request, Screen, Topic};
 use crate::tui::words;
 
 pub(crate) struct ReviewScreen {
@@ -90,6 +90,10 @@ impl Screen for ReviewScreen {
 
     fn min_size(&self, _: &Model, width: u16) -> Size {
         GameLayout::min_size(self.replay.game.rules(), width)
+    }
+
+    fn topic(&self) -> Topic {
+        Topic::Review
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {

@@ -11,7 +11,7 @@ use crate::tui::screens::board_pane::BoardPane;
 use crate::tui::screens::game_layout::GameLayout;
 use crate::tui::screens::picker::Picker;
 use crate::tui::screens::story::StoryScreen;
-use crate::tui::screens::{Hotspots, Links, Replay, Request, Screen};
+use crate::tui::screens::{Hotspots, Links, Replay, Request, Screen, Topic};
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{Note, Overlay, TextField};
 use crate::tui::words;
@@ -63,6 +63,10 @@ impl Screen for Retry {
 
     fn min_size(&self, _: &Model, width: u16) -> Size {
         GameLayout::min_size(self.before().rules(), width)
+    }
+
+    fn topic(&self) -> Topic {
+        Topic::Review
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::prelude::*;
 
-use super::{Hotspots, Request, Screen};
+use super::{Hotspots, Request, Screen, Topic};
 use crate::message::{Message, short_path};
 use crate::scores::{self, Name};
 use crate::session::{PlayerStats, Session};
@@ -174,10 +174,7 @@ impl Scoreboard {
         let scores = ScoreTable {
             table: &model.standings.table,
             unranked: &self.unranked,
-            length,
             playing: model.recent().and_then(Session::ranked_players),
-            winner: None,
-            is_full: true,
             theme: model.settings.theme,
         };
         scores.render(list, buf, &mut self.selection);
@@ -228,6 +225,10 @@ fn empty_note(elsewhere: Option<&Path>, model: &Model) -> Text<'static> {
 impl Screen for Scoreboard {
     fn heading(&self, _: &Model) -> String {
         "Scores".to_owned()
+    }
+
+    fn topic(&self) -> Topic {
+        Topic::Scores
     }
 
     fn bindings(&self, model: &Model) -> Vec<&'static Binding> {

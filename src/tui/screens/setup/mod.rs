@@ -5,7 +5,7 @@ mod view;
 use ratatui::prelude::*;
 
 use super::study::Study;
-use super::{Hotspots, Request, Screen, cycle};
+use super::{Hotspots, Request, Screen, Topic, cycle};
 use crate::computer::Level;
 use crate::game::{ByMark, First, Game, Mark, Rules, Series};
 use crate::scores::{Name, NameError, Players};
@@ -201,6 +201,10 @@ impl Screen for Setup {
 
     fn min_size(&self, _: &Model, _: u16) -> Size {
         view::MIN_SIZE
+    }
+
+    fn topic(&self) -> Topic {
+        Topic::Setup
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
