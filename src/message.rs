@@ -5,6 +5,10 @@ use std::{env, fmt};
 
 use crate::text;
 
+/// A file of junk should not fill the terminal, nor the memory.
+const DETAILS_PRINTED: usize = 10;
+const DETAILS_KEPT: usize = 200;
+
 /// Of several messages, the screen shows the one that comes last in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Severity {
@@ -22,11 +26,13 @@ pub(crate) struct Message {
     pub path: Option<PathBuf>,
     /// The things of one kind that `text` sums up.
     pub details: Vec<String>,
+    /// How many more there are, which were too many to keep.
+    pub unlisted: usize,
 }
 
 impl Message {
     fn new(severity: Severity, text: impl fmt::Display) -> Self {
-        Self { severity, text: text.to_string(), path: None, details: Vec::new() }
+        Self { severity, text: text.to_string(), path: None, details: Vec::new(), unlisted: 0 }
     }
 
     pub(crate) fn note(text: impl fmt::Display) -> Self {
@@ -56,14 +62,23 @@ impl Message {
             return vec![self.to_string()];
         }
         let file = self.path.as_deref().map(|path| short_path(path) + ", ").unwrap_or_default();
-        self.details.iter().map(|detail| format!("{file}{detail}")).collect()
+        self.details_up_to(DETAILS_PRINTED).iter().map(|detail| format!("{file}{detail}")).collect()
+    }
+
+    /// So many details at `most`, and then a count of the rest.
+    pub(crate) fn details_up_to(&self, most: usize) -> Vec<String> {
+        let rest = self.unlisted + self.details.len().saturating_sub(most);
+        let rest =
+            (rest > 0).then(|| format!("and the like for {}", text::count(rest, "more line")));
+        self.details.iter().take(most).cloned().chain(rest).collect()
     }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.path.as_deref().map(short_path) {
-            Some(path) if !self.text.contains(&path) => write!(f, "{} ({path})", self.text),
+            // A summary of details names its file already.
+            Some(path) if self.details.is_empty() => write!(f, "{} ({path})", self.text),
             _ => f.write_str(&self.text),
         }
     }
@@ -71,7 +86,8 @@ impl fmt::Display for Message {
 
 /// `path` from the current folder or from `~`, if it lies in one of those.
 pub(crate) fn short_path(path: &Path) -> String {
-    let relative = || Some(path.strip_prefix(env::current_dir().ok()?).ok()?.to_owned());
+    let here = env::current_dir().ok().filter(|folder| folder.parent().is_some());
+    let relative = || Some(path.strip_prefix(here?).ok()?.to_owned());
     let in_home = || Some(Path::new("~").join(path.strip_prefix(env::home_dir()?).ok()?));
     relative().or_else(in_home).unwrap_or(path.to_owned()).display().to_string()
 }
@@ -84,8 +100,6 @@ pub(crate) struct Problems {
 }
 
 impl Problems {
-    const LISTED: usize = 10;
-
     /// Notes that the `line` with this `number` was left out.
     pub(crate) fn leave_out(&mut self, number: usize, line: &str, cause: impl fmt::Display) {
         self.add(number, format_args!("left out `{}`: {cause}", text::excerpt(line.trim())));
@@ -93,7 +107,7 @@ impl Problems {
 
     pub(crate) fn add(&mut self, number: usize, problem: impl fmt::Display) {
         self.count += 1;
-        if self.first.len() < Self::LISTED {
+        if self.first.len() < DETAILS_KEPT {
             self.first.push(format!("line {number}: {problem}"));
         }
     }
@@ -101,11 +115,8 @@ impl Problems {
     /// Such as "7 lines of scores.txt cannot be read", if the `problem` is "cannot be read".
     pub(crate) fn message(&self, path: &Path, problem: &str) -> Option<Message> {
         let (lines, file) = (text::count(self.count, "line"), path.file_name()?.display());
-        let more = (self.count > Self::LISTED).then(|| {
-            format!("and the like for {}", text::count(self.count - Self::LISTED, "more line"))
-        });
-        let details = self.first.iter().cloned().chain(more).collect();
+        let (details, unlisted) = (self.first.clone(), self.count - self.first.len());
         let summary = Message::note(format!("{lines} of {file} {problem}")).about(path);
-        (self.count > 0).then_some(Message { details, ..summary })
+        (self.count > 0).then_some(Message { details, unlisted, ..summary })
     }
 }

@@ -7,7 +7,6 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{beside, check_writable, read, step};
-use crate::message::short_path;
 use crate::platform;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
@@ -94,7 +93,8 @@ fn open_lock(path: &Path, guarded: &Path) -> io::Result<File> {
 
 /// For an error that is about another file than the one that the caller will name.
 fn naming(path: &Path) -> impl FnOnce(io::Error) -> io::Error {
-    move |error| io::Error::new(error.kind(), format!("{error}, for {}", short_path(path)))
+    let name = path.file_name().unwrap_or_default().display();
+    move |error| io::Error::new(error.kind(), format!("{error}, for {name}"))
 }
 
 pub(crate) fn free_backup_path(path: &Path) -> PathBuf {

@@ -21,9 +21,14 @@ impl First {
 
     /// Who starts the first game.
     pub(crate) fn opener(self) -> Mark {
+        self.starter(Mark::X)
+    }
+
+    /// Who starts a game in which it would be the `turn` of that player.
+    fn starter(self, turn: Mark) -> Mark {
         match self {
             Self::Always(mark) => mark,
-            Self::Loser | Self::Alternate => Mark::X,
+            Self::Loser | Self::Alternate => turn,
         }
     }
 }
@@ -86,29 +91,32 @@ impl Series {
     pub(crate) fn carried_on(&self, rules: Rules, first: First) -> Self {
         let mut series = Self { first, ..self.clone() };
         series.next_game();
-        let starter = if let First::Always(mark) = first { mark } else { series.game.starter() };
+        let starter = first.starter(series.game.starter());
         Self { game: Game::new(rules, starter), ..series }
+    }
+
+    /// The series of a newcomer, who takes over a player's turn to start, but not their tally.
+    pub(crate) fn for_newcomer(&self) -> Self {
+        Self { earlier: Tally::default(), ..self.carried_on(self.game.rules(), self.first) }
     }
 
     /// The same after the two players have changed marks. It is for a game with no moves yet.
     pub(crate) fn with_marks_swapped(self) -> Self {
         let Self { first, earlier: Tally { wins, draws }, game } = self;
-        let starter =
-            if let First::Always(mark) = first { mark } else { game.starter().opponent() };
+        let starter = first.starter(game.starter().opponent());
         let earlier = Tally { wins: ByMark { x: wins.o, o: wins.x }, draws };
         Self { first, earlier, game: Game::new(game.rules(), starter) }
     }
 
     /// Moves on to the next game, if the current one has ended.
     pub(crate) fn next_game(&mut self) {
-        let starter = match (self.first, self.game.outcome()) {
+        let turn = match (self.first, self.game.outcome()) {
             (_, None) => return,
-            (First::Always(mark), _) => mark,
             (First::Loser, Some(Outcome::Win(winner))) => winner.opponent(),
-            (First::Loser | First::Alternate, _) => self.game.starter().opponent(),
+            _ => self.game.starter().opponent(),
         };
         self.earlier = self.tally();
-        self.game = Game::new(self.game.rules(), starter);
+        self.game = Game::new(self.game.rules(), self.first.starter(turn));
     }
 }
 

@@ -16,6 +16,13 @@ impl Players {
         if x == o { Err(NameError::Taken) } else { Ok(Self(ByMark { x, o })) }
     }
 
+    /// The same two, but with `name` playing `mark`.
+    pub(crate) fn with(&self, mark: Mark, name: Name) -> Result<Self, NameError> {
+        let mut names = self.names();
+        *names.get_mut(mark) = name;
+        Self::new(names.x, names.o)
+    }
+
     /// For names that may be the same, as after a merge. The second then gets a 2.
     pub(crate) fn told_apart(x: Name, o: Name) -> Self {
         let second = || Self::new(x.clone(), format!("{o} 2").parse()?);

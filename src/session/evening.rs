@@ -2,26 +2,33 @@
 
 use super::Session;
 use crate::computer::Level;
-use crate::game::{First, Mark, Outcome, Rules, Series};
+use crate::game::{First, Game, Mark, Outcome, Rules, Series};
 use crate::scores::{Name, Players, Table};
 
-#[derive(Default)]
 pub(crate) struct Evening {
     /// Each pair's series as they left it, the pair that left last coming last.
     pub left: Vec<Session>,
-    /// Of the two at the board, X sat down later. Of two who sat down together, O counts as later.
-    is_x_newer: bool,
+    /// Who sat down later. Of two who sat down together, it is O.
+    newer: Mark,
+    /// Who stays if a player is changed before the next game has begun.
+    holder: Mark,
+}
+
+impl Default for Evening {
+    fn default() -> Self {
+        Self { left: Vec::new(), newer: Mark::O, holder: Mark::X }
+    }
 }
 
 impl Evening {
     /// Notes that `players` take over the board from those of `session`.
     pub(crate) fn change_seats(&mut self, session: &Session, players: &Players) {
-        let newer = if self.is_x_newer { Mark::X } else { Mark::O };
-        self.is_x_newer = match Mark::ALL.map(|mark| session.players.mark_of(players.get(mark))) {
-            [None, Some(_)] => true,
-            [Some(old_mark), Some(_)] => old_mark == newer,
-            [_, None] => false,
+        self.newer = match Mark::ALL.map(|mark| session.players.mark_of(players.get(mark))) {
+            [None, Some(_)] => Mark::X,
+            [Some(old_mark), Some(_)] if old_mark == self.newer => Mark::X,
+            _ => Mark::O,
         };
+        self.holder = self.newer.opponent();
         if session.has_begun() {
             self.left.retain(|old| !old.is_between(&session.players, session.computer));
             self.left.push(session.clone());
@@ -42,12 +49,18 @@ impl Evening {
     }
 
     /// The winner stays at the board, and after a draw the one who sat down later.
-    pub(crate) fn who_stays(&self, outcome: Outcome) -> Mark {
-        match outcome {
-            Outcome::Win(mark) => mark,
-            Outcome::Draw if self.is_x_newer => Mark::X,
-            Outcome::Draw => Mark::O,
+    pub(crate) fn who_stays(&self, game: &Game) -> Mark {
+        match game.outcome() {
+            Some(Outcome::Win(mark)) => mark,
+            Some(Outcome::Draw) => self.newer,
+            None => self.holder,
         }
+    }
+
+    /// Moves `session` on to its next game, if the current one has ended.
+    pub(crate) fn next_game(&mut self, session: &mut Session) {
+        self.holder = self.who_stays(session.game());
+        session.next_game();
     }
 
     /// Everyone but the two `playing`: those who have played in this run, whoever has waited longest

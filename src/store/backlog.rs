@@ -62,7 +62,7 @@ impl Store {
             self.backlog.retain(|old| !matches!(old, Change::Game(old, _) if old.game_id == id));
             let is_known = self.backlog.len() < count || self.bases.contains_key(&id);
             // A game that has only the computer's opening move is not worth keeping.
-            if !is_known && !session.has_persons_move() {
+            if !is_known && session.computer.is_some() && !session.has_persons_move() {
                 return;
             }
             if session.game().outcome().is_some() {
@@ -150,10 +150,12 @@ impl Store {
             // Whoever asked for it is watching, so it is tried once and they are told how it went.
             Change::Rename(rename) => {
                 let done = self.waiting(self.usual_patience, |store| store.rename(rename));
-                self.notices().say(match done {
-                    Ok(sentences) => Message::done(sentences.join(" ")),
-                    Err(failure) => failure,
-                });
+                match done {
+                    Ok(sentences) => {
+                        sentences.iter().for_each(|words| self.notices().say(Message::done(words)))
+                    }
+                    Err(failure) => self.notices().say(failure),
+                }
                 self.news.push(News::Changed);
             }
         }

@@ -86,7 +86,6 @@ impl App {
         let settings = app.model.settings.clone();
         let (series, computer) = (settings.series(), settings.computer);
         match settings.launch {
-            // The board says this by itself, for as long as it holds.
             Launch::Menu => app.messages.extend(settings.long_line.map(Message::note)),
             Launch::Board(players) => {
                 app.model.start(players, computer, series);
@@ -237,7 +236,9 @@ impl App {
                 bindings.iter().rev().take_while(|key| **key == &keys::HELP || key.leads_back());
             bindings.insert(bindings.len() - last.count(), &keys::QUIT);
         }
-        bindings.push(keys::messages(takes_text));
+        if self.question.is_none() {
+            bindings.push(if takes_text { &keys::MESSAGES_IN_A_FIELD } else { &keys::MESSAGES });
+        }
         bindings
     }
 
@@ -258,7 +259,7 @@ impl App {
             Some(action) => self.act(action),
             None if self.question.is_some() => {}
             None => {
-                if keys::is_text(key) {
+                if keys::is_letter(key) {
                     self.screen.begin_text();
                 }
                 self.edit(|field| field.edit(key));
@@ -280,21 +281,19 @@ impl App {
             Action::Scores => Some(Request::Scores),
             Action::Help => Some(Request::Help),
             Action::Suspend => return self.effects.push(Effect::Suspend),
+            _ if self.question.is_some() => self.answer_question(action),
             Action::Messages => return self.show_messages(),
-            action => match self.question.as_mut().map(|question| question.act(action)) {
-                None => self.screen.act(action, &mut self.model),
-                Some(None) => None,
-                Some(Some(is_yes)) => self.close_question(is_yes),
-            },
+            action => self.screen.act(action, &mut self.model),
         };
         if let Some(request) = request {
             self.follow(request);
         }
     }
 
-    fn close_question(&mut self, is_yes: bool) -> Option<Request> {
+    fn answer_question(&mut self, action: Action) -> Option<Request> {
+        let is_yes = self.question.as_mut()?.act(action)?;
         self.question = None;
-        is_yes.then(|| self.screen.act(Action::Confirm, &mut self.model)).flatten()
+        if is_yes { self.screen.act(Action::Confirm, &mut self.model) } else { None }
     }
 
     fn follow(&mut self, request: Request) {
@@ -347,14 +346,14 @@ impl App {
     }
 
     fn show_messages(&mut self) {
-        let messages = self.messages.in_full(self.screen.warnings(&self.model));
+        let messages = self.messages.in_full(&self.model.standings.warnings);
         if !messages.is_empty() {
             self.open(Messages::new(messages));
         }
     }
 
     fn open(&mut self, screen: impl Screen + 'static) {
-        (self.question, self.last_clicked) = (None, None);
+        self.last_clicked = None;
         self.beneath.push(mem::replace(&mut self.screen, Box::new(screen)));
     }
 

@@ -29,7 +29,7 @@ pub(crate) enum Action {
     /// So many steps on through the values of the field at this place.
     Adjust(usize, i8),
     Place(Square),
-    /// Say that this square is filled.
+    /// A click on a filled square.
     Refuse(Square),
     /// Put the cursor there.
     Point(Square),
@@ -98,6 +98,10 @@ impl Binding {
             Some((Rect { x, width: text::width(name), ..area }, find([self], code)?))
         };
         KEY_NAMES.iter().filter_map(click).collect()
+    }
+
+    pub(super) fn does(&self, action: Action) -> bool {
+        self.keys.iter().any(|&(_, own)| own == action)
     }
 
     /// Whether it is the way out of a screen, a question or a field.
@@ -187,7 +191,7 @@ pub(super) const UNDO: Binding =
 pub(super) const REDO: Binding = bind(("r", "redo"), UNDO.help, &[(Char('r'), Action::Redo)]);
 pub(super) const HINT: Binding = key("t", "hint", "show a hint", &[(Char('t'), Action::Hint)]);
 pub(super) const CALL_DRAW: Binding =
-    key("d", "draw", "call a draw", &[(Char('d'), Action::CallDraw)]);
+    key("d", "draw", "end a dead game", &[(Char('d'), Action::CallDraw)]);
 
 pub(super) const RESIGN: Binding = key("x", "resign", "resign", &[(Char('x'), Action::Resign)]);
 /// It only says why it cannot.
@@ -300,13 +304,15 @@ pub(super) const OTHER_FIELD: Binding =
     Binding { label: "↑↓", keys: &[(Down, DOWN), (Up, UP)], ..FIELD };
 
 pub(super) const CHOOSE: Binding = bind(("↑↓", "choose"), ("↑↓", "choose, or scroll"), VERTICAL);
-pub(super) const SELECT: Binding = bind(("Enter", "select"), CHOOSE.help, CONFIRM);
+pub(super) const SELECT: Binding =
+    bind(("Enter", "select"), ("↑↓ Enter", "choose in a menu"), CONFIRM);
 pub(super) const TURN_PAGE: Binding = Binding {
     label: "←→",
     verb: "other pages",
     keys: &[(Right, RIGHT), (Left, LEFT), (Tab, RIGHT), (BackTab, LEFT)],
     ..CHOOSE
 };
+pub(super) const CHOOSE_NAME: Binding = Binding { keys: FIELD.keys, ..CHOOSE };
 pub(super) const SCROLL: Binding = bind(("↑↓", "scroll"), CHOOSE.help, VERTICAL);
 pub(super) const PAGE: Binding = bind(
     ("PgUp/PgDn", "page"),
@@ -348,12 +354,14 @@ pub(super) const MESSAGES: Binding = Binding {
         &[(Char('m'), Action::Messages), (F(2), Action::Messages)],
     )
 };
-const MESSAGES_IN_A_FIELD: Binding =
+pub(super) const MESSAGES_IN_A_FIELD: Binding =
     Binding { label: "F2", keys: &[(F(2), Action::Messages)], ..MESSAGES };
 
-pub(super) fn messages(takes_text: bool) -> &'static Binding {
-    if takes_text { &MESSAGES_IN_A_FIELD } else { &MESSAGES }
-}
+/// On the Messages screen, the key that opened it closes it.
+pub(super) const CLOSE_MESSAGES: Binding = Binding {
+    keys: &[(Esc, Action::Back), (Char('m'), Action::Back), (F(2), Action::Back)],
+    ..BACK
+};
 
 pub(super) const SCORES: Binding =
     key("s", "scores", "see the scores", &[(Char('s'), Action::Scores)]);
@@ -386,10 +394,9 @@ pub(super) fn after_escape(key: KeyEvent) -> Option<KeyEvent> {
         .then(|| key.code.into())
 }
 
-/// Whether `key` types something that could start a name.
-pub(super) fn is_text(key: KeyEvent) -> bool {
+pub(super) fn is_letter(key: KeyEvent) -> bool {
     let is_plain = key.modifiers.difference(KeyModifiers::SHIFT).is_empty();
-    is_plain && key.code.as_char().is_some_and(|typed| !typed.is_whitespace())
+    is_plain && key.code.as_char().is_some_and(char::is_alphabetic)
 }
 
 /// What `key` does among `bindings`. While `typing`, letters are only text.

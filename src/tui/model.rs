@@ -77,7 +77,7 @@ impl Model {
 
     /// Starts `series`. Players who have met in this run keep their tally and their turn to start.
     pub(super) fn start(&mut self, players: Players, computer: Option<Level>, series: Series) {
-        self.evening.change_seats(&self.session, &players);
+        self.change_seats(&players);
         let earlier = self.evening.carry_on(&players, computer, series.game.rules(), series.first);
         let series = earlier.unwrap_or(series);
         self.session = self.settings.session(players, computer, series);
@@ -88,11 +88,17 @@ impl Model {
     pub(super) fn resume(&mut self, id: u64) -> Option<()> {
         let own = self.recent().filter(|session| session.game_id == id).cloned();
         let session = self.store.take_up(id).or(own)?;
-        self.evening.change_seats(&self.session, &session.players);
+        self.change_seats(&session.players);
         self.session = session;
-        self.session.next_game();
+        self.evening.next_game(&mut self.session);
         self.origin = Origin::Board;
         Some(())
+    }
+
+    fn change_seats(&mut self, players: &Players) {
+        if self.origin == Origin::Board {
+            self.evening.change_seats(&self.session, players);
+        }
     }
 
     pub(super) fn follow_rename(&mut self, rename: &Rename) {

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::keys::{self, Action, Binding};
+use super::keys::{Action, Binding};
 use super::model::Model;
 use super::question::Question;
 use super::screens::{Hotspots, Screen};
@@ -40,12 +40,12 @@ impl Page<'_> {
             hotspots.focus = Some(render_too_small(least, buf));
             return hotspots;
         }
-        // A message takes the heading's place. Both give way to a screen that needs their rows.
-        let key = keys::messages(screen.takes_text()).label;
+        // A message takes the heading's place. If the screen needs that row, it takes the key bar's.
+        let key =
+            bindings.iter().find(|key| key.does(Action::Messages)).map_or("", |key| key.label);
         let message_bar = MessageBar { messages, key, theme };
         let inside = window.inner(Margin::new(1, 0));
-        let top_height =
-            message_bar.height(inside.width).max(1).min(window.height - least.height - 1);
+        let top_height = (window.height - least.height - 1).min(1);
         let rows = Layout::vertical([Length(top_height), Fill(1), Length(1)]);
         let ([top, _, bar], [_, body, _]) = (rows.areas(inside), rows.areas(window));
 
@@ -88,7 +88,11 @@ fn render_heading(heading: &str, readout: &str, area: Rect, buf: &mut Buffer) {
 
 /// Returns where the message is.
 fn render_too_small(least: Size, buf: &mut Buffer) -> Rect {
-    let words = prose(format!("Window too small: need {}×{}", least.width, least.height + 1));
+    let words = prose(format!(
+        "Window too small: need {}×{}\nEsc goes back",
+        least.width,
+        least.height + 1
+    ));
     let area = buf.area.centered_vertically(Length(prose_height(&words, buf.area.width)));
     words.centered().render(area, buf);
     area

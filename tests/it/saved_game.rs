@@ -88,7 +88,7 @@ fn two_windows_count_one_game_once_even_if_both_had_to_wait() {
     let lock = File::create(home.path("scores.txt.lock")).unwrap();
     lock.lock().unwrap();
     let mut windows = [(); 2].map(|()| continued(&home, "exec \"$0\""));
-    for (window, words) in windows.iter_mut().zip(["tried again", "not counted again"]) {
+    for (window, words) in windows.iter_mut().zip(["holds the lock", "not counted again"]) {
         window.press("3").wait_for("Cannot save").press("m").wait_for(words);
     }
     lock.unlock().unwrap();

@@ -27,7 +27,7 @@ impl Sheet {
     /// What is wrong with it, if it is the file at `path`.
     pub(crate) fn warnings(&self, path: &Path) -> Vec<Message> {
         let left_out = self.left_out.message(path, "cannot be read");
-        left_out.into_iter().chain(self.doubts.message(path, "may not be a score")).collect()
+        left_out.into_iter().chain(self.doubts.message(path, "may not name a player")).collect()
     }
 
     /// Gathers what each line gave. A player's rows add up.

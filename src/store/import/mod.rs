@@ -68,10 +68,8 @@ pub(super) fn run(database: &Database, folders: &Folders) {
     };
     match problems {
         Ok(problems) => {
-            for (file, details) in files.iter().zip(problems).filter(|(_, found)| !found.is_empty())
-            {
-                let summary = Message::note(format!("{} was not imported in full", file.name));
-                database.notices.note(Message { details, ..summary });
+            for problem in problems.into_iter().flatten() {
+                database.notices.note(Message::note(problem));
             }
         }
         Err(error) => {

@@ -40,7 +40,8 @@ impl BoardPane<'_> {
         board.render(layout.board, buf);
         let in_focus = cursor.or(game.moves().last().copied()).unwrap_or(game.rules().centre());
         for (cell, square) in board.squares(layout.board) {
-            // Since a click changes what the square does, a double click is no second try at it.
+            // The first click of a double click fills the square. The second then finds another action
+            // there, and so is ignored, where it would have been refused.
             let action = match click(square) {
                 Some(Action::Place(_)) if game.mark_at(square).is_some() => {
                     Some(Action::Refuse(square))

@@ -25,8 +25,6 @@ const SIDE_HEIGHT: u16 = 20;
 /// From this width on, the board leaves this much to the panels and the gap.
 const WIDE: u16 = 80;
 const WIDE_SIDE_WIDTH: u16 = 34;
-/// A lower window has no room for the footer under the panels.
-const TALL: u16 = 16;
 /// Beside panels, the line under the board gets this much even where the board is narrower.
 const STATUS_WIDTH: u16 = 32;
 
@@ -83,8 +81,10 @@ impl GameLayout {
             .flex(Flex::Center)
             .areas(top);
         let below = if footer_height == 0 { SIDE_FOOTER_HEIGHT } else { 0 };
+        // The panels start level with the board's edge, unless they need every row.
+        let above = if area.height >= SIDE_HEIGHT { letters } else { 0 };
         let [_, side, below] =
-            Layout::vertical([Length(letters), Fill(1), Length(below)]).areas(right);
+            Layout::vertical([Length(above), Fill(1), Length(below)]).areas(right);
         let margin = Margin::new(if area.width >= WIDE { MARGIN } else { 0 }, 0);
         let footer = if footer_height == 0 { below } else { footer.inner(margin) };
         let column = Rect { height: board_height, ..left }.intersection(area);
@@ -153,6 +153,6 @@ fn choose_scale(room: Size, rules: Rules, ascii: bool) -> &'static Scale {
         _ => fit(beside, above),
     };
     let tallest = fit(beside, room.height);
-    let is_small = room.height >= TALL && rows(usual) < room.height - room.height / 4;
+    let is_small = room.height >= SIDE_HEIGHT && rows(usual) < room.height - room.height / 4;
     if is_small && rows(tallest) > rows(usual) { tallest } else { usual }
 }

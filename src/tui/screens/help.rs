@@ -62,7 +62,8 @@ impl Help {
     fn columns(&self, theme: Theme) -> [Vec<Section>; 2] {
         use keys::*;
         let list = |title, bindings: &[&Binding]| list_keys(title, bindings, theme);
-        let anywhere = [&SCORES, &MESSAGES, &BACK, &QUIT].into_iter().chain(CONTROL);
+        let menu = [&SELECT, &SCORES].into_iter().filter(|_| self.topic == Topic::Play);
+        let anywhere = menu.chain([&MESSAGES, &BACK, &QUIT]).chain(CONTROL);
         let anywhere = list("Getting around", &Vec::from_iter(anywhere));
         let board = [&MOVE, &PLACE, &PLACE_OR_DIGIT, &TYPE_SQUARE];
         let (left, right) = match self.topic {
@@ -101,6 +102,7 @@ impl Help {
                     &PRACTISE,
                     &STUDY,
                     &EXPORT,
+                    &SCORES,
                 ];
                 let study = [&STEP_BACK, &TO_THE_GAME, &OTHER_MOVE, &HIDE_BEST];
                 (

@@ -30,7 +30,7 @@ impl Screen for Messages {
     }
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
-        [self.pager.bindings(), vec![&keys::BACK]].concat()
+        [self.pager.bindings(), vec![&keys::CLOSE_MESSAGES]].concat()
     }
 
     fn act(&mut self, action: Action, _: &mut Model) -> Option<Request> {
@@ -42,8 +42,8 @@ impl Screen for Messages {
         let mut lines = Text::default();
         for message in &self.messages {
             lines.extend([Line::default(), message_line(message, model.settings.theme)]);
-            lines
-                .extend(message.details.iter().map(|line| words::sentence(&text::printable(line))));
+            let details = message.details_up_to(usize::MAX);
+            lines.extend(details.iter().map(|line| words::sentence(&text::printable(line))));
         }
         Pager { columns: vec![lines], column_width: WIDTH }.render(area, buf, &mut self.pager);
     }

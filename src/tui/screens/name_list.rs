@@ -17,9 +17,10 @@ const SIZE: Size = Size::new(52, 20);
 const PROMPT: &str = "Name: ";
 const NEW: &str = "new player";
 
-#[derive(Default)]
 pub(super) struct NameList {
-    pub names: Vec<Name>,
+    names: Vec<Name>,
+    /// The other player, who cannot be chosen.
+    taken: Name,
     pub field: TextField,
     selection: Selection,
     /// Why the last name was refused, until the next is typed.
@@ -28,11 +29,27 @@ pub(super) struct NameList {
 
 impl NameList {
     pub(super) const MIN_SIZE: Size = Size::new(30, 10);
-    pub(super) const BINDINGS: [&Binding; 3] = [&keys::CHOOSE, &keys::ENTER, &keys::BACK];
+    pub(super) const BINDINGS: [&Binding; 3] = [&keys::CHOOSE_NAME, &keys::ENTER, &keys::BACK];
+
+    pub(super) fn new(mut names: Vec<Name>, taken: Name) -> Self {
+        names.retain(|name| *name != taken);
+        Self {
+            names,
+            taken,
+            field: TextField::default(),
+            selection: Selection::default(),
+            refusal: None,
+        }
+    }
+
+    fn typed(&self) -> Result<Name, NameError> {
+        let name = self.field.text().parse()?;
+        if name == self.taken { Err(NameError::Taken) } else { Ok(name) }
+    }
 
     /// The typed name as it stands, so that Enter never takes another, and then those that contain it.
     fn entries(&self) -> Vec<Name> {
-        let typed = self.field.text().parse().ok();
+        let typed = self.typed().ok();
         let exact = typed
             .map(|typed| self.names.iter().find(|name| **name == typed).cloned().unwrap_or(typed));
         let others = self
@@ -50,17 +67,13 @@ impl NameList {
             return None;
         }
         if entries.is_empty() {
-            self.refusal = self.field.text().parse::<Name>().err();
+            self.refusal = self.typed().err();
         }
         entries.into_iter().nth(self.selection.row)
     }
 
     pub(super) fn edited(&mut self) {
         (self.selection, self.refusal) = (Selection::default(), None);
-    }
-
-    pub(super) fn refuse(&mut self, reason: NameError) {
-        self.refusal = Some(reason);
     }
 
     /// Draws it in a panel with this `title`, under a `lead` that says why it asks.

@@ -1,11 +1,10 @@
-//! Asks who takes the free seat after a game between two people.
+//! Asks who takes the free seat between the games of two people.
 
 use ratatui::prelude::*;
 
 use super::name_list::NameList;
 use super::{Hotspots, Request, Screen};
-use crate::game::{ByMark, Mark, Series, Tally};
-use crate::scores::{Name, Players};
+use crate::game::Mark;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::widgets::TextField;
@@ -16,23 +15,15 @@ pub(super) struct NextPlayer {
 }
 
 impl NextPlayer {
-    pub(super) fn new(staying: Mark, model: &Model) -> Self {
-        let mut screen = Self { staying, list: NameList::default() };
-        screen.refresh(model);
-        screen
-    }
-
-    /// The newcomer takes over the mark of the one who leaves, and their turn to start.
-    fn seat(&mut self, newcomer: Name, model: &mut Model) -> Option<Request> {
-        let mut names = model.session.players.names();
-        *names.get_mut(self.staying.opponent()) = newcomer;
-        let ByMark { x, o } = names;
-        let players = Players::new(x, o).inspect_err(|&reason| self.list.refuse(reason)).ok()?;
-        let old = &model.session.series;
-        let series =
-            Series { earlier: Tally::default(), ..old.carried_on(old.game.rules(), old.first) };
-        model.start(players, None, series);
-        Some(Request::Board)
+    /// The one who leaves joins the end of the list.
+    pub(super) fn new(model: &Model) -> Self {
+        let (players, staying) =
+            (&model.session.players, model.evening.who_stays(model.session.game()));
+        let mut queue = model.evening.queue(players, &model.standings.table);
+        queue.push(players.get(staying.opponent()));
+        let list =
+            NameList::new(queue.into_iter().cloned().collect(), players.get(staying).clone());
+        Self { staying, list }
     }
 }
 
@@ -50,8 +41,12 @@ impl Screen for NextPlayer {
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
-        let newcomer = self.list.act(action)?;
-        self.seat(newcomer, model)
+        let players =
+            model.session.players.with(self.staying.opponent(), self.list.act(action)?).ok()?;
+        model.start(players, None, model.session.series.for_newcomer());
+        // So that Continue has the new pair, even before their first move.
+        model.keep_game();
+        Some(Request::Board)
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
@@ -67,13 +62,5 @@ impl Screen for NextPlayer {
 
     fn edited(&mut self, _: &Model) {
         self.list.edited();
-    }
-
-    /// The one who leaves joins the end of the list.
-    fn refresh(&mut self, model: &Model) {
-        let players = &model.session.players;
-        let queue = model.evening.queue(players, &model.standings.table);
-        self.list.names =
-            queue.into_iter().chain([players.get(self.staying.opponent())]).cloned().collect();
     }
 }

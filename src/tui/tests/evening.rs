@@ -78,3 +78,17 @@ fn the_scores_beside_the_board_always_have_both_players() {
     }
     ui.press(DRAW).resize(60, 18).shows("21 Ann").shows("21 Bob");
 }
+
+#[test]
+fn turns_go_on_after_a_quit_and_a_mistyped_newcomer_can_be_changed() {
+    let mut ui = Harness::new(on_board(3, 3));
+    ui.press(SECOND_WINS).begin(settings()).press("Enter p").shows("Bob stays");
+    ui.press("Zeo Enter p").shows("Bob stays").press("Zoe Enter").begin(settings());
+    assert_eq!(ui.shows("Zoe and Bob").press("Enter").seats(), "Zoe 0 Bob 0, X starts");
+}
+
+#[test]
+fn of_two_who_sat_down_together_the_second_stays_after_a_draw() {
+    let mut ui = Harness::new(settings());
+    ui.press("Enter Ann Enter Enter").press(DRAW).press("p").shows("Player 2 stays");
+}

@@ -105,7 +105,8 @@ fn practice_keeps_the_computer_and_its_level() {
 fn the_scoreboard_renames_a_player_and_asks_before_it_merges_two() {
     let mut ui = next_day(settings());
     ui.press("s r").shows("Rename Ann to:").press("=1 Enter").shows("A name cannot have =");
-    ui.press("Esc r Anna Enter").shows("Renamed Ann to Anna in 3 past games").shows("╭ Anna");
+    ui.press("Esc r Anna Enter").shows("Renamed Ann (2 wins) to Anna").shows("╭ Anna");
+    ui.press("m").shows("Renamed Ann to Anna in 3 past games").press("Esc");
     ui.press("Down r bob Enter").shows("bob is a player already").press("n Esc");
     assert_eq!(ui.scores(), "Anna 2\nCat 1\nBob 0\n");
     ui.press("r Bob Enter Right Enter").shows("Merged Cat (1 win) into Bob");

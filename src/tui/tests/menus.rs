@@ -145,7 +145,7 @@ fn the_wheel_scrolls_lists_and_leaves_the_board_alone() {
 fn the_scoreboard_has_bars_and_reports_rows_that_were_left_out() {
     let mut ui = Harness::new(on_board(3, 3));
     ui.with_scores("Ann 1\n\x1b[2J")
-        .shows("s shows a problem")
+        .shows("file problem: press m")
         .press("s")
         .shows("1 ■■■")
         .shows("• 1 line of scores.txt cannot be read")

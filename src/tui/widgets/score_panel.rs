@@ -53,7 +53,7 @@ impl Widget for &ScorePanel<'_> {
             self;
         let mut block = panel("Scores");
         if !warnings.is_empty() {
-            let words = format!("{} shows a problem", keys::SCORES.label);
+            let words = format!("file problem: press {}", keys::MESSAGES.label);
             block = block.title_bottom(footnote(&words).style(style::STRONG.not_dim()));
         }
         let inside = block.inner(area);

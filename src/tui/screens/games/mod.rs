@@ -247,10 +247,7 @@ impl Screen for Games {
             GameStatus::CutShort => "Counted, but its end was not saved".to_owned(),
             GameStatus::Unfinished | GameStatus::Finished => words::sentence(&past.result()),
         };
-        let lines = [
-            Line::styled(headline, style::STRONG),
-            format!("{}, {} in a row", past.when(), rules.win()).dim().into(),
-        ];
+        let lines = [Line::styled(headline, style::STRONG), past.when().dim().into()];
         prose(Text::from_iter(lines)).centered().render(caption, buf);
     }
 }

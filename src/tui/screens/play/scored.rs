@@ -50,6 +50,7 @@ impl Play {
     fn act_in_game(&mut self, action: Action, model: &mut Model) -> Option<Request> {
         let session = &mut model.session;
         match action {
+            Action::NextPlayer => return Some(Request::Open(Box::new(NextPlayer::new(model)))),
             Action::Resign => {
                 let words = format!(
                     "Resign, so that {} wins?",
@@ -77,18 +78,15 @@ impl Play {
     fn act_after_game(&mut self, action: Action, model: &mut Model) -> Option<Request> {
         let session = &mut model.session;
         match self.choices.act(action)? {
+            Action::NextPlayer => Some(Request::Open(Box::new(NextPlayer::new(model)))),
             Action::NextLevel => {
                 let series = Series::new(session.game().rules(), session.series.first);
                 let players = session.players.clone();
                 model.start(players, self.next_level, series);
                 Some(Request::Board)
             }
-            Action::NextPlayer => {
-                let staying = model.evening.who_stays(session.game().outcome()?);
-                Some(Request::Open(Box::new(NextPlayer::new(staying, model))))
-            }
             Action::Again => {
-                session.next_game();
+                model.evening.next_game(session);
                 *self = Self::new(session);
                 None
             }
@@ -142,8 +140,11 @@ impl Screen for Play {
             own.extend([&keys::REVIEW, &keys::CHANGE_GAME, &keys::CANNOT_UNDO]);
             self.choices.bindings(&own, &keys::LEAVE)
         } else {
-            let resign = self.controls.can_undo(game).then_some(&keys::RESIGN);
-            self.controls.bindings(game, resign, &keys::MENU)
+            let own = match self.controls.can_undo(game) {
+                true => Some(&keys::RESIGN),
+                false => model.session.ranked_players().map(|_| &keys::NEXT_PLAYER),
+            };
+            self.controls.bindings(game, own, &keys::MENU)
         }
     }
 

@@ -54,8 +54,8 @@ pub(super) fn render(
             Field::Game => {
                 let area = if is_roomy { area } else { area.inner(Margin::new(2, 0)) };
                 games.render(area, buf);
-                if let Some(first) = games.areas(area).first().filter(|_| setup.focus == field) {
-                    let pointer = Rect { x: first.x.saturating_sub(2), width: 1, ..*first };
+                if let Some(button) = games.selected_area(area).filter(|_| setup.focus == field) {
+                    let pointer = Rect { x: button.x.saturating_sub(1), width: 1, ..button };
                     Span::styled("▶", style::STRONG).render(pointer, buf);
                 }
                 for (game, button) in games.areas(area).into_iter().enumerate() {
