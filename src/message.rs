@@ -84,12 +84,12 @@ impl fmt::Display for Message {
     }
 }
 
-/// `path` from the current folder or from `~`, if it lies in one of those.
+/// `path` from the current folder or from `~`, if it lies in one of those. It is safe to show.
 pub(crate) fn short_path(path: &Path) -> String {
     let here = env::current_dir().ok().filter(|folder| folder.parent().is_some());
     let relative = || Some(path.strip_prefix(here?).ok()?.to_owned());
     let in_home = || Some(Path::new("~").join(path.strip_prefix(env::home_dir()?).ok()?));
-    relative().or_else(in_home).unwrap_or(path.to_owned()).display().to_string()
+    text::printable(&relative().or_else(in_home).unwrap_or(path.to_owned()).to_string_lossy())
 }
 
 /// Lines of a file that have one kind of problem: the first few, and how many there are.

@@ -1,7 +1,9 @@
 //! Shorthand that the unit tests share.
 
-use jiff::ZonedDateTime;
+use std::cell::Cell;
+
 use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 
 use crate::computer::{Level, choose};
 use crate::game::{Game, Mark, Rules, Square};
@@ -51,6 +53,13 @@ pub(crate) fn players(x: &str, o: &str) -> Players {
     Players::new(name(x), name(o)).unwrap()
 }
 
+/// A millisecond later at each call, so that what happens has an order.
 pub(crate) fn evening() -> ZonedDateTime {
-    ZonedDateTime::new("2026-03-01T19:30:00Z".parse().unwrap(), TimeZone::UTC)
+    thread_local!(static CALLS: Cell<i64> = const { Cell::new(0) });
+    CALLS.set(CALLS.get() + 1);
+    let start: Timestamp = "2026-03-01T19:30:00Z".parse().unwrap();
+    ZonedDateTime::new(
+        Timestamp::from_millisecond(start.as_millisecond() + CALLS.get()).unwrap(),
+        TimeZone::UTC,
+    )
 }

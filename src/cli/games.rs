@@ -3,7 +3,7 @@
 use anyhow::anyhow;
 
 use super::args::Args;
-use super::{spreadsheet, with_store};
+use super::{settings, spreadsheet, with_store};
 use crate::game::{Game, Mark};
 use crate::record::{self, sgf};
 use crate::report::report;
@@ -22,7 +22,7 @@ pub(super) enum Form {
 pub(super) fn list(args: &Args, player: Option<&Name>, form: Form) -> anyhow::Result<String> {
     let filter =
         Filter { size: args.size, win: args.win, level: args.computer, ..Filter::of(player) };
-    let (games, unfiltered) = with_store(|store| {
+    let (games, unfiltered) = with_store(&settings::local_table()?, |store| {
         let database = store.database();
         let found = database.games(&filter, 0..usize::MAX);
         let found = found.and_then(|games| Ok((games, database.count_games(&Filter::of(player))?)));

@@ -12,7 +12,7 @@ mod settings;
 mod spreadsheet;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, fmt};
@@ -23,7 +23,7 @@ use clap::error::{ContextKind, ContextValue};
 use crate::game::Rules;
 use crate::record::{LargeSquares, Record};
 use crate::report::{report, report_all};
-use crate::store::Store;
+use crate::store::{Store, TableChoice};
 use crate::{brain, line, platform, text, tui};
 use args::{Args, Command, Dialect, RecordArgs};
 
@@ -132,8 +132,12 @@ fn be_a_brain() -> anyhow::Result<ExitCode> {
 }
 
 /// Lends `command` the store, once that has finished any earlier run's work, and reports its notices.
-fn with_store<T>(command: impl FnOnce(&mut Store) -> T) -> T {
-    let mut store = Store::open(settings::folders().as_ref(), LOCK_PATIENCE);
+fn with_store<T>(table: &Path, command: impl FnOnce(&mut Store) -> T) -> T {
+    let mut store = Store::open(
+        settings::folders().as_ref(),
+        TableChoice::Given(table.to_owned()),
+        LOCK_PATIENCE,
+    );
     let result = command(&mut store);
     report_all(&store.notices().take_new());
     result

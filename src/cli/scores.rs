@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use anyhow::ensure;
+use jiff::ZonedDateTime;
 
 use super::args::ScoresCommand;
-use super::{LOCK_PATIENCE, print, settings, usage, with_store};
-use crate::message::Message;
+use super::{LOCK_PATIENCE, Usage, print, settings, usage, with_store};
+use crate::message::short_path;
 use crate::report::{report, report_all};
-use crate::scores::{self, Edit, Name};
-use crate::store::{Rename, Store};
+use crate::scores::{self, Edit};
+use crate::store::{LeagueChange, Store};
 use crate::text;
 
 pub(super) fn list(path: &Path, all: bool) -> anyhow::Result<String> {
@@ -17,7 +18,9 @@ pub(super) fn list(path: &Path, all: bool) -> anyhow::Result<String> {
     report_all(&standings.warnings);
     let shown = path.display();
     ensure!(!standings.is_unreadable, "{shown} could not be read: no line in it is a score");
-    let waiting = Store::new(settings::folders().as_ref(), LOCK_PATIENCE).waiting_for(path);
+    let store = Store::new(settings::folders().as_ref(), LOCK_PATIENCE);
+    point_to_last_table(path, &store);
+    let waiting = store.waiting_for(path);
     if !waiting.is_empty() {
         let games = text::count(waiting.len(), "game");
         report(format_args!("{shown} still lacks {games}, which the next start of the game adds"));
@@ -26,35 +29,35 @@ pub(super) fn list(path: &Path, all: bool) -> anyhow::Result<String> {
 }
 
 pub(super) fn change(path: &Path, command: &ScoresCommand) -> anyhow::Result<()> {
-    let edit = match command.clone() {
-        ScoresCommand::Rename { old, new } => return rename(path, &old, &new),
-        ScoresCommand::Add { name, wins } => Edit::Add { name, wins },
-        ScoresCommand::Set { name, wins } => Edit::Set { name, wins },
-        ScoresCommand::Remove { name } => Edit::Remove { name },
-        ScoresCommand::Reset => {
-            let today = jiff::ZonedDateTime::now().date().to_string();
-            tell(&save(|notes| scores::reset(path, &today, LOCK_PATIENCE, notes))?);
-            return Ok(());
-        }
+    let change = match command.clone() {
+        ScoresCommand::Rename { old, new } => LeagueChange::Edit(Edit::Rename { old, new }),
+        ScoresCommand::Add { name, wins } => LeagueChange::Edit(Edit::Add { name, wins }),
+        ScoresCommand::Set { name, wins } => LeagueChange::Edit(Edit::Set { name, wins }),
+        ScoresCommand::Remove { name } => LeagueChange::Edit(Edit::Remove { name }),
+        ScoresCommand::Reset => LeagueChange::NewSeason(ZonedDateTime::now()),
     };
-    let done = save(|notes| scores::edit(path, &edit, LOCK_PATIENCE, notes))?;
-    tell(&done.ok_or_else(|| usage(refusal(&edit, path)))?);
-    Ok(())
-}
-
-/// Makes `change` once the table has any wins that wait, and passes on its notes even if it fails.
-fn save<T>(change: impl FnOnce(&mut Vec<Message>) -> T) -> T {
-    with_store(|store| store.notices().collect(change))
-}
-
-fn rename(path: &Path, old: &Name, new: &Name) -> anyhow::Result<()> {
-    let rename = Rename { scores: path.to_owned(), old: old.clone(), new: new.clone() };
-    let done = with_store(|store| store.rename(&rename))?;
-    ensure!(!done.is_empty(), usage(unknown(old, path)));
+    let done = with_store(path, |store| {
+        point_to_last_table(path, store);
+        store.change_league(&change)
+    })?;
+    if done.is_empty() {
+        tell(&excuse(command, path)?);
+    }
     for sentence in &done {
         tell(sentence);
     }
     Ok(())
+}
+
+/// The full screen goes on with that table where the current folder has none, and a command does not.
+fn point_to_last_table(path: &Path, store: &Store) {
+    if let Some(last) = (!path.exists()).then(|| store.last_table()).flatten() {
+        report(format_args!(
+            "there is no {}; the last game was played on {}",
+            short_path(path),
+            last.display()
+        ));
+    }
 }
 
 /// The change has been made, so a closed pipe is no failure.
@@ -62,19 +65,19 @@ fn tell(done: &str) {
     let _ = print(text::printable(done) + "\n");
 }
 
-fn refusal(edit: &Edit, path: &Path) -> String {
-    match edit {
-        Edit::Add { name, .. } => format!(
-            "{name} is in {} already; `tictactoe scores set` changes a player's wins",
-            path.display()
-        ),
-        Edit::Set { name, .. } => {
-            unknown(name, path) + ", and `tictactoe scores add` adds a player"
+/// Why `command` changed nothing. That is a mistake, unless it had nothing to do.
+fn excuse(command: &ScoresCommand, path: &Path) -> Result<String, Usage> {
+    let path = short_path(path);
+    let unknown =
+        |name| format!("there is no {name} in {path}; `tictactoe scores --all` lists everyone");
+    Err(usage(match command {
+        ScoresCommand::Reset => return Ok(format!("There are no scores to archive in {path}.")),
+        ScoresCommand::Add { name, .. } => {
+            format!("{name} is in {path} already; `tictactoe scores set` changes a player's wins")
         }
-        Edit::Rename { .. } | Edit::Remove { .. } => unknown(edit.name(), path),
-    }
-}
-
-fn unknown(name: &Name, path: &Path) -> String {
-    format!("there is no {name} in {}; `tictactoe scores --all` lists everyone", path.display())
+        ScoresCommand::Set { name, .. } => {
+            unknown(name) + ", and `tictactoe scores add` adds a player"
+        }
+        ScoresCommand::Rename { old: name, .. } | ScoresCommand::Remove { name } => unknown(name),
+    }))
 }

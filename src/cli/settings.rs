@@ -1,6 +1,6 @@
 //! Lays the flags over the config file, and both over the defaults.
 
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::{env, io};
 
 use etcetera::BaseStrategy;
@@ -19,9 +19,16 @@ const LONG_LINE: u8 = 10;
 
 /// The full path, so that messages are clear and a saved game can find it from any folder.
 pub(super) fn score_file(args: &Args, config: &Config) -> io::Result<PathBuf> {
-    path::absolute(
-        args.scores.as_deref().or(config.scores.as_deref()).unwrap_or("scores.txt".as_ref()),
-    )
+    given_table(args, config).map_or_else(local_table, path::absolute)
+}
+
+fn given_table<'a>(args: &'a Args, config: &'a Config) -> Option<&'a Path> {
+    args.scores.as_deref().or(config.scores.as_deref())
+}
+
+/// The score file of the current folder.
+pub(super) fn local_table() -> io::Result<PathBuf> {
+    path::absolute("scores.txt")
 }
 
 pub(super) fn seed(args: &Args) -> u64 {
@@ -59,7 +66,8 @@ fn without_rules(args: &Args, config: Config) -> anyhow::Result<Settings> {
         computer: args.computer,
         computer_name,
         seed: seed(args),
-        scores: score_file(args, &config)?,
+        given_table: given_table(args, &config).map(path::absolute).transpose()?,
+        local_table: local_table()?,
         theme: theme.with_ascii(args.ascii || config.ascii.unwrap_or_else(lacks_glyphs)),
         mouse: !args.no_mouse && config.mouse.unwrap_or(true),
         long_line: None,

@@ -1,4 +1,4 @@
-//! What the score keeper's commands do to a table.
+//! What the score keeper's edits do to a table.
 
 use super::{Name, Row, Table};
 
@@ -21,21 +21,22 @@ pub(crate) enum Edit {
     Remove {
         name: Name,
     },
+    /// Takes back an edit, if the table is still as that left it.
+    Restore {
+        before: Table,
+        after: Table,
+    },
 }
 
 impl Edit {
-    /// The player whom it changes.
-    pub(crate) fn name(&self) -> &Name {
-        let (Self::Rename { old: name, .. }
-        | Self::Add { name, .. }
-        | Self::Set { name, .. }
-        | Self::Remove { name }) = self;
-        name
-    }
-
     pub(super) fn applies_to(&self, table: &Table) -> bool {
-        let has_row = table.get(self.name()).is_some();
-        if matches!(self, Self::Add { .. }) { !has_row } else { has_row }
+        match self {
+            Self::Add { name, .. } => table.get(name).is_none(),
+            Self::Rename { old: name, .. } | Self::Set { name, .. } | Self::Remove { name } => {
+                table.get(name).is_some()
+            }
+            Self::Restore { after, .. } => table == after,
+        }
     }
 
     /// Whether it makes one row of two.
@@ -51,15 +52,17 @@ impl Edit {
     }
 
     /// Says what it did, or gives `None` if it does not [apply](Self::applies_to).
-    pub(super) fn apply(&self, table: &mut Table) -> Option<String> {
-        let row = table.get(self.name()).cloned();
-        Some(match (self, row) {
-            (Self::Add { name, wins: count }, None) => {
+    pub(crate) fn apply(&self, table: &mut Table) -> Option<String> {
+        if !self.applies_to(table) {
+            return None;
+        }
+        Some(match self {
+            Self::Add { name, wins: count } => {
                 table.add(Row { name: name.clone(), wins: *count });
                 format!("Added {name}, with {}.", wins(*count))
             }
-            (Self::Add { .. }, Some(_)) | (_, None) => return None,
-            (Self::Rename { old, new }, Some(row)) => {
+            Self::Rename { old, new } => {
+                let row = table.get(old)?.clone();
                 let (name, had) = (&row.name, wins(row.wins));
                 match self.merges_into(table).cloned() {
                     Some(other) => {
@@ -75,13 +78,19 @@ impl Edit {
                     }
                 }
             }
-            (&Self::Set { wins: count, .. }, Some(row)) => {
-                table.change(&row.name, |row| row.wins = count);
-                format!("{} now has {}, and had {}.", row.name, wins(count), row.wins)
+            Self::Set { name, wins: count } => {
+                let row = table.get(name)?.clone();
+                table.change(name, |row| row.wins = *count);
+                format!("{} now has {}, and had {}.", row.name, wins(*count), row.wins)
             }
-            (Self::Remove { .. }, Some(row)) => {
-                table.remove(&row.name);
+            Self::Remove { name } => {
+                let row = table.get(name)?.clone();
+                table.remove(name);
                 format!("Removed {}, who had {}.", row.name, wins(row.wins))
+            }
+            Self::Restore { before, .. } => {
+                table.clone_from(before);
+                "The table is as it was.".to_owned()
             }
         })
     }

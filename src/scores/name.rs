@@ -55,6 +55,11 @@ impl Name {
         identity(&self.spelling).find(&identity(part))
     }
 
+    /// Whether it is a part of `line`, whatever the letter case.
+    pub(super) fn is_in(&self, line: &str) -> bool {
+        identity(line).contains(&self.identity())
+    }
+
     /// The same for equal names, and all but never for others.
     pub(super) fn fingerprint(&self) -> u64 {
         self.fingerprint

@@ -3,7 +3,7 @@
 use super::{Name, NameError};
 use crate::game::{ByMark, Mark};
 
-/// Two different names.
+/// Two different names, unless a merge has made them one since they sat down.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Players(ByMark<Name>);
 
@@ -23,10 +23,13 @@ impl Players {
         Self::new(names.x, names.o)
     }
 
-    /// For names that may be the same, as after a merge. The second then gets a 2.
-    pub(crate) fn told_apart(x: Name, o: Name) -> Self {
-        let second = || Self::new(x.clone(), format!("{o} 2").parse()?);
-        Self::new(x.clone(), o.clone()).or_else(|_| second()).unwrap_or_default()
+    /// For two who have played, and whom a merge may since have made one.
+    pub(crate) fn perhaps_merged(names: ByMark<Name>) -> Self {
+        Self(names)
+    }
+
+    pub(crate) fn are_merged(&self) -> bool {
+        self.0.x == self.0.o
     }
 
     /// What someone who gives no name is called.

@@ -57,6 +57,10 @@ impl Table {
         self.0.partition_point(|row| row.wins > wins) + 1
     }
 
+    pub(crate) fn has_wins(&self) -> bool {
+        self.0.first().is_some_and(|row| row.wins > 0)
+    }
+
     pub(crate) fn position(&self, name: &Name) -> Option<usize> {
         self.0.iter().position(|row| row.name == *name)
     }
@@ -89,12 +93,13 @@ impl Table {
     /// Gives both players a row and the winner a win. They go below others with the same score.
     pub(crate) fn record(&mut self, played: &Played) {
         let mut rows = std::mem::take(&mut self.0);
-        for name in Mark::ALL.map(|mark| played.players.get(mark)) {
+        for mark in Mark::ALL {
+            let name = played.players.get(mark);
             let mut row = match rows.iter().position(|row| row.name == *name) {
                 Some(place) => rows.remove(place),
                 None => Row { name: name.clone(), wins: 0 },
             };
-            row.wins = row.wins.saturating_add(u64::from(played.winner() == Some(name)));
+            row.wins = row.wins.saturating_add(u64::from(played.outcome == Outcome::Win(mark)));
             rows.push(row);
         }
         *self = Self::ranked(rows);

@@ -8,10 +8,12 @@ mod pairing;
 mod past_game;
 mod player_stats;
 mod progress;
+mod season;
 
 pub(crate) use evening::Evening;
 pub(crate) use opponent::computers_move;
-pub(crate) use pairing::{COMPUTER, Session, is_computer, title};
+pub(crate) use pairing::{COMPUTER, Seats, Session, is_computer, title};
 pub(crate) use past_game::{CSV_COLUMNS, PastGame};
-pub(crate) use player_stats::{PlayerStats, Results};
+pub(crate) use player_stats::{PlayerStats, RecentGame, Results};
 pub(crate) use progress::{Progress, PuzzleStatus, PuzzleTry};
+pub(crate) use season::Season;

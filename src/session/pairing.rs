@@ -4,8 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use crate::computer::Level;
-use crate::game::{Game, Mark, Series};
-use crate::scores::{Name, Played, Players};
+use crate::game::{ByMark, Game, Mark, Series};
+use crate::scores::{Name, Played, Players, Table};
 
 /// The computer, if there is one, is always Player 2.
 pub(crate) const COMPUTER: Mark = Mark::O;
@@ -19,6 +19,16 @@ pub(crate) struct Session {
     pub seed: u64,
     pub series: Series,
     pub scores: PathBuf,
+    pub seats: Seats,
+}
+
+/// What tells a player who has gone from the score table from one who has yet to enter it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seats {
+    /// They had no row when they sat down, and have finished no game since.
+    pub is_new: ByMark<bool>,
+    /// The names that renames have replaced, the latest last.
+    pub former_names: Vec<(Mark, Name)>,
 }
 
 impl Session {
@@ -32,16 +42,52 @@ impl Session {
         if self.game().outcome().is_some() {
             self.series.next_game();
             self.game_id = Self::new_id();
+            self.seats.is_new = ByMark::default();
         }
     }
 
-    /// Gives a person another name.
+    /// Gives a person another name, which may be the other player's.
     pub(crate) fn rename(&mut self, old: &Name, new: &Name) {
-        let [x, o] = Mark::ALL.map(|mark| match self.players.get(mark) {
-            name if name == old && !self.is_computer(mark) => new.clone(),
-            name => name.clone(),
-        });
-        self.players = Players::told_apart(x, o);
+        for mark in Mark::ALL {
+            if self.players.get(mark) == old && !self.is_computer(mark) {
+                self.seats.former_names.push((mark, old.clone()));
+                self.set_name(mark, new);
+            }
+        }
+    }
+
+    /// Takes back the merge of `name` into another player, if they sat here before it.
+    pub(crate) fn split_off(&mut self, name: &Name) {
+        let former = &mut self.seats.former_names;
+        if let Some(place) = former.iter().rposition(|(_, former)| former == name) {
+            let (mark, _) = former.remove(place);
+            self.set_name(mark, name);
+        }
+    }
+
+    /// Has `name` play `mark` from here on.
+    pub(crate) fn reseat(&mut self, mark: Mark, name: &Name, table: &Table) {
+        self.set_name(mark, name);
+        self.seats.former_names.retain(|&(seat, _)| seat != mark);
+        *self.seats.is_new.get_mut(mark) = table.get(name).is_none();
+    }
+
+    fn set_name(&mut self, mark: Mark, name: &Name) {
+        let mut names = self.players.names();
+        *names.get_mut(mark) = name.clone();
+        self.players = Players::perhaps_merged(names);
+    }
+
+    /// The seat whose player must be named before play goes on, because they were merged into the
+    /// other player, or have gone from the `table`. An empty table has nobody else whom they might be.
+    pub(crate) fn seat_in_doubt(&self, table: &Table) -> Option<Mark> {
+        let players = self.ranked_players().filter(|_| self.game().outcome().is_none())?;
+        if players.are_merged() {
+            return Some(self.seats.former_names.last().map_or(Mark::O, |&(mark, _)| mark));
+        }
+        let has_gone =
+            |&mark: &Mark| !self.seats.is_new.get(mark) && table.get(players.get(mark)).is_none();
+        Mark::ALL.into_iter().find(has_gone).filter(|_| !table.rows().is_empty())
     }
 
     /// Whether these are its two people, with either marks, or its person and the same `computer`.

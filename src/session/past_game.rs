@@ -7,7 +7,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use crate::computer::Level;
 use crate::game::{ByMark, First, Game, Mark, Outcome, Series, Tally};
 use crate::scores::{Name, Players};
-use crate::session::{self, COMPUTER, Session};
+use crate::session::{self, COMPUTER, Seats, Session};
 use crate::text;
 
 /// The columns of `games --csv`, and of the `games.csv` that earlier releases kept.
@@ -50,11 +50,11 @@ impl PastGame {
     }
 
     /// The series in which this game follows the `earlier` ones.
-    pub(crate) fn into_session(self, seed: u64, earlier: Tally) -> Session {
+    pub(crate) fn into_session(self, seed: u64, earlier: Tally, seats: Seats) -> Session {
         let players = self.players();
         let Self { id, computer, first, game, scores, .. } = self;
         let (series, scores) = (Series { first, earlier, game }, scores.unwrap_or_default());
-        Session { game_id: id, players, computer, seed, series, scores }
+        Session { game_id: id, players, computer, seed, series, scores, seats }
     }
 
     /// Whether the person has won enough `games` against the computer, and lost or drawn none.
@@ -89,7 +89,7 @@ impl PastGame {
     }
 
     pub(crate) fn players(&self) -> Players {
-        Players::told_apart(self.names.x.clone(), self.names.o.clone())
+        Players::perhaps_merged(self.names.clone())
     }
 
     pub(crate) fn title(&self, mark: Mark) -> String {

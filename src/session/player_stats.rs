@@ -1,4 +1,4 @@
-//! What the history says of one person.
+//! What one season's games say of one person.
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::{Add, AddAssign};
@@ -49,11 +49,18 @@ impl AddAssign for Results {
     }
 }
 
+#[derive(Clone, Debug)]
+pub(crate) struct RecentGame {
+    pub result: Verdict,
+    pub opponent: String,
+    pub when: String,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PlayerStats {
-    /// The last five, newest first.
-    pub recent: Vec<Verdict>,
-    /// The commonest in their latest mistakes.
+    /// The latest results against people, or failing those against the computer. The newest is first.
+    pub recent: Vec<RecentGame>,
+    /// The commonest in their latest mistakes against the computer.
     pub lesson: Option<Lesson>,
     pub opponents: HashMap<Name, Results>,
     pub levels: BTreeMap<Level, Results>,
@@ -61,16 +68,17 @@ pub(crate) struct PlayerStats {
 
 impl PlayerStats {
     /// How many of the latest games a card shows.
-    pub(crate) const RECENT: usize = 5;
+    pub(crate) const RECENT: usize = 10;
 
-    /// With the `latest` games of `name`, and no totals yet.
-    pub(crate) fn with_latest(name: &Name, latest: &[PastGame]) -> Self {
+    /// Takes in the `latest` games of `name`.
+    pub(crate) fn set_recent(&mut self, name: &Name, latest: &[PastGame]) {
         let result = |past: &PastGame| {
             let mark = if past.names.x == *name { Mark::X } else { Mark::O };
             let is_against_themselves = past.computer.is_none() && past.names.x == past.names.o;
-            Some(verdict(mark, past.game.outcome().filter(|_| !is_against_themselves)?))
+            let result = verdict(mark, past.game.outcome().filter(|_| !is_against_themselves)?);
+            Some(RecentGame { result, opponent: past.title(mark.opponent()), when: past.when() })
         };
-        Self { recent: latest.iter().filter_map(result).collect(), ..Self::default() }
+        self.recent = latest.iter().filter_map(result).collect();
     }
 
     pub(crate) fn against_people(&self) -> Results {

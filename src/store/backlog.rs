@@ -1,12 +1,13 @@
 //! Changes wait here until they are saved, so that a frame can be drawn first and a failure loses nothing.
 
 use std::mem;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use jiff::ZonedDateTime;
 
 use super::database::{self, DatabaseError, Saved};
-use super::{News, Rename, Store, is_counted};
+use super::{LeagueChange, News, Store, is_counted};
 use crate::computer::coach::puzzle::Takeaway;
 use crate::message::Message;
 use crate::session::{PuzzleTry, Session};
@@ -32,7 +33,11 @@ pub(crate) enum Change {
     Review(u64, Vec<Takeaway>),
     /// The id of an unfinished game.
     Delete(u64),
-    Rename(Rename),
+    League(LeagueChange),
+    /// Takes back the last of those.
+    Undo,
+    /// The results that wait for these score files, which are gone, are to count in this run's.
+    Redirect(Vec<PathBuf>),
 }
 
 /// When [`Store::save`] should next be called.
@@ -67,6 +72,9 @@ impl Store {
             }
             if session.game().outcome().is_some() {
                 self.ended.insert(id);
+                if session.played().is_some() {
+                    self.undoable.clear();
+                }
                 self.notices().forget_failures();
                 self.due = Due::BeforeFrame;
             }
@@ -127,7 +135,7 @@ impl Store {
         let mut result = Ok(());
         for change in mem::take(&mut self.backlog) {
             // After one failure the others would only wait as long, and fail too.
-            if result.is_err() && !matches!(change, Change::Rename(_)) {
+            if result.is_err() && !matches!(change, Change::League(_) | Change::Undo) {
                 self.backlog.push(change);
             } else if let Err(error) = self.make(&change) {
                 self.backlog.push(change);
@@ -147,19 +155,23 @@ impl Store {
                 self.database.delete_game(id)?;
                 self.news.push(News::Changed);
             }
-            // Whoever asked for it is watching, so it is tried once and they are told how it went.
-            Change::Rename(rename) => {
-                let done = self.waiting(self.usual_patience, |store| store.rename(rename));
-                match done {
-                    Ok(sentences) => {
-                        sentences.iter().for_each(|words| self.notices().say(Message::done(words)))
-                    }
-                    Err(failure) => self.notices().say(failure),
+            Change::League(change) => self.try_once(|store| store.change_league_undoably(change)),
+            Change::Undo => self.try_once(Self::undo),
+            Change::Redirect(paths) => {
+                for path in paths {
+                    self.database.redirect_results(path, &self.table)?;
                 }
-                self.news.push(News::Changed);
             }
         }
         Ok(())
+    }
+
+    /// Whoever asked for the `change` is watching, so they are told if it fails, and it is not tried again.
+    fn try_once(&mut self, change: impl FnOnce(&mut Self) -> Result<(), Message>) {
+        if let Err(failure) = self.waiting(self.usual_patience, change) {
+            self.notices().say(failure);
+        }
+        self.news.push(News::Changed);
     }
 
     fn save_game(&mut self, session: &Session, time: &ZonedDateTime) -> database::Result<()> {

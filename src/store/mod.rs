@@ -6,9 +6,11 @@
 mod backlog;
 mod database;
 mod import;
+mod league;
 mod notices;
 mod rename;
 mod results;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -20,8 +22,11 @@ use crate::game::Game;
 use crate::session::{Progress, Session};
 pub(crate) use backlog::{Change, Due};
 pub(crate) use database::{Database, Filter, Rename};
+pub(crate) use league::LeagueChange;
+use league::Undoable;
 use notices::Notices;
 pub(crate) use results::is_counted;
+pub(crate) use tables::{TableChoice, Whereabouts};
 
 /// The user's own folders.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +48,10 @@ pub(crate) enum News {
 
 pub(crate) struct Store {
     database: Database,
+    /// This run's score file. No other is ever created.
+    table: PathBuf,
+    /// The changes to it that can be taken back, the latest last.
+    undoable: Vec<Undoable>,
     /// How long to wait for another program's lock. Saves during play wait less.
     usual_patience: Duration,
     /// The changes that are not saved yet, oldest first.
@@ -64,6 +73,8 @@ impl Store {
     pub(crate) fn new(folders: Option<&Folders>, patience: Duration) -> Self {
         Self {
             database: Database::new(folders.map(|folders| folders.data.as_path()), patience),
+            table: PathBuf::new(),
+            undoable: Vec::new(),
             usual_patience: patience,
             backlog: Vec::new(),
             due: Due::Nothing,
@@ -76,7 +87,7 @@ impl Store {
     }
 
     /// Imports the files of earlier releases, and finishes what an earlier run left undone.
-    pub(crate) fn open(folders: Option<&Folders>, patience: Duration) -> Self {
+    pub(crate) fn open(folders: Option<&Folders>, table: TableChoice, patience: Duration) -> Self {
         let mut store = Self::new(folders, patience);
         if let Some(folders) = folders {
             store.waiting(import::PATIENCE, |store| import::run(&store.database, folders));
@@ -87,6 +98,7 @@ impl Store {
         {
             store.notices().note(store.database.cannot("upgrade", &error));
         }
+        store.choose_table(table);
         store.settle();
         store.follow_renames();
         store
@@ -121,10 +133,17 @@ impl Store {
         std::mem::take(&mut self.news)
     }
 
-    /// The series in which the last move was made.
+    /// Whether the wins of `session` go to a score file that exists and is not this run's.
+    pub(crate) fn counts_elsewhere(&self, session: &Session) -> bool {
+        session.computer.is_none() && self.whereabouts(&session.scores) == Whereabouts::OtherTable
+    }
+
+    /// The series in which the last move was made, of those that do not count elsewhere.
     pub(crate) fn latest_series(&self) -> Option<Session> {
-        let unsaved = self.unsaved_games().last().cloned();
-        let latest = unsaved.or_else(|| self.ask(Database::latest_series)?)?;
+        let unsaved =
+            self.unsaved_games().filter(|session| !self.counts_elsewhere(session)).last().cloned();
+        let latest =
+            unsaved.or_else(|| self.ask(|database| database.latest_series(&self.table))?)?;
         // A full disk may have kept the end of a game from the database, and not from the scores.
         let is_cut_short =
             latest.game().outcome().is_none() && is_counted(latest.game_id, &latest.scores);

@@ -8,9 +8,9 @@ use crate::{scores, text};
 
 impl Store {
     /// Returns a sentence for each place that had the name, so none if there is no such player.
-    pub(crate) fn rename(&mut self, rename: &Rename) -> Result<Vec<String>, Message> {
-        let Rename { scores: path, old, new } = rename;
-        let standings = scores::load(path).map_err(|error| error.message())?;
+    pub(super) fn rename(&mut self, rename: &Rename) -> Result<Vec<String>, Message> {
+        let Rename { scores: path, old, new, .. } = rename;
+        let standings = scores::load(path)?;
         let counts = self.database.game_counts(old, path).unwrap_or_default();
         if counts.elsewhere > 0 {
             let games = text::count(counts.elsewhere, "game");
@@ -87,7 +87,7 @@ impl Store {
         let edit = |notes: &mut _| {
             scores::edit(&rename.scores, &rename.edit(), self.usual_patience, notes)
         };
-        let done = self.notices().collect(edit).map_err(|error| error.message())?;
+        let done = self.notices().collect(edit)?;
         self.follow(rename.clone());
         Ok(Vec::from_iter(done))
     }

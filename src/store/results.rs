@@ -7,7 +7,7 @@ use anyhow::ensure;
 
 use super::backlog::MOMENT;
 use super::database::{self, DatabaseError};
-use super::{News, Store};
+use super::{News, Store, Whereabouts};
 use crate::message::{Message, short_path};
 use crate::scores::{self, Played, Standings};
 use crate::session::Session;
@@ -44,7 +44,9 @@ impl Store {
     /// Gives every score file what it is owed, and returns those that refused.
     pub(super) fn settle(&mut self) -> Vec<(PathBuf, DatabaseError)> {
         let mut refusals = Vec::new();
-        for path in self.database.owed_files().unwrap_or_default() {
+        let mut owed = self.database.owed_files().unwrap_or_default();
+        owed.retain(|path| self.whereabouts(path) != Whereabouts::Gone);
+        for path in owed {
             match self.settle_file(&path) {
                 Ok(renamed) if renamed.is_empty() => {}
                 Ok(renamed) => self.notices().note(Message::done(renamed.join(" "))),
@@ -57,6 +59,9 @@ impl Store {
         };
         let paths = self.unsaved_games().filter(uncounted).map(|session| session.scores.clone());
         for path in BTreeSet::from_iter(paths) {
+            if self.whereabouts(&path) == Whereabouts::Gone {
+                continue;
+            }
             let (games, patience) = (self.unsaved_results(&path), self.database.patience);
             match self.notices().collect(|notes| scores::add(&path, &games, patience, notes)) {
                 Ok(added) => {
@@ -72,6 +77,7 @@ impl Store {
     /// Returns what any renames changed.
     pub(super) fn settle_file(&mut self, path: &Path) -> database::Result<Vec<String>> {
         let mut sentences = Vec::new();
+        self.note_restart(path)?;
         loop {
             let settled = self.database.settle(path)?;
             let earlier = settled.added.iter().filter(|id| !self.ended.contains(id)).count();
@@ -94,8 +100,7 @@ impl Store {
         let mut own = Vec::new();
         for (path, error) in self.settle() {
             let (games, is_own) = (self.waiting_for(&path), self.waits_for_own_game(&path));
-            // Results for a folder that is gone wait quietly, in case it comes back.
-            if games.is_empty() || !is_own && !path.parent().is_some_and(Path::exists) {
+            if games.is_empty() {
                 continue;
             }
             self.notices().say(self.database.cannot("change", &error));

@@ -1,5 +1,6 @@
 //! Whatever step of a game, a rename or the import fails or is killed, nothing is lost or doubled.
 
+mod league;
 mod questions;
 
 use std::fs::{self, File};
@@ -32,7 +33,15 @@ impl World {
         let mut series = Series::new(Rules::default(), First::Always(Mark::X));
         play(&mut series.game, STARTER_WINS);
         let players = players("Jonh", "Bob");
-        let won = Session { game_id: 7, players, computer: None, seed: 1, series, scores };
+        let won = Session {
+            game_id: 7,
+            players,
+            computer: None,
+            seed: 1,
+            series,
+            scores,
+            seats: Default::default(),
+        };
         let mut unfinished = won.clone();
         unfinished.series.game.undo();
         Self { folder, unfinished, won }
@@ -74,7 +83,7 @@ impl World {
 
     fn store(&self) -> Store {
         let folders = Folders { state: self.path(""), data: self.path("") };
-        Store::open(Some(&folders), Duration::ZERO)
+        Store::open(Some(&folders), TableChoice::Given(self.won.scores.clone()), Duration::ZERO)
     }
 
     /// Holds the score file's lock until the result is dropped.
@@ -103,8 +112,7 @@ impl World {
     }
 
     fn rename(&self, old: &str, new: &str) -> bool {
-        let rename = Rename { scores: self.won.scores.clone(), old: name(old), new: name(new) };
-        self.store().rename(&rename).is_ok()
+        self.store().rename(&Rename::new(&self.won.scores, &name(old), &name(new))).is_ok()
     }
 }
 
@@ -297,7 +305,7 @@ fn an_import_that_fails_or_is_killed_is_made_by_the_next_start() {
         let steps = sweep(failure, World::before_the_import, start, |world, ()| {
             assert_imported_once(world)
         });
-        assert_eq!(count(&steps, "commit"), 2, "{steps:?}");
+        assert_eq!(count(&steps, "commit"), 3, "{steps:?}");
     }
 }
 

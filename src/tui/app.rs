@@ -18,7 +18,7 @@ use super::screens::{
     Scoreboard, Screen, Setup,
 };
 use super::widgets::TextField;
-use super::{Launch, Settings, ascii};
+use super::{Launch, Settings, ascii, stranded};
 use crate::computer::Level;
 use crate::message::Message;
 use crate::record::Record;
@@ -63,7 +63,7 @@ pub(super) struct App {
     /// The screens that Esc goes back through, before it comes to the menu.
     beneath: Vec<Box<dyn Screen>>,
     /// While there is one, it gets the keys and the clicks.
-    question: Option<Question>,
+    question: Option<Box<Question>>,
     messages: LatestMessages,
     /// What could be clicked at the last click, unless another screen has opened since.
     last_clicked: Option<Hotspots>,
@@ -87,12 +87,10 @@ impl App {
         let (series, computer) = (settings.series(), settings.computer);
         match settings.launch {
             Launch::Menu => app.messages.extend(settings.long_line.map(Message::note)),
-            Launch::Board(players) => {
-                app.model.start(players, computer, series);
-                app.follow(Request::Board);
-            }
+            Launch::Board(players) => app.follow(Request::Start(players, computer, series)),
             Launch::Review(record) => app.open_record(record, computer),
         }
+        app.question = stranded::offer(&app.model.store);
         app.take_notices();
         app
     }
@@ -125,10 +123,8 @@ impl App {
             }
         }
         if has_news {
-            // What it asked about may have changed.
-            self.question = None;
             self.model.read_scores();
-            self.screen.refresh(&self.model);
+            self.refresh();
         }
         has_news
     }
@@ -215,8 +211,8 @@ impl App {
 
     fn render(&mut self) -> (Buffer, Hotspots) {
         let mut buffer = Buffer::empty(Rect::from(self.size));
-        let (bindings, question) = (self.bindings(), self.question.as_ref());
-        let messages = &self.messages.on_show(self.screen.warnings(&self.model));
+        let (bindings, question) = (self.bindings(), self.question.as_deref());
+        let messages = &self.messages.on_show(self.screen.warnings());
         let page =
             Page { screen: &mut *self.screen, model: &self.model, messages, question, bindings };
         let hotspots = page.render(&mut buffer);
@@ -292,8 +288,8 @@ impl App {
 
     fn answer_question(&mut self, action: Action) -> Option<Request> {
         let is_yes = self.question.as_mut()?.act(action)?;
-        self.question = None;
-        if is_yes { self.screen.act(Action::Confirm, &mut self.model) } else { None }
+        let question = self.question.take()?;
+        is_yes.then_some(question.if_yes)
     }
 
     fn follow(&mut self, request: Request) {
@@ -310,9 +306,22 @@ impl App {
             Request::Puzzles(motif) => self.open(Puzzles::new(motif, &self.model)),
             Request::Open(screen) => self.beneath.push(mem::replace(&mut self.screen, screen)),
             Request::Replace(screen) => self.screen = screen,
+            Request::Start(players, computer, series) => {
+                self.model.start(players, computer, series);
+                self.show_board();
+            }
+            Request::Seat(mark, newcomer) => {
+                self.model.seat_newcomer(mark, newcomer);
+                self.show_board();
+            }
             Request::Board => self.show_board(),
+            Request::Keep(change) => self.model.store.keep(change),
+            Request::Act(action) => self.act(action),
             Request::Resume(id) => match self.model.resume(id) {
-                Some(()) => self.show_board(),
+                Some(()) => {
+                    self.messages.extend(stranded::adopt_series(&mut self.model));
+                    self.show_board();
+                }
                 None => self.messages.extend([Message::failed("that game is no longer there")]),
             },
             Request::Review(replay) => self.open(ReviewScreen::new(replay, &self.model)),
@@ -330,7 +339,7 @@ impl App {
             Request::Back => {
                 self.screen =
                     self.beneath.pop().unwrap_or_else(|| Box::new(Menu::new(&self.model)));
-                self.screen.refresh(&self.model);
+                self.refresh();
             }
             Request::Quit => self.effects.push(Effect::Quit),
         }
@@ -346,7 +355,11 @@ impl App {
     }
 
     fn show_messages(&mut self) {
-        let messages = self.messages.in_full(&self.model.standings.warnings);
+        let warnings = match self.screen.warnings() {
+            [] => &self.model.standings.warnings,
+            own => own,
+        };
+        let messages = self.messages.in_full(warnings);
         if !messages.is_empty() {
             self.open(Messages::new(messages));
         }
@@ -359,7 +372,20 @@ impl App {
 
     fn show_board(&mut self) {
         self.beneath.clear();
-        self.screen = Box::new(Play::new(&self.model.session));
+        self.question = None;
+        self.screen = Box::new(Play::new(&self.model));
         self.model.read_scores();
+        self.interrupt();
+    }
+
+    fn refresh(&mut self) {
+        self.screen.refresh(&self.model);
+        self.interrupt();
+    }
+
+    fn interrupt(&mut self) {
+        if let Some(screen) = self.screen.interruption(&self.model) {
+            (self.screen, self.question) = (screen, None);
+        }
     }
 }

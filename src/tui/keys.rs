@@ -40,7 +40,9 @@ pub(crate) enum Action {
     Start,
     Rename,
     Delete,
-    UseFile,
+    Add,
+    EditWins,
+    NewSeason,
     Undo,
     Redo,
     Hint,
@@ -91,6 +93,10 @@ pub(crate) struct Binding {
 }
 
 impl Binding {
+    const fn off_the_bar(self) -> Self {
+        Self { is_in_key_bar: false, ..self }
+    }
+
     /// What a click does on each key that is named in `label`, which is drawn in `area`.
     pub(super) fn clicks(&self, label: &str, area: Rect) -> Vec<(Rect, Action)> {
         let click = |&(name, code): &(&str, KeyCode)| {
@@ -289,11 +295,26 @@ pub(super) const DELETE: Binding = key(
 );
 pub(super) const WHERE: Binding =
     key("w", "where", "say where games are kept", &[(Char('w'), Action::Where)]);
+// The scoreboard has a row of its own for the keys that change the league.
 pub(super) const RENAME: Binding =
-    key("r", "rename", "rename a player", &[(Char('r'), Action::Rename)]);
-pub(super) const TAKE_NAME: Binding = Binding { verb: "rename", ..START };
-pub(super) const USE_FILE: Binding =
-    key("u", "use that file", "use the last score file", &[(Char('u'), Action::UseFile)]);
+    key("r", "rename", "rename or merge them", &[(Char('r'), Action::Rename)]).off_the_bar();
+pub(super) const ADD: Binding =
+    key("a", "add", "add a player", &[(Char('a'), Action::Add)]).off_the_bar();
+pub(super) const EDIT_WINS: Binding =
+    key("e", "wins", "edit their wins", &[(Char('e'), Action::EditWins)]).off_the_bar();
+pub(super) const REMOVE: Binding =
+    Binding { verb: "remove", help: ("d", "remove them"), ..DELETE }.off_the_bar();
+pub(super) const NEW_SEASON: Binding =
+    key("n", "new season", "start a new season", &[(Char('n'), Action::NewSeason)]).off_the_bar();
+pub(super) const UNDO_CHANGE: Binding =
+    Binding { help: ("u", "take the last back"), ..UNDO }.off_the_bar();
+pub(super) const SEASON: Binding = key(
+    "←→",
+    "season",
+    "see other seasons",
+    &[(Left, LEFT), (Right, RIGHT), (Char('h'), LEFT), (Char('l'), RIGHT)],
+);
+pub(super) const ACCEPT: Binding = Binding { verb: "accept", ..START };
 pub(super) const COMPLETE: Binding = key(
     "Tab",
     "complete",

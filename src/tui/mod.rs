@@ -14,6 +14,7 @@ mod question;
 mod runtime;
 mod screens;
 mod settings;
+mod stranded;
 mod style;
 #[cfg(test)]
 mod tests;

@@ -1,15 +1,17 @@
 //! What the app owns and lends to its screens: the series, the settings, the scores and the store.
 
+use std::borrow::Cow;
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use jiff::ZonedDateTime;
 
 use super::Settings;
 use crate::computer::Level;
-use crate::game::{First, Series};
-use crate::scores::{Players, Standings};
-use crate::session::{Evening, Session};
-use crate::store::{Change, Rename, Store};
+use crate::game::{ByMark, First, Mark, Series};
+use crate::scores::{Name, Players, Standings};
+use crate::session::{Evening, Seats, Session};
+use crate::store::{Change, Rename, Store, Whereabouts};
 
 pub(super) struct Model {
     pub settings: Settings,
@@ -32,7 +34,15 @@ enum Origin {
 
 impl Model {
     pub(super) fn new(settings: Settings, store: Store) -> Self {
-        let session = settings.session(Players::default(), None, settings.series());
+        let session = Session {
+            game_id: Session::new_id(),
+            players: Players::default(),
+            computer: None,
+            seed: settings.seed,
+            series: settings.series(),
+            scores: store.table().to_owned(),
+            seats: Seats::default(),
+        };
         Self {
             settings,
             session,
@@ -51,13 +61,16 @@ impl Model {
     /// The series that Continue offers. A new one becomes that at a person's first move.
     pub(super) fn series_to_continue(&self) -> Option<Session> {
         match self.recent() {
+            Some(session) if self.store.counts_elsewhere(session) => self.store.latest_series(),
             Some(session) if session.has_begun() => Some(session.clone()),
             recent => self.store.latest_series().or(recent.cloned()),
         }
     }
 
-    pub(super) fn score_file(&self) -> &Path {
-        &self.session.scores
+    /// This run's score file, unless it is that of the current folder and so needs no naming.
+    pub(super) fn distant_table(&self) -> Option<&Path> {
+        let is_local = self.store.whereabouts(&self.settings.local_table) == Whereabouts::ThisTable;
+        (!is_local).then_some(self.store.table())
     }
 
     pub(super) fn first(&self) -> First {
@@ -65,14 +78,7 @@ impl Model {
     }
 
     pub(super) fn read_scores(&mut self) {
-        self.standings = self.store.standings(self.score_file());
-    }
-
-    /// Sends the wins of this run to another file.
-    pub(super) fn use_score_file(&mut self, path: PathBuf) {
-        self.session.scores.clone_from(&path);
-        self.settings.scores = path;
-        self.read_scores();
+        self.standings = self.store.standings(self.store.table());
     }
 
     /// Starts `series`. Players who have met in this run keep their tally and their turn to start.
@@ -80,8 +86,26 @@ impl Model {
         self.change_seats(&players);
         let earlier = self.evening.carry_on(&players, computer, series.game.rules(), series.first);
         let series = earlier.unwrap_or(series);
-        self.session = self.settings.session(players, computer, series);
+        self.read_scores();
+        let is_new = ByMark::from_fn(|mark| self.standings.table.get(players.get(mark)).is_none());
+        self.session = Session {
+            game_id: Session::new_id(),
+            players,
+            computer,
+            seed: self.settings.seed,
+            series,
+            scores: self.store.table().to_owned(),
+            seats: Seats { is_new, ..Seats::default() },
+        };
         self.origin = Origin::Board;
+    }
+
+    /// Starts the series of a `newcomer` with the player who stays, and makes it the one to continue.
+    pub(super) fn seat_newcomer(&mut self, mark: Mark, newcomer: Name) {
+        if let Ok(players) = self.session.players.with(mark, newcomer) {
+            self.start(players, None, self.session.series.for_newcomer());
+            self.keep_game();
+        }
     }
 
     /// Goes on with the game that has this id, or with the next if it has ended. `None` if it is gone.
@@ -93,6 +117,21 @@ impl Model {
         self.evening.next_game(&mut self.session);
         self.origin = Origin::Board;
         Some(())
+    }
+
+    /// Has the series count in this run's score file if its own is gone, and returns that one's path.
+    pub(super) fn adopt_series(&mut self) -> Option<PathBuf> {
+        let is_gone = self.store.whereabouts(&self.session.scores) == Whereabouts::Gone;
+        is_gone.then(|| mem::replace(&mut self.session.scores, self.store.table().to_owned()))
+    }
+
+    /// The scores that the series on the board counts in.
+    pub(super) fn series_standings(&self) -> Cow<'_, Standings> {
+        if self.store.counts_elsewhere(&self.session) {
+            Cow::Owned(self.store.standings(&self.session.scores))
+        } else {
+            Cow::Borrowed(&self.standings)
+        }
     }
 
     fn change_seats(&mut self, players: &Players) {
@@ -113,7 +152,7 @@ impl Model {
     }
 }
 
-/// In tests it stands still, so that pictures of the screens stay the same.
+/// In tests it is always the same minute, so that pictures of the screens stay the same.
 pub(super) fn now() -> ZonedDateTime {
     #[cfg(test)]
     return crate::testing::evening();

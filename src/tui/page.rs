@@ -33,7 +33,7 @@ pub(super) struct Page<'a> {
 
 impl Page<'_> {
     pub(super) fn render(self, buf: &mut Buffer) -> Hotspots {
-        let Self { screen, model, messages, question, bindings } = self;
+        let Self { screen, model, messages, question, mut bindings } = self;
         let (window, mut hotspots) = (buf.area, Hotspots::default());
         let (least, theme) = (screen.min_size(model, window.width), model.settings.theme);
         if !fits(screen, model, window.as_size()) {
@@ -63,7 +63,8 @@ impl Page<'_> {
             hotspots.add(message_area, Action::Messages);
         }
         if messages.is_empty() || message_area != bar {
-            let key_bar = KeyBar::new(bindings, theme.ascii);
+            bindings.retain(|binding| binding.is_in_key_bar);
+            let key_bar = KeyBar { bindings, ascii: theme.ascii };
             key_bar.render(bar, buf);
             hotspots.extend(key_bar.actions(bar));
         }

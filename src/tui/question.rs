@@ -1,4 +1,4 @@
-//! The question that comes before a change which cannot be taken back.
+//! The question that comes before a change to what is stored.
 //!
 //! Yes takes an arrow key or a click. No letter gives it, so neither does typed or pasted text.
 
@@ -7,7 +7,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{BorderType, Clear, Padding};
 
 use super::keys::{self, Action, Binding};
-use super::screens::Hotspots;
+use super::screens::{Hotspots, Request};
 use super::style;
 use super::widgets::{Buttons, EDGES, frame, prose, prose_height};
 
@@ -20,13 +20,19 @@ pub(super) struct Question {
     /// The labels of the buttons for no and for yes.
     labels: [&'static str; 2],
     is_yes_selected: bool,
+    pub if_yes: Request,
 }
 
 impl Question {
     pub(super) const BINDINGS: [&Binding; 3] = [&keys::LEFT_OR_RIGHT, &keys::ENTER, &keys::NO];
 
-    pub(super) fn new(words: String, no: &'static str, yes: &'static str) -> Self {
-        Self { words, labels: [no, yes], is_yes_selected: false }
+    pub(super) fn new(
+        words: String,
+        no: &'static str,
+        yes: &'static str,
+        if_yes: Request,
+    ) -> Box<Self> {
+        Box::new(Self { words, labels: [no, yes], is_yes_selected: false, if_yes })
     }
 
     /// Returns whether the answer is yes, once there is one.

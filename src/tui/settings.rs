@@ -7,7 +7,7 @@ use crate::computer::Level;
 use crate::game::{ByMark, First, Rules, Series};
 use crate::record::Record;
 use crate::scores::{Name, Players};
-use crate::session::Session;
+use crate::store::TableChoice;
 
 /// The screen that the program opens on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,9 @@ pub(crate) struct Settings {
     pub computer: Option<Level>,
     pub computer_name: Option<Name>,
     pub seed: u64,
-    pub scores: PathBuf,
+    /// The score file that the flag or the config names, and that of the current folder.
+    pub given_table: Option<PathBuf>,
+    pub local_table: PathBuf,
     pub theme: Theme,
     pub mouse: bool,
     /// What to say of `rules` whose line is as long as a large board only by default.
@@ -44,13 +46,8 @@ impl Settings {
         self.long_line.as_deref().filter(|_| self.rules == Some(rules))
     }
 
-    pub(super) fn session(
-        &self,
-        players: Players,
-        computer: Option<Level>,
-        series: Series,
-    ) -> Session {
-        let (seed, scores) = (self.seed, self.scores.clone());
-        Session { game_id: Session::new_id(), players, computer, seed, series, scores }
+    pub(super) fn table_choice(&self) -> TableChoice {
+        let local = TableChoice::Preferred(self.local_table.clone());
+        self.given_table.clone().map_or(local, TableChoice::Given)
     }
 }

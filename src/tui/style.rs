@@ -55,6 +55,12 @@ impl Theme {
         text::clip(text, columns, if self.ascii { "..." } else { "…" })
     }
 
+    /// The same with the ellipsis in front, for a path, whose end says most.
+    pub(crate) fn clip_start(self, text: &str, columns: u16) -> String {
+        let backwards = |text: &str| String::from_iter(text.chars().rev());
+        backwards(&self.clip(&backwards(text), columns))
+    }
+
     pub(crate) fn good(self) -> Style {
         self.tint(Color::Green)
     }

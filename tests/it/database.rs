@@ -47,8 +47,9 @@ fn the_first_format_opens_whole() {
 fn the_second_format_opens_with_its_lessons_and_the_puzzle_that_is_due() {
     let home = with_database(&sample_of(2));
     Pty::start(&home, "").wait_for("1 due").press("jjj\r").wait_for("Bob against Ann");
-    home.write("scores.txt", "Ann 0\n");
-    Pty::start(&home, "").wait_for("Play").press("s").wait_for("Missed a win");
+    let database = rusqlite::Connection::open(home.path(DATABASE)).unwrap();
+    let sql = "SELECT count(*) FROM mistakes WHERE lesson = 'missed-win'";
+    assert!(database.query_row(sql, [], |row| row.get::<_, u32>(0)).unwrap() > 0);
 }
 
 #[test]
@@ -124,4 +125,11 @@ fn with_none_that_can_be_written_wins_count_and_the_games_wait_in_the_window() {
     assert_eq!(pty.press("q").finish(), 0);
     assert_eq!(home.run("games", "").stdout.matches("Ann won").count(), 2);
     assert_eq!(home.read("scores.txt"), "Ann 2\nRob 0\n");
+}
+
+#[test]
+fn the_third_format_opens_with_its_seasons_and_its_merged_series() {
+    let home = with_database(&sample_of(3));
+    assert_eq!(home.run("games", "").stdout.matches("review").count(), 2);
+    Pty::start(&home, "").wait_for("John and John").press("\r").wait_for("Who plays X?");
 }

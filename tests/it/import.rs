@@ -2,6 +2,7 @@
 
 use std::thread;
 
+use crate::pty::Pty;
 use crate::saved_game::{continued, menu};
 use crate::support::{HISTORY, Home, assert_has, data};
 
@@ -184,20 +185,24 @@ fn a_saved_game_that_had_ended_is_not_offered() {
 
 #[test]
 fn a_series_of_two_names_that_differ_in_their_spaces_still_opens() {
-    let home = with(SAVED, sample("game-1.toml").replace("Computer", "Mary  Jane"));
-    assert_has(&menu(&home), "Mary Jane and Mary Jane 2: game 7");
+    let home = with(
+        SAVED,
+        sample("game-1.toml").replace("Computer", "Mary  Jane").replace("computer =", "# ="),
+    );
+    Pty::start(&home, "").wait_for("game 7").press("\r").wait_for("Who plays O?");
 }
 
 #[test]
 fn owed_games_are_delivered_where_they_say_however_many_programs_start_at_once() {
     let home = &with(OWED, sample("owed-1.toml"));
     home.write(HISTORY, without(&["id"]));
+    home.write("league.txt", "");
     thread::scope(|scope| {
         for _ in 0..6 {
             scope.spawn(|| assert_eq!(games(home).matches("review").count(), 4));
         }
     });
-    assert_has(&menu(home), "Mary Jane and Bob: game 3");
+    Pty::start(home, "--scores league.txt").wait_for("Mary Jane and Bob: game 3");
     assert_eq!(home.read("league.txt"), "Mary Jane 0\nBob 0\n");
     assert_has(&games(home), "2026-12-23 19:02  Mary Jane  Bob  Mary Jane won");
     assert_has(&games(home), "2026-12-23 19:05  Mary Jane  Bob  draw");

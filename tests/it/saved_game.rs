@@ -5,7 +5,7 @@ use std::fs::File;
 use rustix::process::Signal;
 
 use crate::pty::Pty;
-use crate::support::{Home, assert_has};
+use crate::support::{BINARY, Home, assert_has, finish};
 
 /// Leaves a game in which Ann needs only square 3, and kills the program.
 fn leave_a_game(home: &Home) {
@@ -27,13 +27,20 @@ pub(crate) fn menu(home: &Home) -> String {
 }
 
 #[test]
-fn a_killed_game_is_continued_from_another_folder_and_credits_its_own_file() {
-    let home = Home::new();
+fn the_screen_follows_the_last_table_to_another_folder_and_commands_only_name_it() {
+    let home = Home::with_scores("");
     leave_a_game(&home);
-    continued(&home, "cd state; exec \"$0\"").press("3").wait_for("Ann wins!").press("q").finish();
+    continued(&home, "cd data; exec \"$0\"").press("3").wait_for("Ann wins!").press("q").finish();
     assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
-    assert!(!home.path("state/scores.txt").exists());
     assert_has(&menu(&home), "Ann and Bob: game 2");
+
+    let run = finish(
+        home.command(BINARY).current_dir(home.path("data")).arg("scores").spawn().unwrap(),
+        "",
+    );
+    assert_eq!(run.stdout, "No scores yet.\n");
+    assert_has(&run.stderr, "there is no scores.txt; the last game was played on /");
+    assert!(!home.path("data/scores.txt").exists());
 }
 
 #[test]

@@ -78,9 +78,23 @@ fn a_reset_archives_everyone_and_never_overwrites_an_archive() {
 #[test]
 fn a_hand_edit_that_promotes_players_is_pointed_out() {
     let home = league();
-    home.write("scores.txt", full_table(0));
+    home.write("scores.txt", full_table(0).replace("A 0", "A 1"));
     for run in [home.run("scores", ""), home.win("A", "B")] {
         assert_has(&run.stderr, "Kim and 1 more have moved into the top ten");
         assert_has(&run.stderr, "`tictactoe scores rename`, `set`, `remove` or `reset`");
     }
+}
+
+#[test]
+fn setting_every_count_to_zero_starts_a_season() {
+    let home = league();
+    let companion = home.read("scores.txt.rest");
+    home.write("scores.txt", full_table(0));
+    assert!(home.standings().iter().all(|row| row.ends_with(" 0")));
+    home.win("B", "Kim");
+    assert_eq!(
+        home.standings().iter().filter(|row| !row.ends_with(" 0")).collect::<Vec<_>>(),
+        ["B 1"]
+    );
+    assert_eq!(home.read("scores.txt.rest.1.bak"), companion);
 }

@@ -40,7 +40,7 @@ fn both_listings_are_score_files() {
 }
 
 #[test]
-fn unreadable_rows_are_reported_and_survive_in_a_named_backup() {
+fn unreadable_lines_stay_below_the_table_and_a_title_goes_to_a_named_backup() {
     let original = "High scores\r\nJosé,2\r\nBob \x1b[2J\r\n";
     let home = Home::with_scores(original);
     let warning = home.run("scores", "").stderr;
@@ -48,10 +48,51 @@ fn unreadable_rows_are_reported_and_survive_in_a_named_backup() {
     assert_has(&warning, r"scores.txt, line 3: left out `Bob \u{1b}[2J`");
 
     assert_has(&home.win("Ann", "Bob").stderr, "scores.txt.1.bak");
-    assert_eq!(home.read("scores.txt"), "José 2\nAnn 1\nBob 0\n");
-    home.write("scores.txt", "Another title\nAnn 1\n");
+    assert_eq!(home.read("scores.txt"), "José 2\nAnn 1\nBob 0\nBob \x1b[2J\n");
+    home.write("scores.txt", "Another table\nAnn 1\n");
     assert_has(&home.win("Ann", "Bob").stderr, "scores.txt.2.bak");
     assert_eq!(home.read("scores.txt.1.bak"), original);
+}
+
+#[test]
+fn a_line_is_named_until_it_is_mended_and_mending_it_loses_nothing() {
+    // The second table leaves Dad's new row below tenth place.
+    for table in ["Mum 4\n".to_owned(), full_table(4)] {
+        let home = Home::with_scores(format!("Dad 1O\n{table}  Lilly 3 wins\n"));
+        for _ in 0..2 {
+            assert_has(&home.win("Dad", "Kid").stderr, "left out `Dad 1O`");
+            assert!(home.read("scores.txt").ends_with("\nDad 1O\n  Lilly 3 wins\n"));
+        }
+        home.write("scores.txt", home.read("scores.txt").replace("1O", "10").replace(" wins", ""));
+        assert_eq!(home.standings().first().unwrap(), "Dad 12");
+        assert!(home.standings().contains(&"Lilly 3".into()));
+        assert!(!home.files().iter().any(|name| name.ends_with(".bak")));
+    }
+}
+
+#[test]
+fn a_line_that_was_left_out_never_becomes_a_player_by_a_save() {
+    for (text, line) in [
+        ("Class 4\nName Wins\nAnn 3\n", "Class 4"),
+        ("Ann,3\nCat,2\nBob,about 5\n", "Bob,about 5"),
+        ("Ann 3\nCat 2\nWeek 0\nTotal 5\n", "Week 0"),
+    ] {
+        let home = Home::with_scores(text);
+        let count = home.standings().len();
+        home.win("Ann", "New");
+        assert_eq!(home.standings().len(), count + 1, "{}", home.read("scores.txt"));
+        assert_has(&home.run("scores", "").stderr, &format!("left out `{line}"));
+    }
+}
+
+#[test]
+fn a_file_with_no_readable_row_is_set_aside() {
+    let home = Home::with_scores("Dad 1O\n");
+    assert_has(&home.win("Ann", "Bob").stderr, "scores.txt.1.bak");
+    assert_eq!(
+        [home.read("scores.txt"), home.read("scores.txt.1.bak")],
+        ["Ann 1\nBob 0\n", "Dad 1O\n"]
+    );
 }
 
 #[test]

@@ -17,6 +17,8 @@ const NO_MARKER: &str =
 pub(crate) struct Companion {
     /// The top ten that it belongs to.
     pub noted: Vec<Name>,
+    /// Someone in that top ten had a win.
+    pub had_wins: bool,
     pub rest: Sheet,
     /// Rows of the rest whose names differ from one of the top ten in their spaces alone. Earlier
     /// releases kept such names apart, and their wins now belong together.
@@ -38,6 +40,7 @@ pub(crate) fn read(text: &str) -> Companion {
     let eleventh = || rows().filter(|(.., row)| row.is_ok()).nth(TOP).map(|(number, ..)| number);
     let start = marker.or_else(eleventh).unwrap_or(usize::MAX);
     let above: Vec<_> = rows().take_while(|&(number, ..)| number < start).collect();
+    let had_wins = above.iter().any(|(.., row)| row.as_ref().is_ok_and(|row| row.wins > 0));
     let mut noted = EarlierSpellings::of(&above, &layout);
 
     let (mut is_ours, mut count) = (marker.is_some(), 0);
@@ -57,7 +60,7 @@ pub(crate) fn read(text: &str) -> Companion {
     let damage = (marker.is_none() && !text.is_empty()).then_some(NO_MARKER);
     let EarlierSpellings { gaps, namesakes } = noted;
     let is_ours = is_ours && namesakes.is_empty() && count == above.len() + rest.rows.len();
-    Companion { noted: gaps.into_keys().collect(), rest, namesakes, is_ours, damage }
+    Companion { noted: gaps.into_keys().collect(), had_wins, rest, namesakes, is_ours, damage }
 }
 
 type NumberedRow<'a> = (usize, &'a str, Result<Row, ParseError>);

@@ -19,6 +19,8 @@ pub(crate) struct Sheet {
     pub rows: Vec<Row>,
     /// The names in the rows that may be titles or totals.
     pub doubted: Vec<Name>,
+    /// The lines that give no row, as they were typed.
+    pub unread: Vec<String>,
     left_out: Problems,
     doubts: Problems,
 }
@@ -38,6 +40,7 @@ impl Sheet {
         for (number, line, row) in lines {
             if let Err(error) = row.and_then(|row| sheet.add(row, &mut places)) {
                 sheet.left_out.leave_out(number, line, error);
+                sheet.unread.push(line.to_owned());
             }
         }
         sheet

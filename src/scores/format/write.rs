@@ -3,8 +3,11 @@
 use super::doubt::Figures;
 use super::fields::{self, Fields};
 use super::layout::Layout;
+use super::sheet;
 use crate::scores::{Name, Row};
 use crate::text;
+
+const UNREAD: &str = " (not counted)";
 
 /// The score file's form: one `name wins` to a line.
 pub(crate) fn rows(rows: &[Row]) -> String {
@@ -19,6 +22,23 @@ pub(crate) fn rows_doubting(rows: &[Row], doubted: &[Name]) -> String {
         None => line(row),
     };
     rows.iter().map(line).collect()
+}
+
+/// `table`, the text of `rows`, and below it the `unread` lines, which stay there to be mended.
+///
+/// Among our rows, a line may read otherwise than it did: `Class 4` was a title above headings, and
+/// would now be a player. Lines that end in a number then get a remark, which keeps them unread.
+pub(crate) fn with_unread(table: String, rows: &[Row], unread: &[String]) -> String {
+    let as_typed =
+        table.clone() + &String::from_iter(unread.iter().map(|line| format!("{line}\n")));
+    if unread.is_empty() || sheet::read(&as_typed).rows == rows {
+        return as_typed;
+    }
+    let remarked = |line: &String| {
+        let remark = if Fields::split(&fields::tidy(line)).is_ok() { UNREAD } else { "" };
+        format!("{line}{remark}\n")
+    };
+    table + &String::from_iter(unread.iter().map(remarked))
 }
 
 /// A row for the companion file, where nothing is taken for a title or a total.
@@ -82,7 +102,6 @@ mod tests {
 
     use super::*;
     use crate::scores::Table;
-    use crate::scores::format::sheet;
     use crate::testing::name;
 
     #[test]

@@ -20,6 +20,12 @@ impl ScoreFileError {
     }
 }
 
+impl From<ScoreFileError> for Message {
+    fn from(error: ScoreFileError) -> Self {
+        error.message()
+    }
+}
+
 pub(super) fn cannot(
     action: &'static str,
     path: &Path,

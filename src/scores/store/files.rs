@@ -67,8 +67,10 @@ pub(super) struct Files {
     /// Everyone. For a name in both files, the score file's figure stands.
     pub table: Table,
     pub doubted: Vec<Name>,
+    /// The lines of the score file that a save puts below the table.
+    pub unread: Vec<String>,
     pub warnings: Vec<Message>,
-    /// The companion was written for a top ten of which the score file has nobody.
+    /// The companion is from an earlier season: the score file has nobody of its top ten, or no wins.
     pub rest_is_stale: bool,
 }
 
@@ -80,13 +82,21 @@ impl Files {
         let mut warnings =
             Vec::from_iter(encoding_error.map(|error| Message::note(error).about(path)));
         warnings.extend(sheet.warnings(path));
-        let Sheet { rows: inside, doubted, .. } = sheet;
-        let is_foreign = !is_alike(&bytes, &write::rows_doubting(&inside, &doubted));
+        let Sheet { rows: inside, doubted, mut unread, .. } = sheet;
+        if inside.is_empty() {
+            // This is no score file at all, so it goes to a backup as a whole.
+            unread.clear();
+        }
+        let is_foreign = !is_alike(
+            &bytes,
+            &write::with_unread(write::rows_doubting(&inside, &doubted), &inside, &unread),
+        );
         let top = Source { path: path.to_owned(), bytes, is_foreign, encoding_error };
 
         let bytes = Sidecar::Companion.read(path, COMPANION_LIMIT)?;
         let (text, encoding_error) = text::decode(&bytes);
-        let Companion { noted, rest: sheet, namesakes, is_ours, damage } = companion::read(&text);
+        let Companion { noted, had_wins, rest: sheet, namesakes, is_ours, damage } =
+            companion::read(&text);
         let path = Sidecar::Companion.path(path);
         warnings.extend(encoding_error.map(|error| Message::note(error).about(&path)));
         warnings.extend(damage.map(|error| Message::note(error).about(&path)));
@@ -95,8 +105,9 @@ impl Files {
             (Source { path, bytes, is_foreign: !is_ours, encoding_error }, sheet.rows);
 
         let known = names(&inside);
-        let rest_is_stale =
-            !rest.bytes.is_empty() && !noted.iter().any(|name| known.contains(name));
+        let is_zeroed = had_wins && unread.is_empty() && inside.iter().all(|row| row.wins == 0);
+        let has_others = !noted.iter().any(|name| known.contains(name));
+        let rest_is_stale = !rest.bytes.is_empty() && (is_zeroed || has_others);
         rows.retain(|row| !rest_is_stale && !known.contains(&row.name));
         rows.splice(..0, inside.iter().cloned());
         let mut table = Table::ranked(rows);
@@ -106,7 +117,7 @@ impl Files {
 
         let promoted = table.top().iter().filter(|row| !known.contains(&row.name));
         warnings.extend(promotion(promoted.map(|row| &row.name).collect(), &rest.path));
-        Ok(Self { top, rest, table, doubted, warnings, rest_is_stale })
+        Ok(Self { top, rest, table, doubted, unread, warnings, rest_is_stale })
     }
 }
 
@@ -130,7 +141,7 @@ fn promotion(promoted: Vec<&Name>, companion: &Path) -> Option<Message> {
     };
     let text = format!(
         "{who} moved into the top ten from the players below it; to edit every player, use \
-         `tictactoe scores rename`, `set`, `remove` or `reset`"
+         the scoreboard, or `tictactoe scores rename`, `set`, `remove` or `reset`"
     );
     Some(Message::note(text).about(companion))
 }

@@ -1,5 +1,6 @@
 //! The scores on disk. A change to them happens whole or not at all; `commit.rs` says how.
 
+mod archive;
 mod commit;
 mod counted;
 mod error;
@@ -8,14 +9,19 @@ mod save;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use jiff::ZonedDateTime;
+
+use super::format::sheet;
 use super::{Edit, Played, Table};
-use crate::message::{Message, short_path};
-use crate::text;
+use crate::message::Message;
+use crate::{disk, text};
+pub(crate) use archive::{Archive, archives};
 pub(crate) use counted::{counted, parse_ids};
 pub(crate) use error::ScoreFileError;
+use error::cannot;
 pub(crate) use files::{Standings, load, load_with};
 use save::{Backup, Save};
 
@@ -76,24 +82,42 @@ pub(crate) fn edit(
     Ok(Some(done))
 }
 
-/// Archives everyone under `date`, leaves an empty table, and says what it did.
+/// Archives everyone and leaves an empty table. Returns the archive and the number of its players,
+/// or `None` if the table was empty.
 pub(crate) fn reset(
     path: &Path,
-    date: &str,
+    time: &ZonedDateTime,
     patience: Duration,
     notes: &mut Vec<Message>,
-) -> Result<String, ScoreFileError> {
-    let save = Save::begin(path, patience)?;
+) -> Result<Option<(PathBuf, usize)>, ScoreFileError> {
+    let mut save = Save::begin(path, patience)?;
     let count = save.table().rows().len();
     if count == 0 {
-        return Ok(format!("There are no scores to archive in {}.", short_path(path)));
+        return Ok(None);
     }
     save.back_up(Backup::Foreign, notes)?;
-    let archive = save.archive(date)?;
-    if let Err(error) = save.finish(&Table::default(), None) {
-        notes.push(Message::note("the table was archived, and not emptied").about(&archive));
-        return Err(error);
+    let archive = save.archive(time)?;
+    // If the table is not emptied, no season has ended.
+    save.finish(&Table::default(), None).inspect_err(|_| _ = disk::remove(&archive))?;
+    Ok(Some((archive, count)))
+}
+
+/// Takes back the [`reset`] that made `archive`. Returns whether it could: the table must still be empty.
+pub(crate) fn undo_reset(
+    path: &Path,
+    archive: &Path,
+    patience: Duration,
+    notes: &mut Vec<Message>,
+) -> Result<bool, ScoreFileError> {
+    let mut save = Save::begin(path, patience)?;
+    let bytes = disk::read(archive, files::COMPANION_LIMIT).map_err(cannot("read", archive))?;
+    let Some(bytes) = bytes.filter(|_| save.table().rows().is_empty()) else { return Ok(false) };
+    let sheet = sheet::read(&text::decode(&bytes).0);
+    save.back_up(Backup::Foreign, notes)?;
+    save.keep_unread(sheet.unread);
+    save.finish(&Table::ranked(sheet.rows), None)?;
+    if let Err(error) = disk::remove(archive) {
+        notes.push(cannot("remove", archive)(error).message());
     }
-    let players = text::count(count, "player");
-    Ok(format!("Archived {players} in {}. The table is now empty.", short_path(&archive)))
+    Ok(true)
 }

@@ -1,17 +1,20 @@
 //! One change to the scores: the lock, any backups, and the new table.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{io, mem};
 
+use jiff::ZonedDateTime;
+
+use super::archive;
 use super::commit::{self, Sidecar};
 use super::counted::counted;
 use super::error::{ScoreFileError, cannot};
 use super::files::{COMPANION_LIMIT, Files, LIMIT, Source};
 use crate::disk::{self, Lock};
 use crate::message::{Message, short_path};
-use crate::scores::Table;
 use crate::scores::format::{companion, write};
+use crate::scores::{Row, Table};
 
 /// Which files to keep as they were.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,24 +97,21 @@ impl Save {
         Ok(())
     }
 
-    /// Copies everyone to a new score file that is named for `date`, and returns its path.
-    pub(super) fn archive(&self, date: &str) -> Result<PathBuf, ScoreFileError> {
-        let name = |number| {
-            let mut name = self.path().file_stem().unwrap_or_default().to_owned();
-            name.push(if number == 1 {
-                format!("-{date}.txt")
-            } else {
-                format!("-{date}-{number}.txt")
-            });
-            self.path().with_file_name(name)
-        };
-        let archive = (1..u64::MAX)
-            .map(name)
-            .find(|path| path.symlink_metadata().is_err())
-            .unwrap_or_default();
-        let text = write::rows(self.table().rows());
+    /// Copies everyone to a new archive for a season that ends at `time`, and returns its path.
+    /// The lines that could not be read go with them.
+    pub(super) fn archive(&mut self, time: &ZonedDateTime) -> Result<PathBuf, ScoreFileError> {
+        let (archive, unread) =
+            (archive::free_path(self.path(), time.date()), mem::take(&mut self.files.unread));
+        let rows = self.table().rows();
+        let text = write::with_unread(write::rows(rows), rows, &unread);
         self.lock.replace(&archive, text.as_bytes()).map_err(cannot("save", &archive))?;
+        archive::stamp(&archive, time.timestamp());
         Ok(archive)
+    }
+
+    /// Has [`Save::finish`] put these `lines` below the table too.
+    pub(super) fn keep_unread(&mut self, lines: Vec<String>) {
+        self.files.unread.extend(lines);
     }
 
     /// Saves `table`, and any new list of `counted` games. After an error nothing has changed.
@@ -128,7 +128,15 @@ impl Save {
                 .map_err(cannot("save", path))?;
             sidecars.push((Sidecar::Companion, rest));
         }
-        let top = write::rows_doubting(table.top(), &self.files.doubted);
+        let Files { doubted, unread, .. } = &self.files;
+        // Two rows add up only within one file. So a player stays in this one, whatever their rank,
+        // while it has an unread line that may be theirs.
+        let may_have_a_line = |row: &&Row| unread.iter().any(|line| row.name.is_in(line));
+        let rows = Vec::from_iter(
+            table.top().iter().chain(table.rest().iter().filter(may_have_a_line)).cloned(),
+        );
+        let top = write::with_unread(write::rows_doubting(&rows, doubted), &rows, unread);
+        disk::check_size(top.len() as u64, LIMIT).map_err(cannot("save", self.path()))?;
         commit::commit(&self.lock, self.path(), &top, &sidecars)
     }
 }

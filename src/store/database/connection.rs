@@ -19,7 +19,8 @@ use crate::store::notices::Notices;
 const FILE_NAME: &str = "tictactoe.db";
 
 /// The script for each version of the schema, which starts from the version before it.
-const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 
 /// SQLite's write-ahead log needs shared memory, which NFS lacks, so this is its rollback journal.
 /// The journal is kept between transactions, with room for the next.

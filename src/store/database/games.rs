@@ -58,12 +58,6 @@ impl Database {
         self.read(|connection| self.find(connection, id))
     }
 
-    /// The series in which the last move was made.
-    pub(in crate::store) fn latest_series(&self) -> Result<Option<Session>> {
-        let latest = "number = (SELECT game FROM series ORDER BY number DESC LIMIT 1)";
-        self.read(|connection| Ok(self.select(connection, latest, [], rows::session)?.pop()))
-    }
-
     fn find(&self, connection: &Connection, id: u64) -> Result<Option<Session>> {
         Ok(self.select(connection, "id = ?", [id.cast_signed()], rows::session)?.pop())
     }

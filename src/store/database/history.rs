@@ -2,14 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
+use std::path::Path;
 
 use rusqlite::{Connection, Params};
 
-use super::{Database, Result, all_rows, rows};
+use super::{Database, Result, all_rows, rows, tables};
 use crate::computer::Level;
 use crate::game::Mark;
 use crate::scores::Name;
-use crate::session::{COMPUTER, PastGame, PlayerStats, Results, Session, ending};
+use crate::session::{COMPUTER, PastGame, PlayerStats, Results, Season, Session, ending};
 use crate::text;
 
 /// The finished games that match a [`Filter`], whose fields are the parameters.
@@ -101,19 +102,20 @@ impl Database {
         self.read(|connection| people(connection, condition))
     }
 
-    /// The results of the person with this name, in any score file.
-    pub(crate) fn stats(&self, name: &Name) -> Result<PlayerStats> {
-        let latest = self.games(&Filter::of(Some(name)), 0..PlayerStats::RECENT)?;
-        let lesson = self.commonest_lesson(name).unwrap_or_default();
+    /// The results of the person with this name in one `season` of `table`.
+    pub(crate) fn stats(&self, name: &Name, table: &Path, season: &Season) -> Result<PlayerStats> {
+        let lesson = self.commonest_lesson(name)?;
         self.read(|connection| {
             let people = HashMap::<_, _>::from_iter(people_with_ids(connection, "TRUE")?);
-            // The `+` keeps SQLite to one pass along the index of results, which needs no sorting.
-            let sql = format!(
-                "SELECT x, o, level, result, count(*) FROM games
-                 WHERE result IS NOT NULL AND (+x IN {THEIR_IDS} OR +o IN {THEIR_IDS})
-                 GROUP BY x, o, level, result"
+            // The `+` keeps SQLite to one pass along an index, which needs no sorting.
+            let theirs = format!(
+                "games WHERE {} AND (+x IN {THEIR_IDS} OR +o IN {THEIR_IDS})",
+                tables::in_season(connection, table, season)?
             );
-            let mut stats = PlayerStats { lesson, ..PlayerStats::with_latest(name, &latest) };
+            let sql = format!(
+                "SELECT x, o, level, result, count(*) FROM {theirs} GROUP BY x, o, level, result"
+            );
+            let mut stats = PlayerStats { lesson, ..PlayerStats::default() };
             for row in all_rows(connection, &sql, [name.identity()])? {
                 let (x, o, level, result, count): (i64, i64, Option<String>, String, u32) = row;
                 let (x, o, outcome) = (people.get(&x), people.get(&o), ending::outcome(&result));
@@ -126,6 +128,17 @@ impl Database {
                     (None, _) => {}
                 }
             }
+            let kind =
+                if stats.opponents.is_empty() { "level IS NOT NULL" } else { "level IS NULL" };
+            let latest = format!(
+                "SELECT number FROM {theirs} AND {kind} {NEWEST_FIRST} LIMIT {}",
+                PlayerStats::RECENT
+            );
+            let condition = format!("number IN ({latest}) {NEWEST_FIRST}");
+            stats.set_recent(
+                name,
+                &self.select(connection, &condition, [name.identity()], rows::past_game)?,
+            );
             Ok(stats)
         })
     }

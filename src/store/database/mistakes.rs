@@ -77,10 +77,11 @@ impl Database {
         })
     }
 
-    /// The lesson that comes most often in the latest mistakes of `name`. Of two, the more recent.
+    /// The lesson that comes most often in the latest mistakes of `name` against the computer.
+    /// Of two, the more recent.
     pub(crate) fn commonest_lesson(&self, name: &Name) -> Result<Option<Lesson>> {
         let sql = "SELECT lesson FROM mistakes JOIN games ON number = game
-                   WHERE lesson IS NOT NULL AND player IN (SELECT id FROM players WHERE identity = ?)
+                   WHERE lesson IS NOT NULL AND level IS NOT NULL AND player IN (SELECT id FROM players WHERE identity = ?)
                    ORDER BY time DESC, ply DESC LIMIT ?";
         let rows: Vec<(String,)> =
             self.read(|connection| all_rows(connection, sql, (name.identity(), RECENT_MISTAKES)))?;

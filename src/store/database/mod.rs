@@ -8,6 +8,7 @@ mod mistakes;
 mod puzzles;
 pub(super) mod renames;
 pub(super) mod rows;
+mod tables;
 mod wins;
 
 pub(crate) use connection::Database;

@@ -1,22 +1,21 @@
 //! The tries at puzzles.
 
-use jiff::Timestamp;
 use rusqlite::Connection;
 
-use super::{Database, Result, all_rows};
+use super::{Database, Result, all_rows, rows};
 use crate::session::PuzzleTry;
 
 impl Database {
     /// Oldest first.
     pub(in crate::store) fn puzzle_tries(&self) -> Result<Vec<PuzzleTry>> {
         let sql = "SELECT position, time, is_right FROM puzzle_tries ORDER BY number";
-        let rows = self.read(|connection| all_rows(connection, sql, []))?;
+        let tries = self.read(|connection| all_rows(connection, sql, []))?;
         let tried = |(position, time, is_right)| PuzzleTry {
             position,
-            time: Timestamp::from_millisecond(time).unwrap_or_default(),
+            time: rows::timestamp(time),
             is_right,
         };
-        Ok(rows.into_iter().map(tried).collect())
+        Ok(tries.into_iter().map(tried).collect())
     }
 
     pub(in crate::store) fn add_try(&self, tried: &PuzzleTry) -> Result<()> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, Params};
 
-use super::{Database, Result, all_rows};
+use super::{Database, Result, all_rows, tables};
 use crate::scores::{self, Edit, Name};
 use crate::session::Session;
 use crate::{disk, platform, text};
@@ -15,12 +15,21 @@ pub(crate) struct Rename {
     pub scores: PathBuf,
     pub old: Name,
     pub new: Name,
+    /// If it takes back a merge, it is only for the players that were merged. These are their ids.
+    pub(in crate::store) split: Option<String>,
 }
 
 impl Rename {
+    pub(in crate::store) fn new(scores: &Path, old: &Name, new: &Name) -> Self {
+        Self { scores: scores.to_owned(), old: old.clone(), new: new.clone(), split: None }
+    }
+
     pub(crate) fn apply(&self, session: &mut Session) {
         if disk::is_same_file(&session.scores, &self.scores) {
-            session.rename(&self.old, &self.new);
+            match self.split {
+                None => session.rename(&self.old, &self.new),
+                Some(_) => session.split_off(&self.new),
+            }
         }
     }
 
@@ -29,7 +38,12 @@ impl Rename {
     }
 
     fn parameters(&self) -> impl Params {
-        (platform::path_to_bytes(&self.scores), self.old.as_str(), self.new.as_str())
+        (
+            platform::path_to_bytes(&self.scores),
+            self.old.as_str(),
+            self.new.as_str(),
+            self.split.as_deref(),
+        )
     }
 }
 
@@ -40,8 +54,8 @@ pub(in crate::store) struct GameCounts {
     pub unfinished: u32,
     /// Those of other score files.
     pub elsewhere: u32,
-    /// The rows of `players` that the first two belong to.
-    players: Vec<i64>,
+    /// The ids of the rows of `players` that the first two belong to.
+    pub players: String,
 }
 
 impl GameCounts {
@@ -55,19 +69,18 @@ impl GameCounts {
                    FROM players LEFT JOIN games ON players.id IN (x, o)
                    WHERE identity = ? GROUP BY players.id";
         let rows: Vec<(i64, _, u32, u32)> = all_rows(connection, sql, [name.identity()])?;
-        let mut counts = Self::default();
+        let (mut counts, mut players) = (Self::default(), Vec::new());
+        let paths = tables::paths_of(connection, scores)?;
         for (id, path, finished, unfinished) in rows {
-            let path = platform::path_from_bytes(path);
-            // An imported game that names no score file follows a rename in any.
-            if path.as_os_str().is_empty() || disk::is_same_file(&path, scores) {
+            if paths.contains(&platform::path_from_bytes(path)) {
                 counts.finished += finished;
                 counts.unfinished += unfinished;
-                counts.players.push(id);
+                players.push(id);
             } else {
                 counts.elsewhere += finished + unfinished;
             }
         }
-        Ok(counts)
+        Ok(Self { players: tables::id_list(players), ..counts })
     }
 }
 
@@ -80,9 +93,16 @@ impl Database {
     pub(in crate::store) fn begin_rename(&self, rename: &Rename) -> Result<()> {
         self.write(|connection| {
             let sql =
-                "INSERT INTO pending_renames (score_file, old_name, new_name) VALUES (?, ?, ?)";
+                "INSERT INTO pending_renames (score_file, old_name, new_name, split) VALUES (?, ?, ?, ?)";
             connection.execute(sql, rename.parameters())?;
             Ok(())
+        })
+    }
+
+    /// Takes back a merge that changed no score file.
+    pub(in crate::store) fn split_players(&self, rename: &Rename) -> Result<()> {
+        self.write(|connection| {
+            rename_players(connection, rename, rename.split.as_deref().unwrap_or_default())
         })
     }
 
@@ -101,18 +121,20 @@ impl Database {
         else {
             return Ok(None);
         };
-        let Rename { old, new, .. } = rename;
+        let Rename { old, new, split, .. } = rename;
+        remove_pending(connection, rename)?;
+        if let Some(players) = split {
+            // The score file is restored first. If it has not been, the merge stands.
+            if scores::load(path)?.table.get(new).is_some() {
+                rename_players(connection, rename, players)?;
+            }
+            return Ok(Some(Vec::new()));
+        }
         let in_scores = self
             .notices
             .collect(|notes| scores::edit(path, &rename.edit(), self.patience, notes))?;
         let counts = GameCounts::of(connection, old, path)?;
-        for id in counts.players {
-            let sql = "UPDATE players SET name = ?, identity = ? WHERE id = ?";
-            connection.execute(sql, (new.as_str(), new.identity(), id))?;
-        }
-        remove_pending(connection, rename)?;
-        let sql = "INSERT INTO renames (score_file, old_name, new_name) VALUES (?, ?, ?)";
-        connection.execute(sql, rename.parameters())?;
+        rename_players(connection, rename, &counts.players)?;
 
         let in_games = [(counts.finished, "past game"), (counts.unfinished, "unfinished game")]
             .into_iter()
@@ -138,17 +160,28 @@ pub(in crate::store) fn after(connection: &Connection, last: Option<i64>) -> Res
     select(connection, "renames WHERE number > ?", [last])
 }
 
+/// Gives the new name to the `players` with these ids, and lets open windows know.
+fn rename_players(connection: &Connection, rename: &Rename, players: &str) -> Result<()> {
+    let sql = "INSERT INTO renames (score_file, old_name, new_name, split) VALUES (?, ?, ?, ?)";
+    let number = connection.prepare(sql)?.insert(rename.parameters())?;
+    let sql = "UPDATE players SET name = ?, identity = ?, last_rename = ?
+               WHERE id IN (SELECT value FROM json_each('[' || ? || ']'))";
+    connection.execute(sql, (rename.new.as_str(), rename.new.identity(), number, players))?;
+    Ok(())
+}
+
 fn remove_pending(connection: &Connection, rename: &Rename) -> Result<()> {
-    let sql = "DELETE FROM pending_renames WHERE (score_file, old_name, new_name) = (?, ?, ?)";
+    let sql =
+        "DELETE FROM pending_renames WHERE (score_file, old_name, new_name, split) IS (?, ?, ?, ?)";
     connection.execute(sql, rename.parameters())?;
     Ok(())
 }
 
 fn select(connection: &Connection, source: &str, parameters: impl Params) -> Result<Vec<Rename>> {
-    let sql = format!("SELECT score_file, old_name, new_name FROM {source} ORDER BY number");
-    let rename = |(path, old, new): (_, String, String)| {
+    let sql = format!("SELECT score_file, old_name, new_name, split FROM {source} ORDER BY number");
+    let rename = |(path, old, new, split): (_, String, String, _)| {
         let scores = platform::path_from_bytes(path);
-        Some(Rename { scores, old: old.parse().ok()?, new: new.parse().ok()? })
+        Some(Rename { scores, old: old.parse().ok()?, new: new.parse().ok()?, split })
     };
     Ok(all_rows(connection, &sql, parameters)?.into_iter().filter_map(rename).collect())
 }

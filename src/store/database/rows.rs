@@ -9,7 +9,7 @@ use super::{Database, Result};
 use crate::computer::Level;
 use crate::game::{ByMark, First, Mark, Rules, Tally};
 use crate::message::Message;
-use crate::session::{PastGame, Session, ending};
+use crate::session::{PastGame, Seats, Session, ending};
 use crate::{platform, text};
 
 /// Adds `past`, or updates it if it was unfinished. A game that has ended never changes.
@@ -48,13 +48,35 @@ pub(in crate::store) fn put_game(
     Ok(())
 }
 
+/// Gives a game that has been put the players of another score file.
+pub(super) fn put_players(connection: &Connection, past: &PastGame) -> Result<()> {
+    let (x, o) = (player(connection, past, Mark::X)?, player(connection, past, Mark::O)?);
+    connection
+        .execute("UPDATE games SET x = ?, o = ? WHERE id = ?", [x, o, past.id.cast_signed()])?;
+    Ok(())
+}
+
+/// A time as it is stored.
+pub(super) fn timestamp(milliseconds: i64) -> Timestamp {
+    Timestamp::from_millisecond(milliseconds).unwrap_or_default()
+}
+
 /// Makes `session` the latest series. Its game must have been put.
 pub(in crate::store) fn put_series(connection: &Connection, session: &Session) -> Result<()> {
     let Tally { wins, draws } = session.series.earlier;
+    let is_new = session.seats.is_new;
     connection.execute(
-        "INSERT OR REPLACE INTO series (game, seed, x_wins, o_wins, draws)
-         SELECT number, ?2, ?3, ?4, ?5 FROM games WHERE id = ?1",
-        (session.game_id.cast_signed(), session.seed.cast_signed(), wins.x, wins.o, draws),
+        "INSERT OR REPLACE INTO series (game, seed, x_wins, o_wins, draws, x_is_new, o_is_new)
+         SELECT number, ?2, ?3, ?4, ?5, ?6, ?7 FROM games WHERE id = ?1",
+        (
+            session.game_id.cast_signed(),
+            session.seed.cast_signed(),
+            wins.x,
+            wins.o,
+            draws,
+            is_new.x,
+            is_new.o,
+        ),
     )?;
     Ok(())
 }
@@ -131,5 +153,10 @@ pub(super) fn session(row: &Row) -> anyhow::Result<Session> {
     let earlier =
         Tally { wins: ByMark { x: count("x_wins")?, o: count("o_wins")? }, draws: count("draws")? };
     let seed = row.get::<_, Option<i64>>("seed")?.unwrap_or_default();
-    Ok(past_game(row)?.into_session(seed.cast_unsigned(), earlier))
+    let is_new = ByMark { x: count("x_is_new")? > 0, o: count("o_is_new")? > 0 };
+    let renamed = if row.get("is_x_renamed_last")? { Mark::X } else { Mark::O };
+    let former_name =
+        row.get::<_, Option<String>>("former_name")?.map(|name| name.parse()).transpose()?;
+    let former_names = Vec::from_iter(former_name.map(|name| (renamed, name)));
+    Ok(past_game(row)?.into_session(seed.cast_unsigned(), earlier, Seats { is_new, former_names }))
 }

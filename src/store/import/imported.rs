@@ -41,7 +41,7 @@ pub(super) fn add_game(connection: &Connection, description: &str) -> Result<boo
 
 /// Puts an old game into the database, under the names that its players have now.
 pub(super) fn put_game(connection: &Connection, mut past: PastGame, time: Timestamp) -> Result<()> {
-    for Rename { scores, old, new } in renames::after(connection, Some(0))? {
+    for Rename { scores, old, new, .. } in renames::after(connection, Some(0))? {
         let is_theirs = |path: &PathBuf| disk::is_same_file(path, &scores);
         for mark in Mark::ALL {
             let has_name = past.is_person(mark) && *past.names.get(mark) == old;

@@ -15,7 +15,7 @@ use crate::computer::Level;
 use crate::disk::{self, MIB};
 use crate::game::{ByMark, First, Rules, Series, Tally};
 use crate::scores::{self, Players};
-use crate::session::{PastGame, Session, ending};
+use crate::session::{PastGame, Seats, Session, ending};
 use crate::store::database::rows;
 use crate::store::is_counted;
 use crate::text;
@@ -147,10 +147,17 @@ impl StoredSession {
         Ok(Session {
             game_id: u64::from_str_radix(&self.id, 16)?,
             // The first release let two names differ in their spaces alone.
-            players: Players::told_apart(self.x.name.parse()?, self.o.name.parse()?),
+            players: Players::perhaps_merged(ByMark {
+                x: self.x.name.parse()?,
+                o: self.o.name.parse()?,
+            }),
             computer: computer.transpose()?,
             seed: u64::from_str_radix(&self.seed, 16)?,
             series: Series { first, earlier, game },
+            seats: Seats {
+                is_new: ByMark::from_fn(|_| earlier == Tally::default()),
+                ..Seats::default()
+            },
             scores: match &self.scores {
                 StoredPath::Text(path) => path.into(),
                 StoredPath::Raw(path) => path.into(),

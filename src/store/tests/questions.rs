@@ -4,6 +4,7 @@ use super::*;
 use crate::computer::Level;
 use crate::computer::coach::Lesson;
 use crate::computer::coach::puzzle::Takeaway;
+use crate::session::Season;
 
 #[test]
 fn only_those_who_have_finished_a_game_are_known() {
@@ -34,24 +35,34 @@ fn a_level_is_earned_only_by_wins_against_it_on_the_same_board() {
 fn a_game_between_two_names_that_were_merged_is_no_win_on_the_card() {
     let world = World::after_the_game();
     assert!(world.rename("Jonh", "Bob"));
-    assert_eq!(world.store().database.stats(&name("Bob")).unwrap().against_people().games(), 0);
+    assert_eq!(
+        world
+            .store()
+            .database
+            .stats(&name("Bob"), &world.won.scores, &Season::ONLY)
+            .unwrap()
+            .against_people()
+            .games(),
+        0
+    );
 }
 
 #[test]
 fn a_review_is_kept_once_and_gives_the_commonest_lesson() {
-    let world = World::after_the_game();
+    let world = World::empty();
+    save(&mut world.store(), &Session { computer: Some(Level::Easy), ..world.won.clone() });
     let database = world.store().database;
     let state = || (database.is_reviewed(7).unwrap(), database.unreviewed_games().unwrap().len());
     let review = |lessons: &[Lesson]| {
         let takeaway =
-            |(ply, &lesson)| Takeaway { ply, mark: Mark::O, lesson: Some(lesson), puzzle: None };
+            |(ply, &lesson)| Takeaway { ply, mark: Mark::X, lesson: Some(lesson), puzzle: None };
         database.add_review(7, &Vec::from_iter(lessons.iter().enumerate().map(takeaway))).unwrap();
     };
     assert_eq!(state(), (false, 1));
     review(&[Lesson::MissedWin, Lesson::MissedWin, Lesson::WrongEnd]);
     review(&[Lesson::WrongEnd; 3]);
     assert_eq!(state(), (true, 0));
-    let lessons = ["Bob", "Jonh"].map(|player| database.commonest_lesson(&name(player)).unwrap());
+    let lessons = ["Jonh", "Bob"].map(|player| database.commonest_lesson(&name(player)).unwrap());
     assert_eq!(lessons, [Some(Lesson::MissedWin), None]);
 }
 

@@ -33,7 +33,8 @@ const RETRY: Duration = Duration::from_millis(100);
 
 /// Plays until the user or a signal ends it.
 pub(crate) fn run(settings: Settings, folders: Option<Folders>) -> anyhow::Result<ExitCode> {
-    let mut app = App::new(settings, Store::open(folders.as_ref(), LOCK_PATIENCE));
+    let store = Store::open(folders.as_ref(), settings.table_choice(), LOCK_PATIENCE);
+    let mut app = App::new(settings, store);
     let played = play(&mut app).context("the terminal failed");
     let store = &mut app.model.store;
     store.notices().repeat_notes();

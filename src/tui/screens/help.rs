@@ -84,8 +84,12 @@ impl Help {
                 )
             }
             Topic::Scores => {
-                let own = [&CHOOSE, &PAGE, &ENDS, &FIND, &THEIR_GAMES, &RENAME, &USE_FILE];
-                (vec![list("On the scoreboard", &own)], vec![anywhere])
+                let own = [&CHOOSE, &PAGE, &ENDS, &FIND, &THEIR_GAMES, &SEASON];
+                let league = [&ADD, &EDIT_WINS, &RENAME, &REMOVE, &NEW_SEASON, &UNDO_CHANGE];
+                (
+                    vec![list("On the scoreboard", &own), list("Keeping the league", &league)],
+                    vec![anywhere],
+                )
             }
             Topic::Games => {
                 let own = [&CHOOSE, &PAGE, &ENDS, &OPEN_REVIEW, &DELETE, &OPEN, &WHERE];

@@ -11,6 +11,7 @@ mod next_player;
 mod picker;
 mod play;
 mod puzzles;
+mod reseat;
 mod review;
 mod scoreboard;
 mod setup;
@@ -27,11 +28,12 @@ use super::widgets::{Selection, TextField};
 use crate::computer::Level;
 use crate::computer::coach::Review;
 use crate::computer::coach::puzzle::Motif;
-use crate::game::{First, Game, Variations};
+use crate::game::{First, Game, Mark, Series, Variations};
 use crate::message::Message;
 use crate::record::{Record, sgf};
 use crate::scores::{Name, Players};
 use crate::session::PastGame;
+use crate::store::Change;
 pub(super) use {
     games::Games, help::Help, help::Topic, menu::Menu, messages::Messages, play::Play,
     puzzles::Puzzles, review::ReviewScreen, scoreboard::Scoreboard, setup::Setup,
@@ -82,6 +84,10 @@ type Links = Box<dyn Fn(Action) -> Option<Box<dyn Screen>>>;
 /// What a screen cannot do by itself.
 pub(super) enum Request {
     Setup,
+    /// Seat these players, and the computer if it plays. A rename that came before this does not touch them.
+    Start(Players, Option<Level>, Series),
+    /// Seat this newcomer in place of the player of this mark.
+    Seat(Mark, Name),
     /// Show the session's game, with nothing but the menu behind it.
     Board,
     /// Put the game with this id on the board as it now stands, or the next if it has ended.
@@ -100,8 +106,11 @@ pub(super) enum Request {
     Export(String),
     /// Show this until the next key.
     Tell(Message),
-    /// If the answer is yes, the screen gets [`Action::Confirm`].
-    Ask(Question),
+    Ask(Box<Question>),
+    /// Have the store make this change.
+    Keep(Change),
+    /// Give the screen this action.
+    Act(Action),
     Scores,
     Help,
     Back,
@@ -199,8 +208,13 @@ pub(super) trait Screen {
     /// Asks again for what it shows, since the scores or the games may have changed.
     fn refresh(&mut self, _model: &Model) {}
 
+    /// The screen that must be seen to before this one can go on, and takes its place.
+    fn interruption(&self, _model: &Model) -> Option<Box<dyn Screen>> {
+        None
+    }
+
     /// The messages that last for as long as their cause.
-    fn warnings<'a>(&self, _model: &'a Model) -> &'a [Message] {
+    fn warnings(&self) -> &[Message] {
         &[]
     }
 

@@ -40,13 +40,8 @@ impl Screen for NextPlayer {
         NameList::BINDINGS.into()
     }
 
-    fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
-        let players =
-            model.session.players.with(self.staying.opponent(), self.list.act(action)?).ok()?;
-        model.start(players, None, model.session.series.for_newcomer());
-        // So that Continue has the new pair, even before their first move.
-        model.keep_game();
-        Some(Request::Board)
+    fn act(&mut self, action: Action, _: &mut Model) -> Option<Request> {
+        Some(Request::Seat(self.staying.opponent(), self.list.act(action)?))
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {

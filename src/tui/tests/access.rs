@@ -23,7 +23,7 @@ fn the_cursor_is_on_the_chosen_entry_row_or_field_and_visible_only_in_a_field() 
     ui.press("Enter").points_at("▶Wins on 3×3").press("Down").points_at("▶Blocks on 3×3");
     ui.press("Esc s").points_at("▶   1 Ann").press("Down").points_at("▶   2 Cat");
     ui.press("r Bob Enter").points_at("Bob is a player already");
-    ui.press("n Esc Enter")
+    ui.press("n Enter")
         .shows("Games of")
         .points_at("▶ ")
         .press("Esc ?")

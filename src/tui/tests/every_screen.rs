@@ -5,7 +5,7 @@ use crossterm::event::KeyModifiers;
 use super::*;
 
 /// The keys that lead from the menu to each screen, and whether letters are text there.
-const SCREENS: [(&str, bool); 22] = [
+const SCREENS: [(&str, bool); 26] = [
     ("", false),
     ("?", false),
     ("Enter", false),
@@ -22,6 +22,10 @@ const SCREENS: [(&str, bool); 22] = [
     ("Down Enter Up", true),
     ("s", false),
     ("s /", true),
+    ("s a", true),
+    ("s e", true),
+    ("s d", false),
+    ("s n", false),
     ("s r Dan Enter", false),
     ("Up Up Up Enter", false),
     ("Up Up Up Enter d", false),
@@ -67,10 +71,12 @@ fn typed_text_destroys_nothing() {
         let is_played_out = |past: &PastGame| past.game.resigned().is_none();
         assert!(ui.games().iter().all(is_played_out), "{text} after {keys}");
         assert!(unfinished.len() + ui.games().len() >= 2, "{text} after {keys}");
-        assert!(
-            ui.scores().contains(" 2\n") && ui.scores().contains("Dan 1"),
-            "{text} after {keys}"
-        );
+        // A rename needs only letters and Enter, but it can be taken back.
+        while ui.app.model.store.can_undo(&ui.app.model.standings.table) {
+            ui.app.model.store.keep(crate::store::Change::Undo);
+            ui.app.save();
+        }
+        assert!(ui.scores().starts_with("Cat 2\nDan 1\n"), "{text} after {keys}");
     }
 }
 
@@ -117,7 +123,7 @@ fn a_double_click_steps_twice_and_opens_a_row_but_marks_a_square_once() {
         ui.send(Event::Click(place)).send(Event::SecondClick(place)).text()
     };
     assert!(twice("Down Enter", "›").contains("5 × 5"));
-    assert!(twice("s", "Dan").contains("Games of Dan"));
+    assert!(twice("s", "2 Dan").contains("Games of Dan"));
     let marked = twice("Enter", " 9 ");
     assert!(marked.contains("2. c3") && !marked.contains("filled"), "{marked}");
 }

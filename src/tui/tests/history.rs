@@ -57,28 +57,12 @@ fn games_are_listed_newest_first_and_open_their_review() {
 #[test]
 fn a_card_has_the_record_against_each_opponent_and_level() {
     let mut ui = next_day(settings());
-    ui.press("s")
-        .shows("People            2   0   1")
-        .shows("Last five  W W L")
-        .shows("games played here");
-    ui.shows(" Bob              2   0   0").shows(" Cat              0   0   1");
+    ui.press("s").shows("People                2  0  1 ").shows("W W L");
+    ui.shows(" Bob                  2  0  0 ").shows(" Cat                  0  0  1 ");
     ui.press("Enter").shows("Games of Ann").shows("1 of 3");
-    ui.press("Esc /SO").shows("╭ Solo").shows("People            0   0   0");
-    ui.shows("Computer          0   0   1").shows(" hard             0   0   1");
+    ui.press("Esc /SO").shows("╭ Solo").shows("People                0  0  0 ");
+    ui.shows("Computer              0  0  1 ").shows(" hard                 0  0  1 ");
     ui.press("x").shows("No such name").press("Backspace Enter Enter").shows("Games of Solo");
-}
-
-#[test]
-fn an_empty_scoreboard_offers_the_file_of_the_last_game() {
-    let mut ui = next_day(Settings { scores: "other.txt".into(), ..settings() });
-    ui.press("s")
-        .shows("The last game went to")
-        .shows("/home/ann/games/scores.txt.")
-        .press("u")
-        .lacks("No scores")
-        .shows("Cat");
-    ui.press("Esc Enter Enter Enter Enter Enter");
-    assert!(ui.app.model.session.scores.ends_with("scores.txt"));
 }
 
 #[test]
@@ -107,11 +91,11 @@ fn the_scoreboard_renames_a_player_and_asks_before_it_merges_two() {
     ui.press("s r").shows("Rename Ann to:").press("=1 Enter").shows("A name cannot have =");
     ui.press("Esc r Anna Enter").shows("Renamed Ann (2 wins) to Anna").shows("╭ Anna");
     ui.press("m").shows("Renamed Ann to Anna in 3 past games").press("Esc");
-    ui.press("Down r bob Enter").shows("bob is a player already").press("n Esc");
+    ui.press("Down r bob Enter").shows("bob is a player already").press("n");
     assert_eq!(ui.scores(), "Anna 2\nCat 1\nBob 0\n");
     ui.press("r Bob Enter Right Enter").shows("Merged Cat (1 win) into Bob");
     assert_eq!(ui.scores(), "Anna 2\nBob 1\n");
-    ui.press("x").shows("╭ Bob").shows("People            1   0   2");
+    ui.press("x").shows("╭ Bob").shows("People                1  0  2 ");
 }
 
 #[test]

@@ -237,7 +237,7 @@ fn a_name_that_is_cut_short_ends_in_an_ellipsis() {
     let long = "Bartholomew Maximilian Featherstonehaugh of Cholmondeley";
     let mut ui =
         Harness::new(Settings { launch: Launch::Board(players(long, "Bob")), ..settings() });
-    for (keys, names) in [("", 3), ("14253", 3), ("s", 2), ("Enter", 2), ("Esc Esc c", 1)] {
+    for (keys, names) in [("", 3), ("14253", 3), ("s", 4), ("Enter", 2), ("Esc Esc c", 1)] {
         let text = ui.press(keys).text();
         assert_eq!(text.matches('…').count(), names, "{text}");
     }

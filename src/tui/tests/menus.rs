@@ -14,10 +14,7 @@ fn setup() -> Harness {
 #[test]
 fn the_menu_works_by_arrows_and_by_clicks() {
     let mut ui = Harness::new(settings());
-    ui.lacks("Continue")
-        .press("Down Enter")
-        .shows("No scores yet")
-        .shows("/home/ann/games/scores.txt");
+    ui.lacks("Continue").press("Down Enter").shows("No scores yet");
     ui.press("Esc").click("Help").shows("On the board").press("Esc Down");
     assert!(!ui.has_quit);
     assert!(ui.press("Enter").has_quit);

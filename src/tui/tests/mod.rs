@@ -4,6 +4,7 @@ mod access;
 mod evening;
 mod every_screen;
 mod history;
+mod league;
 mod looks;
 mod menus;
 mod messages;
@@ -11,10 +12,12 @@ mod playing;
 mod puzzles;
 mod snapshots;
 mod study;
+mod tables;
 mod teaching;
 mod windows;
 
 use std::fs;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
@@ -46,7 +49,8 @@ fn settings() -> Settings {
         computer: None,
         computer_name: None,
         seed: 1,
-        scores: "scores.txt".into(),
+        given_table: None,
+        local_table: "scores.txt".into(),
         theme: Theme::with_marks(ByMark::default()),
         mouse: true,
         long_line: None,
@@ -92,8 +96,14 @@ impl Harness {
 
     fn in_folder(folder: Rc<TempDir>, settings: Settings) -> Self {
         let folders = Folders { data: folder.path().into(), state: folder.path().into() };
-        let settings = Settings { scores: folder.path().join(&settings.scores), ..settings };
-        let app = App::new(settings, Store::open(Some(&folders), Duration::ZERO));
+        let given_table = settings.given_table.as_ref().map(|path| folder.path().join(path));
+        let settings = Settings {
+            given_table,
+            local_table: folder.path().join(&settings.local_table),
+            ..settings
+        };
+        let store = Store::open(Some(&folders), settings.table_choice(), Duration::ZERO);
+        let app = App::new(settings, store);
         let mut harness = Self { app, folder, has_quit: false };
         harness.resize(80, 24);
         harness
@@ -119,17 +129,21 @@ impl Harness {
         self
     }
 
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
     /// The finished games, newest first.
     fn games(&self) -> Vec<PastGame> {
         self.app.model.store.database().games(&Filter::default(), 0..usize::MAX).unwrap()
     }
 
     fn scores(&self) -> String {
-        fs::read_to_string(self.app.model.score_file()).unwrap_or_default()
+        fs::read_to_string(self.app.model.store.table()).unwrap_or_default()
     }
 
     fn with_scores(&mut self, text: &str) -> &mut Self {
-        fs::write(self.app.model.score_file(), text).unwrap();
+        fs::write(self.app.model.store.table(), text).unwrap();
         self.app.model.read_scores();
         self
     }

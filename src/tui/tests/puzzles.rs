@@ -96,7 +96,7 @@ fn a_missed_win_and_a_needless_loss_become_puzzles() {
     ui.press("v").think().shows("Review").shows("??").press("Esc").shows("From your games, 1 of");
     // They are kept, so no game is reviewed twice.
     assert_eq!(ui.begin(settings()).press("Down Down Enter Esc Down Down Enter").app.job(), None);
-    ui.press("Esc s").shows("Commonest mistake of late");
+    ui.press("Esc s").lacks("Commonest mistake");
 }
 
 #[test]

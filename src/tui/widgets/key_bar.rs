@@ -9,16 +9,11 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::style;
 
 pub(crate) struct KeyBar {
-    bindings: Vec<&'static Binding>,
-    ascii: bool,
+    pub bindings: Vec<&'static Binding>,
+    pub ascii: bool,
 }
 
 impl KeyBar {
-    pub(crate) fn new(mut bindings: Vec<&'static Binding>, ascii: bool) -> Self {
-        bindings.retain(|binding| binding.is_in_key_bar);
-        Self { bindings, ascii }
-    }
-
     /// What a click does where. Each key in a label such as `←→` comes after its entry.
     pub(crate) fn actions(&self, area: Rect) -> Vec<(Rect, Action)> {
         let mut actions = Vec::new();

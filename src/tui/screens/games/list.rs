@@ -1,8 +1,12 @@
 //! The games that the screen lists. Of a long history, only those near the selected one are read.
 
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use crate::message::short_path;
 use crate::scores::Name;
 use crate::session::PastGame;
-use crate::store::{self, Database, Filter};
+use crate::store::{self, Database, Filter, Whereabouts};
 use crate::tui::model::Model;
 
 /// So many games on each side of the selected one are at hand, which fills the tallest window.
@@ -25,6 +29,10 @@ pub(super) struct GameList {
     /// Some of the finished games, and the place among them of the first.
     page: Vec<PastGame>,
     start: usize,
+    /// The score files of those games, where they are, and their short paths.
+    tables: HashMap<PathBuf, (Whereabouts, String)>,
+    /// The short path of this run's.
+    this_table: String,
 }
 
 impl GameList {
@@ -49,6 +57,8 @@ impl GameList {
             filter,
             page: Vec::new(),
             start: 0,
+            tables: HashMap::new(),
+            this_table: short_path(model.store.table()),
         })
     }
 
@@ -76,5 +86,40 @@ impl GameList {
                 (self.start, self.page) = (places.start, page);
             }
         }
+        let games = self.unfinished.iter().map(|(past, _)| past).chain(&self.page);
+        for path in games.filter_map(table_of) {
+            if !self.tables.contains_key(path) {
+                self.tables
+                    .insert(path.to_owned(), (model.store.whereabouts(path), short_path(path)));
+            }
+        }
     }
+
+    pub(super) fn has_other_tables(&self) -> bool {
+        self.tables.values().any(|(whereabouts, _)| *whereabouts != Whereabouts::ThisTable)
+    }
+
+    /// The score file of `past`, unless it is this run's.
+    pub(super) fn table_name(&self, past: &PastGame) -> Option<&str> {
+        let (whereabouts, name) = self.tables.get(table_of(past)?)?;
+        (*whereabouts != Whereabouts::ThisTable).then_some(name)
+    }
+
+    /// Where the result of `past` went or will go, unless that is this run's score file.
+    pub(super) fn table_note(&self, past: &PastGame, status: GameStatus) -> Option<String> {
+        let (whereabouts, name) = self.tables.get(table_of(past)?)?;
+        Some(match (whereabouts, status) {
+            (Whereabouts::ThisTable, _) => return None,
+            (Whereabouts::OtherTable, GameStatus::Unfinished) => format!("A win will go to {name}"),
+            (Whereabouts::Gone, GameStatus::Unfinished) => {
+                format!("Its score file is gone, so a win will go to {}", self.this_table)
+            }
+            _ => format!("It was played on {name}"),
+        })
+    }
+}
+
+/// A game against the computer counts in no score file.
+fn table_of(past: &PastGame) -> Option<&Path> {
+    past.scores.as_deref().filter(|_| past.computer.is_none())
 }

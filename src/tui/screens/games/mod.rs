@@ -21,7 +21,7 @@ use crate::tui::question::Question;
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{
     Board, LongTable, Overlay, Scale, Selection, TextField, fill_width, footnote, panel, prose,
-    title_width,
+    prose_height, title_width,
 };
 use crate::tui::words;
 use list::{GameList, GameStatus};
@@ -71,6 +71,12 @@ impl Games {
 
     fn render_list(&mut self, area: Rect, buf: &mut Buffer, theme: Theme, hotspots: &mut Hotspots) {
         let Some(list) = &self.list else { return };
+        let note = self.selected().and_then(|(past, status)| list.table_note(past, status));
+        let note = prose(note.unwrap_or_default()).centered();
+        let note_height =
+            if list.has_other_tables() { prose_height(&note, area.width).max(1) } else { 0 };
+        let [area, foot] = Layout::vertical([Fill(1), Length(note_height)]).areas(area);
+        note.render(foot, buf);
         let (player, length) = (self.player.as_ref(), list.len());
         let title = player.map_or("Games".to_owned(), |name| format!("Games of {name}"));
         let block = panel(&theme.clip(&title, title_width(area.width)))
@@ -86,15 +92,22 @@ impl Games {
             44..56 => (0, 10),
             _ => (0, 16),
         };
-        let widths = [Length(when), Fill(1), Fill(1), Length(result_width), Length(BOARD_WIDTH)];
+        let mut widths =
+            vec![Length(when), Fill(1), Fill(1), Length(result_width), Length(BOARD_WIDTH)];
+        widths.extend(list.has_other_tables().then_some(Fill(1)));
         let name_width = fill_width(&widths, inside.width.saturating_sub(text::width(POINTER)));
         let table = Table::default()
             .widths(widths)
             .highlight_symbol(POINTER)
             .highlight_spacing(HighlightSpacing::Always)
             .row_highlight_style(Style::reset().patch(style::SELECTED));
-        let header = Some(Row::new(["When", "X", "O", "Won", "Board"]).style(style::FAINT));
-        let row = |place| Some(row(list.get(place)?, skipped, name_width, theme));
+        let header =
+            Some(Row::new(["When", "X", "O", "Won", "Board", "Scores"]).style(style::FAINT));
+        let row = |place| {
+            let (past, status) = list.get(place)?;
+            let table = theme.clip_start(list.table_name(past).unwrap_or_default(), name_width);
+            Some(row((past, status), skipped, name_width, table, theme))
+        };
         LongTable { table, header, length, row }.render(inside, buf, &mut self.selection);
         hotspots.add_list(&self.selection, length);
     }
@@ -114,6 +127,7 @@ fn row(
     (past, status): (&PastGame, GameStatus),
     skipped: usize,
     name_width: u16,
+    table: String,
     theme: Theme,
 ) -> Row<'static> {
     let winner = match past.game.outcome() {
@@ -134,6 +148,7 @@ fn row(
         name(Mark::O),
         Span::styled(result(past, status), theme.player(winner)),
         Span::styled(format!("{0}×{0}", past.game.rules().size()), style::FAINT),
+        Span::styled(table, style::FAINT),
     ])
 }
 
@@ -170,11 +185,15 @@ impl Screen for Games {
         }
         match action {
             Action::Delete => {
-                let ByMark { x, o } = &self.selected()?.0.names;
+                let PastGame { id, names: ByMark { x, o }, .. } = self.selected()?.0;
                 let words = format!("Delete the unfinished game of {x} and {o}?");
-                return Some(Request::Ask(Question::new(words, "Keep it", "Delete")));
+                return Some(Request::Ask(Question::new(
+                    words,
+                    "Keep it",
+                    "Delete",
+                    Request::Keep(Change::Delete(*id)),
+                )));
             }
-            Action::Confirm => model.store.keep(Change::Delete(self.selected()?.0.id)),
             Action::Where => {
                 let path = short_path(model.store.database().path());
                 return Some(Request::Tell(Message::note(format!("the games are kept in {path}"))));

@@ -7,7 +7,7 @@ use super::controls::Controls;
 use super::view::{Aside, PlayView};
 use crate::computer::Level;
 use crate::game::Series;
-use crate::message::Message;
+use crate::message::{Message, short_path};
 use crate::session::Session;
 use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};
@@ -16,6 +16,7 @@ use crate::tui::model::Model;
 use crate::tui::question::Question;
 use crate::tui::screens::game_layout::GameLayout;
 use crate::tui::screens::next_player::NextPlayer;
+use crate::tui::screens::reseat::Reseat;
 use crate::tui::screens::{Hotspots, Replay, Request, ReviewScreen, Screen};
 use crate::tui::widgets::{ScorePanel, TallyPanel, TextField};
 use crate::tui::{style, words};
@@ -23,6 +24,8 @@ use crate::tui::{style, words};
 pub(crate) struct Play {
     controls: Controls,
     choices: Choices,
+    /// The series belongs to another score file than this run's.
+    counts_elsewhere: bool,
     /// It is offered once the game has ended.
     next_level: Option<Level>,
     /// A game against the computer is reviewed as soon as it ends, so that its lessons are kept.
@@ -30,7 +33,8 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(crate) fn new(session: &Session) -> Self {
+    pub(crate) fn new(model: &Model) -> Self {
+        let session = &model.session;
         let mut choices = Choices::new(&[
             ("Review", Action::Review),
             ("Change game", Action::ChangeGame),
@@ -42,6 +46,7 @@ impl Play {
         Self {
             controls: Controls::new(session.game(), session.computer, 0),
             choices,
+            counts_elsewhere: model.store.counts_elsewhere(session),
             next_level: None,
             debrief: None,
         }
@@ -56,12 +61,17 @@ impl Play {
                     "Resign, so that {} wins?",
                     session.players.get(session.person().opponent())
                 );
-                return Some(Request::Ask(Question::new(words, "Play on", "Resign")));
+                return Some(Request::Ask(Question::new(
+                    words,
+                    "Play on",
+                    "Resign",
+                    Request::Act(Action::Confirm),
+                )));
             }
             Action::Confirm => {
                 let mark = session.person();
                 session.series.game.resign(mark);
-                *self = Self::new(session);
+                *self = Self::new(model);
                 // Whoever gives up most likely wants to know what went wrong.
                 self.choices.selected = Some(Action::Review);
                 model.keep_game();
@@ -82,13 +92,11 @@ impl Play {
             Action::NextLevel => {
                 let series = Series::new(session.game().rules(), session.series.first);
                 let players = session.players.clone();
-                model.start(players, self.next_level, series);
-                Some(Request::Board)
+                Some(Request::Start(players, self.next_level, series))
             }
             Action::Again => {
                 model.evening.next_game(session);
-                *self = Self::new(session);
-                None
+                Some(Request::Board)
             }
             Action::Review => {
                 let Session { players, computer, series, game_id, .. } = session.clone();
@@ -116,6 +124,9 @@ impl Play {
         let session = &model.session;
         if let Some(level) = self.next_level {
             return Aside::Offer(format!("3 wins! {} goes up to {level}", keys::NEXT_LEVEL.label));
+        }
+        if self.counts_elsewhere {
+            return Aside::Remark(format!("A win goes to {}", short_path(&session.scores)).into());
         }
         let long_line = model.settings.long_line_of(session.game().rules());
         let long_line = long_line.map(|note| Line::styled(words::sentence(note), style::STRONG));
@@ -161,12 +172,10 @@ impl Screen for Play {
         let played = session.played();
         let winner = played.as_ref().and_then(|played| played.winner());
         let standings = &model.standings;
-        let scores = session.ranked_players().map(|playing| ScorePanel {
-            standings,
-            playing,
-            winner,
-            theme,
-        });
+        let scores = session
+            .ranked_players()
+            .filter(|_| !self.counts_elsewhere)
+            .map(|playing| ScorePanel { standings, playing, winner, theme });
         let (computer, series) = (session.computer, Some(&session.series));
         let tally = TallyPanel { game, players, computer, series, theme };
         let (controls, choices) = (&mut self.controls, &self.choices);
@@ -195,6 +204,10 @@ impl Screen for Play {
         if self.next_level.is_some() {
             self.choices.add("Next level", Action::NextLevel);
         }
+    }
+
+    fn interruption(&self, model: &Model) -> Option<Box<dyn Screen>> {
+        Some(Box::new(Reseat::if_needed(model)?))
     }
 
     fn job(&self, model: &Model) -> Option<Job> {

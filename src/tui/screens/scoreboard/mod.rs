@@ -1,225 +1,186 @@
-//! Everyone's rank and wins, with the selected player's card beside them.
+//! The league: everyone's rank and wins in a season, the selected player's card, and the changes to it.
 
-mod renaming;
+mod prompt;
+mod season_table;
+mod view;
 
-use std::path::{Path, PathBuf};
-
-use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::prelude::*;
 
-use super::{Hotspots, Request, Screen, Topic};
-use crate::message::{Message, short_path};
-use crate::scores::{self, Name};
-use crate::session::{PlayerStats, Session};
-use crate::store::{Change, Database, Filter, Rename};
-use crate::text;
+use super::{Hotspots, Request, Screen, Topic, cycle};
+use crate::message::Message;
+use crate::scores::{Edit, Name};
+use crate::session::{PlayerStats, Season};
+use crate::store::{Change, Database, LeagueChange};
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::model::Model;
+use crate::tui::model::{Model, now};
 use crate::tui::question::Question;
-use crate::tui::style;
-use crate::tui::widgets::{
-    PlayerCard, ScoreTable, Selection, TextField, cells, panel, prose, prose_height,
-};
-use renaming::Renaming;
+use crate::tui::widgets::{Selection, TextField};
+use prompt::{Prompt, Purpose};
+use season_table::SeasonTable;
 
-const WIDTH: u16 = 100;
-const CARD_WIDTH: u16 = 31;
-/// In a narrower window the card gives way.
-const WIDE: u16 = 64;
-/// Enough for a full card, however short the list.
-const HEIGHT: u16 = 21;
-
-#[derive(Default)]
 pub(crate) struct Scoreboard {
+    /// Oldest first, and the place among them of the one that is shown.
+    seasons: Vec<Season>,
+    place: usize,
+    shown: SeasonTable,
     selection: Selection,
-    /// Those who have played the computer and have no row. They follow the rows.
-    unranked: Vec<Name>,
     /// The selected player's card.
     card: Option<(Name, PlayerStats)>,
-    /// The score file of the last game between two people, if that is another and this one has nobody.
-    elsewhere: Option<PathBuf>,
+    /// A player who has just been added or renamed, and is selected as soon as they are listed.
+    awaited: Option<Name>,
     prompt: Option<Prompt>,
 }
 
-/// What is being asked on the line under the scores.
-enum Prompt {
-    /// For the name to look for.
-    Find(TextField),
-    Rename(Renaming),
-}
-
 impl Scoreboard {
-    /// It opens on the better placed of those who just played.
+    /// It opens on the current season, and on the better placed of those who just played.
     pub(crate) fn new(model: &Model) -> Self {
-        let mut board = Self::default();
-        board.read_players(model);
+        let seasons = model.store.seasons(&model.standings);
+        let place = seasons.len().saturating_sub(1);
+        let shown = read_season(&seasons, place, model);
         let has_played =
             |name| model.recent().is_some_and(|session| session.players.mark_of(name).is_some());
-        let row = board.names(model).position(has_played);
-        board.selection = Selection::at(row.unwrap_or(0));
+        let selection = Selection::at(shown.names().position(has_played).unwrap_or(0));
+        let mut board =
+            Self { seasons, place, shown, selection, card: None, awaited: None, prompt: None };
         board.read_card(model);
         board
     }
 
-    fn read_players(&mut self, model: &Model) {
-        let ranked = scores::names(model.standings.table.rows());
-        self.unranked = model.store.ask(Database::challengers).unwrap_or_default();
-        self.unranked.retain(|name| !ranked.contains(name));
-        self.elsewhere = elsewhere(model);
+    /// The selection stays with the same player, wherever they now are.
+    fn show_season(&mut self, place: usize, model: &Model) {
+        let wanted = self.awaited.take().into_iter().chain(self.card.take().map(|(name, _)| name));
+        self.place = place.min(self.seasons.len().saturating_sub(1));
+        self.shown = read_season(&self.seasons, self.place, model);
+        let row = Vec::from_iter(wanted)
+            .iter()
+            .find_map(|wanted| self.shown.names().position(|name| name == wanted));
+        self.selection.act(Action::Pick(row.unwrap_or(self.selection.row)), self.shown.len());
+        self.read_card(model);
+    }
+
+    fn selected(&self) -> Option<&Name> {
+        self.shown.names().nth(self.selection.row)
     }
 
     fn read_card(&mut self, model: &Model) {
-        let selected = self.selected(model);
-        if selected != self.card.as_ref().map(|(name, _)| name) {
-            let card =
-                |name: &Name| Some((name.clone(), model.store.ask(|games| games.stats(name))?));
-            self.card = selected.and_then(card);
+        if self.selected() != self.card.as_ref().map(|(name, _)| name) {
+            let stats = |name| {
+                model.store.ask(|games| games.stats(name, model.store.table(), &self.shown.season))
+            };
+            self.card = self.selected().and_then(|name| Some((name.clone(), stats(name)?)));
         }
     }
 
-    fn act_on_list(&mut self, action: Action, model: &mut Model) -> Option<Request> {
+    /// The keys that change the league now. An earlier season is only for looking at.
+    fn league_keys(&self, model: &Model) -> Vec<&'static Binding> {
+        let table = &self.shown.standings.table;
+        let has_row = self.selection.row < table.rows().len();
+        let keys = [
+            Some(&keys::ADD),
+            has_row.then_some(&keys::EDIT_WINS),
+            self.selected().map(|_| &keys::RENAME),
+            has_row.then_some(&keys::REMOVE),
+            table.rows().first().map(|_| &keys::NEW_SEASON),
+            model.store.can_undo(table).then_some(&keys::UNDO_CHANGE),
+        ];
+        keys.into_iter().flatten().filter(|_| self.shown.is_current()).collect()
+    }
+
+    fn act_on_list(&mut self, action: Action, model: &Model) -> Option<Request> {
+        let row = self.shown.standings.table.rows().get(self.selection.row);
         match action {
-            Action::Type => self.prompt = Some(Prompt::Find(TextField::default())),
-            Action::Rename => {
-                self.prompt = Some(Prompt::Rename(Renaming::new(self.selected(model)?.clone())))
+            Action::Type => self.prompt = Some(Prompt::new(Purpose::Find, "")),
+            Action::Add => self.prompt = Some(Prompt::new(Purpose::Newcomer, "")),
+            Action::EditWins => {
+                self.prompt =
+                    Some(Prompt::new(Purpose::Wins(row?.name.clone()), &row?.wins.to_string()))
             }
-            Action::UseFile => {
-                model.use_score_file(self.elsewhere.take()?);
-                *self = Self::new(model);
+            Action::Rename => {
+                let name = self.selected()?;
+                self.prompt = Some(Prompt::new(Purpose::NewName(name.clone()), name.as_str()));
+            }
+            Action::Delete => {
+                let name = row?.name.clone();
+                let words = format!("Take {name} off the table? Their games are kept.");
+                return Some(Request::Ask(Question::new(
+                    words,
+                    "Keep",
+                    "Remove",
+                    keep(Edit::Remove { name }),
+                )));
+            }
+            Action::NewSeason => {
+                let words = "Start a new season, with an empty table? This one stays among the earlier seasons.";
+                return Some(Request::Ask(Question::new(
+                    words.to_owned(),
+                    "Play on",
+                    "New season",
+                    Request::Act(Action::Confirm),
+                )));
+            }
+            Action::Confirm => {
+                return Some(Request::Keep(Change::League(LeagueChange::NewSeason(now()))));
+            }
+            Action::Undo
+                if model.store.can_undo(&model.standings.table) && self.shown.is_current() =>
+            {
+                return Some(Request::Keep(Change::Undo));
+            }
+            Action::Undo => {
+                return Some(Request::Tell(Message::note(
+                    "nothing can be taken back: only a change made here can, until a game is counted",
+                )));
+            }
+            Action::Step(0, steps) => {
+                self.show_season(self.place.saturating_add_signed(steps.into()), model)
             }
             _ if action == Action::Select || action == Action::Pick(self.selection.row) => {
-                return Some(Request::Games(Some(self.selected(model)?.clone())));
+                return Some(Request::Games(Some(self.selected()?.clone())));
             }
-            _ => self.selection.act(action, self.length(model)),
+            _ => self.selection.act(action, self.shown.len()),
         }
         None
     }
 
-    /// Has the rename made, once the name is valid and any merge is confirmed.
-    fn rename(
-        &mut self,
-        mut renaming: Renaming,
-        action: Action,
-        model: &mut Model,
-    ) -> Option<Request> {
-        let (old, people) =
-            (renaming.old.clone(), model.store.ask(Database::people).unwrap_or_default());
-        let Some(new) = renaming.new_name() else {
-            self.prompt = Some(Prompt::Rename(renaming));
+    /// Has the edit in the prompt made, once it is complete. A merge is asked about first.
+    fn accept(&mut self, mut prompt: Prompt, model: &Model) -> Option<Request> {
+        let Some(edit) = prompt.accept(&model.standings.table) else {
+            self.prompt = Some(prompt);
             return None;
         };
-        let is_merge = new != old && self.names(model).chain(&people).any(|name| *name == new);
-        if is_merge && action != Action::Confirm {
-            self.prompt = Some(Prompt::Rename(renaming));
+        if let Edit::Add { name, .. } | Edit::Rename { new: name, .. } = &edit {
+            self.awaited = Some(name.clone());
+        }
+        let Edit::Rename { old, new } = &edit else { return Some(keep(edit)) };
+        let people = model.store.ask(Database::people).unwrap_or_default();
+        if new != old && self.shown.names().chain(&people).any(|name| name == new) {
             let words =
                 format!("{new} is a player already. Give {new} the wins and games of {old}?");
-            return Some(Request::Ask(Question::new(words, "Keep apart", "Merge")));
+            return Some(Request::Ask(Question::new(words, "Keep apart", "Merge", keep(edit))));
         }
-        if new.as_str() != old.as_str() {
-            let scores = model.score_file().to_owned();
-            self.card = self.card.take().map(|(_, stats)| (new.clone(), stats));
-            model.store.keep(Change::Rename(Rename { scores, old, new }));
-        }
-        None
+        (new.as_str() != old.as_str()).then(|| keep(edit))
     }
 
-    fn names<'a>(&'a self, model: &'a Model) -> impl Iterator<Item = &'a Name> + Clone {
-        model.standings.table.rows().iter().map(|row| &row.name).chain(&self.unranked)
-    }
-
-    fn selected<'a>(&'a self, model: &'a Model) -> Option<&'a Name> {
-        self.names(model).nth(self.selection.row)
-    }
-
-    fn length(&self, model: &Model) -> usize {
-        model.standings.table.rows().len() + self.unranked.len()
-    }
-
-    /// The rows whose names have the query in them, those that start with it first.
-    fn matches(&self, model: &Model) -> Vec<usize> {
-        let Some(Prompt::Find(query)) = &self.prompt else { return Vec::new() };
+    /// The rows whose names have the `query` in them, those that start with it first.
+    fn matches(&self, query: &str) -> Vec<usize> {
         let found = self
-            .names(model)
+            .shown
+            .names()
             .enumerate()
-            .filter_map(|(row, name)| Some((name.find(query.text())? > 0, row)));
+            .filter_map(|(row, name)| Some((name.find(query)? > 0, row)));
         let mut found: Vec<_> = found.collect();
         found.sort_unstable();
         found.into_iter().map(|(_, row)| row).collect()
     }
-
-    fn render_list(
-        &mut self,
-        area: Rect,
-        buf: &mut Buffer,
-        model: &Model,
-        hotspots: &mut Hotspots,
-    ) {
-        let (block, length) = (panel("High scores"), self.length(model));
-        let inside = block.inner(area);
-        block.render(area, buf);
-        let note = prose(empty_note(self.elsewhere.as_deref(), model)).centered();
-        let height = if model.standings.table.rows().is_empty() {
-            prose_height(&note, inside.width)
-        } else {
-            0
-        };
-        if length == 0 {
-            let area = inside.centered_vertically(Length(height));
-            hotspots.focus = Some(area);
-            return note.render(area, buf);
-        }
-        let [top, list] =
-            Layout::vertical([Length(height), Fill(1)]).spacing(height.min(1)).areas(inside);
-        note.render(top, buf);
-        let scores = ScoreTable {
-            table: &model.standings.table,
-            unranked: &self.unranked,
-            playing: model.recent().and_then(Session::ranked_players),
-            theme: model.settings.theme,
-        };
-        scores.render(list, buf, &mut self.selection);
-        hotspots.add_list(&self.selection, length);
-    }
-
-    fn render_query(
-        &self,
-        query: &TextField,
-        area: Rect,
-        buf: &mut Buffer,
-        model: &Model,
-    ) -> Position {
-        let [prompt, input, verdict] =
-            Layout::horizontal([Length(5), Max(24), Fill(1)]).spacing(1).areas(area);
-        "Find:".render(prompt, buf);
-        if self.selected(model).is_none_or(|name| name.find(query.text()).is_none()) {
-            Span::styled("No such name", model.settings.theme.failure()).render(verdict, buf);
-        }
-        query.render_focused("", input, buf)
-    }
 }
 
-fn elsewhere(model: &Model) -> Option<PathBuf> {
-    if !model.standings.table.rows().is_empty() || model.standings.is_unreadable {
-        return None;
-    }
-    let between_people = Filter { has_computer: Some(false), ..Filter::default() };
-    let last = model.store.ask(|games| games.last_game(&between_people))??;
-    last.scores.filter(|path| path != model.score_file())
+fn read_season(seasons: &[Season], place: usize, model: &Model) -> SeasonTable {
+    let previous = place.checked_sub(1).and_then(|place| seasons.get(place));
+    SeasonTable::read(seasons.get(place).cloned().unwrap_or(Season::ONLY), previous, model)
 }
 
-fn empty_note(elsewhere: Option<&Path>, model: &Model) -> Text<'static> {
-    if model.standings.is_unreadable {
-        return "The file could not be read.".into();
-    }
-    let mut note = Text::styled("No scores yet.", style::PLAIN);
-    note.extend(match elsewhere {
-        Some(last) => vec![
-            format!("The last game went to {}.", text::printable(&short_path(last))),
-            format!("Press {} to use that file for this run.", keys::USE_FILE.label),
-        ],
-        None => vec!["Play a friend and be the first!".to_owned()],
-    });
-    note
+fn keep(edit: Edit) -> Request {
+    Request::Keep(Change::League(LeagueChange::Edit(edit)))
 }
 
 impl Screen for Scoreboard {
@@ -232,34 +193,39 @@ impl Screen for Scoreboard {
     }
 
     fn bindings(&self, model: &Model) -> Vec<&'static Binding> {
-        match &self.prompt {
-            Some(Prompt::Find(_)) => return vec![&keys::NEXT_MATCH, &keys::SELECT, &keys::CANCEL],
-            Some(Prompt::Rename(_)) => return vec![&keys::TAKE_NAME, &keys::CANCEL],
+        match self.prompt.as_ref().map(|prompt| &prompt.purpose) {
+            Some(Purpose::Find) => return vec![&keys::NEXT_MATCH, &keys::SELECT, &keys::CANCEL],
+            Some(_) => return vec![&keys::ACCEPT, &keys::CANCEL],
             None => {}
         }
-        let browsing = [
-            &keys::CHOOSE,
-            &keys::FIND,
-            &keys::THEIR_GAMES,
-            &keys::RENAME,
-            &keys::PAGE,
-            &keys::ENDS,
-        ];
-        let browsing = browsing.into_iter().filter(|_| self.length(model) > 0);
-        let offer = self.elsewhere.as_ref().map(|_| &keys::USE_FILE);
-        offer.into_iter().chain(browsing).chain([&keys::HELP, &keys::BACK]).collect()
+        let mut bindings = self.league_keys(model);
+        bindings.push(&keys::CANNOT_UNDO);
+        bindings.extend((self.seasons.len() > 1).then_some(&keys::SEASON));
+        if self.shown.len() > 0 {
+            bindings.extend([
+                &keys::CHOOSE,
+                &keys::FIND,
+                &keys::THEIR_GAMES,
+                &keys::PAGE,
+                &keys::ENDS,
+            ]);
+        }
+        [bindings, vec![&keys::HELP, &keys::BACK]].concat()
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
         let mut request = None;
         match (self.prompt.take(), action) {
-            (Some(_), Action::Cancel) | (Some(Prompt::Find(_)), Action::Select) => {}
-            (Some(Prompt::Rename(renaming)), Action::Select | Action::Confirm) => {
-                return self.rename(renaming, action, model);
-            }
-            (Some(find @ Prompt::Find(_)), Action::Step(rows, _)) => {
+            (Some(_), Action::Cancel)
+            | (Some(Prompt { purpose: Purpose::Find, .. }), Action::Select) => {}
+            (Some(prompt), Action::Select) => request = self.accept(prompt, model),
+            (
+                Some(find @ Prompt { purpose: Purpose::Find, .. }),
+                Action::Step(rows @ (-1 | 1), _),
+            ) => {
+                self.selection.row =
+                    cycle(&self.matches(find.field.text()), self.selection.row, rows);
                 self.prompt = Some(find);
-                self.selection.row = super::cycle(&self.matches(model), self.selection.row, rows);
             }
             // A click or the wheel leaves the prompt.
             _ => request = self.act_on_list(action, model),
@@ -269,58 +235,32 @@ impl Screen for Scoreboard {
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
-        let theme = model.settings.theme;
-        let area = area.inner(Margin::new(1, 0));
-        let height = HEIGHT.max(cells(self.length(model)).saturating_add(4));
-        let area = area.centered(Max(WIDTH), Max(height));
-        let path = prose(text::printable(&short_path(model.score_file()))).style(style::FAINT);
-        let foot = match &self.prompt {
-            Some(Prompt::Find(_)) => 1,
-            Some(Prompt::Rename(renaming)) => renaming.height(),
-            None => prose_height(&path, area.width).min(2),
-        };
-        let [top, foot] = Layout::vertical([Fill(1), Length(foot)]).areas(area);
-        let card_width = if area.width >= WIDE && self.length(model) > 0 { CARD_WIDTH } else { 0 };
-        let [list, card] = Layout::horizontal([Fill(1), Length(card_width)]).areas(top);
-
-        self.render_list(list, buf, model, hotspots);
-        if let Some((name, stats)) = &self.card {
-            PlayerCard { name, stats, theme }.render(card, buf);
-        }
-        match &self.prompt {
-            Some(Prompt::Find(query)) => {
-                hotspots.caret = Some(self.render_query(query, foot, buf, model))
-            }
-            Some(Prompt::Rename(renaming)) => {
-                hotspots.focus = Some(foot);
-                hotspots.caret = Some(renaming.render(foot, buf, theme));
-            }
-            None => path.centered().render(foot, buf),
-        }
+        view::render(self, area, buf, model, hotspots);
     }
 
     fn field(&mut self) -> Option<&mut TextField> {
-        match self.prompt.as_mut()? {
-            Prompt::Find(query) => Some(query),
-            Prompt::Rename(renaming) => Some(&mut renaming.field),
-        }
-    }
-
-    fn warnings<'a>(&self, model: &'a Model) -> &'a [Message] {
-        &model.standings.warnings
+        Some(&mut self.prompt.as_mut()?.field)
     }
 
     fn edited(&mut self, model: &Model) {
-        self.selection.row = self.matches(model).first().copied().unwrap_or(self.selection.row);
-        self.read_card(model);
+        let Some(mut prompt) = self.prompt.take() else { return };
+        prompt.refusal = None;
+        if matches!(prompt.purpose, Purpose::Find) {
+            match self.matches(prompt.field.text()).first() {
+                Some(&row) => self.selection.row = row,
+                None => prompt.refusal = Some("no such name".to_owned()),
+            }
+            self.read_card(model);
+        }
+        self.prompt = Some(prompt);
     }
 
-    /// The selection stays with the player on the card, wherever they now are.
+    fn warnings(&self) -> &[Message] {
+        &self.shown.standings.warnings
+    }
+
     fn refresh(&mut self, model: &Model) {
-        self.read_players(model);
-        let shown = self.card.take().map(|(name, _)| name);
-        let row = self.names(model).position(|name| Some(name) == shown.as_ref());
-        self.selection.act(Action::Pick(row.unwrap_or(self.selection.row)), self.length(model));
-        self.read_card(model);
+        self.seasons = model.store.seasons(&model.standings);
+        self.show_season(if self.shown.is_current() { usize::MAX } else { self.place }, model);
     }
 }

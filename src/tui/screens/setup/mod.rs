@@ -2,6 +2,8 @@
 
 mod view;
 
+use std::path::{Path, PathBuf};
+
 use ratatui::prelude::*;
 
 use super::study::Study;
@@ -30,12 +32,14 @@ enum Field {
     Name(Mark),
     Opponent,
     First,
+    /// It is there only if the score file is not that of the current folder.
+    Table,
     /// The row of buttons.
     Start,
 }
 
 impl Field {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
         Self::Game,
         Self::Size,
         Self::Win,
@@ -43,6 +47,7 @@ impl Field {
         Self::Name(Mark::X),
         Self::Name(Mark::O),
         Self::First,
+        Self::Table,
         Self::Start,
     ];
 }
@@ -56,6 +61,9 @@ pub(crate) struct Setup {
     computer_name: TextField,
     computer: Option<Level>,
     first: First,
+    /// This run's score file, if it is not that of the current folder, and whether to use that instead.
+    distant_table: Option<PathBuf>,
+    uses_local_table: bool,
     focus: Field,
     /// The place of the selected one of [`BUTTONS`].
     button: usize,
@@ -104,6 +112,8 @@ impl Setup {
             computer_name: field(COMPUTER, true, &settings.computer_name, Players::computer_name()),
             computer,
             first,
+            distant_table: model.distant_table().map(Path::to_owned),
+            uses_local_table: false,
             focus: Field::Game,
             button: 0,
             was_refused: false,
@@ -144,7 +154,11 @@ impl Setup {
 
     /// A game with a name has its size and line settled, so the focus passes them by.
     fn takes_focus(&self, field: Field) -> bool {
-        self.game == OWN_GAME || !matches!(field, Field::Size | Field::Win)
+        match field {
+            Field::Size | Field::Win => self.game == OWN_GAME,
+            Field::Table => self.distant_table.is_some(),
+            _ => true,
+        }
     }
 
     fn choose_game(&mut self, place: usize) {
@@ -167,6 +181,7 @@ impl Setup {
                 self.computer = cycle(&opponents, self.computer, steps);
             }
             Field::First => self.first = cycle(&First::ALL, self.first, steps),
+            Field::Table => self.uses_local_table = !self.uses_local_table,
             Field::Start => self.button = (self.button + 1) % BUTTONS.len(),
             Field::Name(_) => {}
         }
@@ -183,8 +198,10 @@ impl Setup {
     fn start(&mut self, model: &mut Model) -> Option<Request> {
         match self.players() {
             Ok(players) => {
-                model.start(players, self.computer, Series::new(self.rules, self.first));
-                Some(Request::Board)
+                if self.uses_local_table {
+                    model.store.use_table(model.settings.local_table.clone());
+                }
+                Some(Request::Start(players, self.computer, Series::new(self.rules, self.first)))
             }
             Err((mark, _)) => {
                 (self.focus, self.was_refused) = (Field::Name(mark), true);
@@ -220,7 +237,7 @@ impl Screen for Setup {
                     None => vec![&FIELD, enter, &BACK],
                 }
             }
-            Field::First => vec![&CHANGE, &FIELD, &START, &HELP, &BACK],
+            Field::First | Field::Table => vec![&CHANGE, &FIELD, &START, &HELP, &BACK],
             Field::Start => vec![&keys::LEFT_OR_RIGHT, &FIELD, &keys::ENTER, &HELP, &BACK],
         }
     }

@@ -7,6 +7,7 @@ use ratatui::prelude::*;
 use super::{BUTTONS, Field, LIVELY_LINE, Setup};
 use crate::computer::Level;
 use crate::game::{First, Mark};
+use crate::message::short_path;
 use crate::tui::keys::Action;
 use crate::tui::model::Model;
 use crate::tui::screens::Hotspots;
@@ -31,11 +32,12 @@ pub(super) fn render(
     let labels = words::GAMES.iter().map(|&(name, ..)| name).chain(["Your own"]).collect();
     let games = Buttons { labels, selected: Some(setup.game) };
     // A roomy form has a frame and a margin, and a gap after each group of fields.
-    let is_roomy = area.width >= FORM_WIDTH && area.height >= FIELDS_HEIGHT + 12;
+    let is_roomy = area.width >= FORM_WIDTH && area.height >= FIELDS_HEIGHT + 11;
     let (gap, margin) = if is_roomy { (1, Margin::new(2, 2)) } else { (0, Margin::new(0, 0)) };
     let heights = Field::ALL.map(|field| match field {
         Field::Game => games.height(area.width.min(FORM_WIDTH).saturating_sub(4)) + gap,
-        Field::Win | Field::Name(Mark::O) | Field::First => 1 + gap,
+        Field::Win | Field::Name(Mark::O) => 1 + gap,
+        Field::Table => u16::from(setup.takes_focus(field)) + gap,
         _ => 1,
     });
     let form_height = heights.iter().sum::<u16>() + 2 * margin.vertical;
@@ -63,6 +65,7 @@ pub(super) fn render(
                 }
                 games.selected_area(area)
             }
+            Field::Table if !setup.takes_focus(field) => None,
             Field::Start => {
                 let start = Buttons {
                     labels: BUTTONS.map(|(label, _)| label).into(),
@@ -103,7 +106,7 @@ fn render_row(
         (false, true) => (' ', style::PLAIN),
         (false, false) => (' ', style::FAINT),
     };
-    let (label, value) = label_and_value(setup, field);
+    let (label, value) = label_and_value(setup, field, model);
     let mut label = Line::from(Span::styled(format!("{pointer} {label}"), style));
     if let Field::Name(mark) = field {
         label.push_span(Span::styled(mark.to_string(), model.settings.theme.player(Some(mark))));
@@ -123,7 +126,9 @@ fn render_row(
             usize::from(right.width.saturating_sub(2)),
             if has_focus { style::SELECTED } else { style },
         );
-        Span::styled(format!("‹{value:^width$}›"), style).render(right, buf);
+        let value = model.settings.theme.clip_start(&value, cells(width));
+        Span::styled(format!("‹{:width$}›", ""), style).render(right, buf);
+        Line::from(value).centered().render(right, buf);
         let [less, more] = Layout::horizontal([Length(cells(width / 2)), Fill(1)]).areas(right);
         hotspots.add(less, Action::Adjust(place, -1));
         hotspots.add(more, Action::Adjust(place, 1));
@@ -132,7 +137,7 @@ fn render_row(
 }
 
 /// A name's value is what it will be if it is left empty.
-fn label_and_value(setup: &Setup, field: Field) -> (String, String) {
+fn label_and_value(setup: &Setup, field: Field, model: &Model) -> (String, String) {
     let (size, win) = (setup.rules.size(), setup.rules.win());
     let (label, value) = match field {
         Field::Name(mark) => {
@@ -153,6 +158,13 @@ fn label_and_value(setup: &Setup, field: Field) -> (String, String) {
                 First::Alternate => "each in turn".into(),
             },
         ),
+        Field::Table => match &setup.distant_table {
+            Some(path) if !setup.uses_local_table => ("Score file", short_path(path)),
+            _ if model.settings.local_table.exists() => {
+                ("Score file", "the one in this folder".into())
+            }
+            _ => ("Score file", "a new one in this folder".into()),
+        },
         Field::Game | Field::Start => ("", String::new()),
     };
     (label.to_owned(), value)
@@ -179,6 +191,10 @@ fn advice(setup: &Setup) -> String {
         (Field::First, _) => return words::who_starts(setup.first),
         (Field::Game | Field::Size | Field::Win, _) if setup.rules.win() > LIVELY_LINE => {
             "Lines this long are easy to block. Try 4 or 5 in a row."
+        }
+        (Field::Table, _) => {
+            let path = setup.distant_table.as_deref().filter(|_| !setup.uses_local_table);
+            return format!("Wins go to {}", path.map_or("scores.txt".into(), short_path));
         }
         (Field::Game, _) => "Choose a game, or start to type the first name.",
         (Field::Size | Field::Win, _) => "A line may run across, down or diagonally.",
