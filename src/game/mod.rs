@@ -32,4 +32,4 @@ pub use rules::{Rules, RulesError};
 pub(crate) use series::{First, Series, Tally};
 pub(crate) use square::MAX_SIDE;
 pub use square::{ParseSquareError, Square};
-pub(crate) use variations::Variations;
+pub(crate) use variations::{Branch, Variations};

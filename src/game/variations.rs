@@ -1,5 +1,7 @@
 //! A game with other lines of play that branch from it, and from each other.
 
+use std::cmp::Reverse;
+
 use super::{Game, Square};
 
 /// Each line is a whole game from the first move. They are numbered from 0, which is the main line.
@@ -8,13 +10,14 @@ pub(crate) struct Variations {
     main: Game,
     others: Vec<Game>,
     /// The main line was really played, so more moves at its end are a variation too.
-    is_main_fixed: bool,
+    pub is_main_fixed: bool,
 }
 
-/// A line, and the ply at which it leaves the one that it branches from.
+/// A line, and the ply at which it leaves its parent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Branch {
     pub line: usize,
+    pub parent: usize,
     pub ply: usize,
 }
 
@@ -71,21 +74,36 @@ impl Variations {
         shared(&self.main, game)
     }
 
-    /// The lines that branch from the line with this `number`. One that goes on beyond its end branches
-    /// at its last move, so that it cannot be taken for a part of it.
-    pub(crate) fn branches(&self, number: usize) -> Vec<Branch> {
+    /// Where each line but the main one branches off. One that goes on beyond the end of its parent
+    /// branches at that one's last move, so that it cannot be taken for a part of it.
+    pub(crate) fn branches(&self) -> Vec<Branch> {
         let branch = |(line, game)| {
-            let earlier = self.lines().take(line).enumerate();
-            let (parent, from) =
-                earlier.min_by_key(|&(_, other)| std::cmp::Reverse(shared(other, game)))?;
+            let (parent, from) = self.parent(line)?;
             let ply = shared(from, game).min(from.moves().len().saturating_sub(1));
-            (parent == number).then_some(Branch { line, ply })
+            Some(Branch { line, parent, ply })
         };
         self.lines().enumerate().filter_map(branch).collect()
     }
 
-    fn lines(&self) -> impl Iterator<Item = &Game> {
+    /// The moves of the line with this `number`, up to the first that no earlier line has. `None` for the main line.
+    pub(crate) fn stem(&self, number: usize) -> Option<&[Square]> {
+        let (line, (_, parent)) = (self.line(number)?, self.parent(number)?);
+        line.moves().get(..=shared(parent, line))
+    }
+
+    /// Removes every variation that starts with the moves of `stem`.
+    pub(crate) fn remove(&mut self, stem: &[Square]) {
+        self.others.retain(|line| !line.moves().starts_with(stem));
+    }
+
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &Game> {
         [&self.main].into_iter().chain(&self.others)
+    }
+
+    /// The first of the earlier lines that share most moves with the line with this `number`.
+    fn parent(&self, number: usize) -> Option<(usize, &Game)> {
+        let line = self.line(number)?;
+        self.lines().take(number).enumerate().min_by_key(|&(_, other)| Reverse(shared(other, line)))
     }
 }
 
@@ -104,11 +122,13 @@ mod tests {
         let lines = ["a1 b2", "a1 c1", "a1 c1 a3", "a1 c1 b2", "a1 b2 c3 b1", "a1 c1"];
         assert_eq!(lines.map(|moves| variations.add(game(3, 3, moves))), [0, 1, 1, 2, 3, 1]);
         assert_eq!(variations.main(), &game(3, 3, "a1 b2 c3"));
-        assert_eq!(
-            variations.branches(0),
-            [Branch { line: 1, ply: 1 }, Branch { line: 3, ply: 2 }]
-        );
-        assert_eq!(variations.branches(1), [Branch { line: 2, ply: 2 }]);
+        let branches =
+            Vec::from_iter(variations.branches().iter().map(|at| (at.line, at.parent, at.ply)));
+        assert_eq!(branches, [(1, 0, 1), (2, 1, 2), (3, 0, 2)]);
+
+        let stem = variations.stem(1).unwrap().to_vec();
+        variations.remove(&stem);
+        assert_eq!(Vec::from_iter(variations.lines().map(Game::move_text)), ["a1b2c3", "a1b2c3b1"]);
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! What a record says, in any format, and the legal game that is made of it.
 
+use std::mem;
+
 use super::error::MoveNumber;
 use super::{Options, Record, RecordError};
 use crate::game::{ByMark, Game, Mark, MoveError, Outcome, Rules, Square};
@@ -14,6 +16,8 @@ pub(super) struct Draft {
     pub rules: Rules,
     pub starter: Option<Mark>,
     pub moves: Vec<Square>,
+    /// Each from the first move on.
+    pub variations: Vec<Result<Vec<Square>, RecordError>>,
     /// Empty where it names nobody.
     pub names: ByMark<String>,
     pub ending: Option<Ending>,
@@ -60,6 +64,7 @@ impl Draft {
             rules,
             starter: None,
             moves,
+            variations: Vec::new(),
             names,
             ending: None,
             notes: Vec::new(),
@@ -98,10 +103,16 @@ impl Draft {
         if self.starter == Some(Mark::X) && options.starter == Mark::O {
             self.notes.push("the record says that X began, so --first is not used".to_owned());
         }
-        let mut game = Game::new(rules, self.starter.unwrap_or(options.starter));
-        for &square in &self.moves {
-            game.play(square).map_err(|error| refusal(&game, square, error))?;
+        let empty = Game::new(rules, self.starter.unwrap_or(options.starter));
+        let mut game = play_all(&empty, &self.moves)?;
+        let mut variations = Vec::new();
+        for line in mem::take(&mut self.variations) {
+            match line.and_then(|moves| play_all(&empty, &moves)) {
+                Ok(line) => variations.push(line),
+                Err(cause) => self.notes.push(format!("left out a variation: {cause}")),
+            }
         }
+        self.notes.dedup();
         self.end(&mut game);
         if self.ending.is_none() && options.win.is_none() && ends_in_overline(&game) {
             self.notes
@@ -109,6 +120,7 @@ impl Draft {
         }
         Ok(Record {
             game,
+            variations,
             players: self.players(),
             is_board_assumed: self.is_board_assumed,
             notes: self.notes,
@@ -159,6 +171,14 @@ impl Draft {
         }
         Players::default_name(mark)
     }
+}
+
+fn play_all(empty: &Game, moves: &[Square]) -> Result<Game, RecordError> {
+    let mut game = empty.clone();
+    for &square in moves {
+        game.play(square).map_err(|error| refusal(&game, square, error))?;
+    }
+    Ok(game)
 }
 
 /// Why `square` cannot come next in `game`.

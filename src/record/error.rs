@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{GAME_LIMIT, LIMIT};
+use super::{GAME_LIMIT, LIMIT, TEXT_LIMIT};
 use crate::disk::MIB;
 use crate::game::{Mark, MoveError, ParseSquareError, RulesError, Square, move_number};
 use crate::text;
@@ -28,6 +28,8 @@ pub(crate) enum RecordError {
     TooLarge,
     #[error("it is too large for one game (over {} MiB)", GAME_LIMIT / MIB)]
     GameTooLarge,
+    #[error("it is no SGF, and too large for any other record (over {} MiB)", TEXT_LIMIT / MIB)]
+    TextTooLarge,
     #[error("there is no game {wanted}: the record holds {}", text::count(.count, "game"))]
     NoSuchGame { wanted: usize, count: usize },
     #[error("the SGF is damaged or cut short")]
@@ -60,15 +62,29 @@ pub(crate) enum RecordError {
     #[error("it is not moves, SGF, .psq or .rec: {0}")]
     UnknownFormat(ParseSquareError),
     #[error("{0} is not a square: give a column letter and a row number, such as b2")]
-    OnlyNumbers(usize),
+    OnlyNumbers(String),
     #[error("{0}: {1}")]
     NotASquare(MoveNumber, ParseSquareError),
     #[error("{0}, \"{1}\", is not a square of this board")]
     NotAPoint(MoveNumber, String),
     #[error("{0} is numbered {1}, so some moves are missing or repeated")]
     Misnumbered(MoveNumber, usize),
-    #[error("{0} is left out")]
-    Missing(MoveNumber),
+    #[error("\"{0}\" has no number, although the moves before it have")]
+    Unnumbered(String),
+    #[error("dots stand in place of {0}, so some moves may be left out")]
+    Gap(MoveNumber),
+    #[error(
+        "\"{0}\" follows a blank line; remove that if this is one game, or put --- there if it is two"
+    )]
+    AfterBlankLine(String),
+    #[error(
+        "\"{0}\" stands alone above the moves; remove it if it is a heading, or else join it to the next line"
+    )]
+    Heading(String),
+    #[error("{0} ({1})")]
+    InCollection(Box<Self>, String),
+    #[error("line {0}: {1}")]
+    InLine(usize, Box<Self>),
     #[error("the game has ended, and then \"{0}\" follows it")]
     AfterTheResult(String),
     #[error("{0} is a pass, and a game here has none")]

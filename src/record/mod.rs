@@ -9,23 +9,29 @@ mod source;
 #[cfg(test)]
 mod tests;
 
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8};
 
 use crate::disk::MIB;
 use crate::game::{Game, Mark};
 use crate::message::Message;
 use crate::scores::Players;
+use draft::Draft;
 pub(crate) use error::RecordError;
+pub(crate) use move_text::O_FIRST;
 pub(crate) use source::{from_reader, open};
 
 /// The most bytes that a file of records may have. 100,000 games of gomoku take about a quarter.
 pub(crate) const LIMIT: u64 = 128 * MIB;
+/// The most bytes for a file that is not SGF, and so is decoded as a whole.
+const TEXT_LIMIT: u64 = 16 * MIB;
 /// The most bytes for one game in it. A long game with a comment on each move takes a fiftieth.
 const GAME_LIMIT: u64 = MIB;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
     pub game: Game,
+    /// Other lines of play, each from the first move on.
+    pub variations: Vec<Game>,
     pub players: Players,
     pub is_board_assumed: bool,
     /// What else had to be assumed or left out.
@@ -74,41 +80,74 @@ impl Default for Options {
     }
 }
 
-/// The text of a file: in UTF-8, in UTF-16 by its mark, or in the encoding that its SGF names.
-fn decode(bytes: &[u8]) -> String {
-    let (text, ..) = sgf::charset(bytes).unwrap_or(UTF_8).decode(bytes);
-    // The second byte of a letter that did not decode may read as `\`, and escape SGF's `]`.
-    text.replace("\u{fffd}\\", "\u{fffd}")
+/// Reads a file in UTF-8, in UTF-16 by its mark, or in the encodings that its SGF games name.
+fn read_file(bytes: &[u8], options: Options) -> Result<Record, RecordError> {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        return read(&encoding.decode(bytes).0, options);
+    }
+    let head = bytes.get(..GAME_LIMIT as usize).unwrap_or(bytes);
+    if sgf::is_in(&String::from_utf8_lossy(head)) {
+        return pick(sgf::games(bytes, false), options, |game| read_sgf(game, options));
+    }
+    if bytes.len() as u64 > TEXT_LIMIT {
+        return Err(RecordError::TextTooLarge);
+    }
+    read(&UTF_8.decode(bytes).0, options)
 }
 
 /// Reads `text` in whichever format it has.
 pub(crate) fn read(text: &str, options: Options) -> Result<Record, RecordError> {
-    if text.len() as u64 > LIMIT {
-        return Err(RecordError::TooLarge);
-    }
     // Some programs end a file with a NUL, or with DOS's mark for its end.
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']).trim();
-    type ReadFormat = fn(&str, Options) -> Result<draft::Draft, RecordError>;
-    let (games, read): (_, ReadFormat) = if sgf::is_in(text) {
-        (sgf::games(text)?, sgf::read)
-    } else if piskvork::is_psq(text) {
-        (vec![text], piskvork::read_psq)
-    } else if piskvork::is_rec(text) {
-        (vec![text], piskvork::read_rec)
-    } else {
-        (move_text::games(text), move_text::read)
-    };
-    let (wanted, count) = (options.game.unwrap_or(1), games.len());
-    let game =
-        games.get(wanted.wrapping_sub(1)).ok_or(RecordError::NoSuchGame { wanted, count })?;
-    if game.len() as u64 > GAME_LIMIT {
-        return Err(RecordError::GameTooLarge);
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']).trim_end();
+    if sgf::is_in(text) {
+        return pick(sgf::games(text.as_bytes(), true), options, |game| read_sgf(game, options));
     }
-    let mut record = read(game, options)?.replay(options)?;
-    if count > 1 && options.game.is_none() {
-        record.notes.push(format!(
-            "this is the first of {count} games; on the command line, --game N picks another"
-        ));
+    if text.len() as u64 > TEXT_LIMIT {
+        return Err(RecordError::TextTooLarge);
     }
+    match text.trim_start() {
+        game if piskvork::is_psq(game) => {
+            pick([game], options, |game| piskvork::read_psq(sized(game)?, options))
+        }
+        game if piskvork::is_rec(game) => {
+            pick([game], options, |game| piskvork::read_rec(sized(game)?, options))
+        }
+        _ => pick(move_text::games(text), options, |(line, game)| {
+            move_text::read(sized(game)?, line, options)
+        }),
+    }
+}
+
+fn read_sgf(game: Result<String, RecordError>, options: Options) -> Result<Draft, RecordError> {
+    sgf::read(sized(&game?)?, options)
+}
+
+fn sized(game: &str) -> Result<&str, RecordError> {
+    if game.len() as u64 > GAME_LIMIT { Err(RecordError::GameTooLarge) } else { Ok(game) }
+}
+
+/// Reads the one of `games` that is wanted. The others are only counted.
+fn pick<T>(
+    games: impl IntoIterator<Item = T>,
+    options: Options,
+    read: impl FnOnce(T) -> Result<Draft, RecordError>,
+) -> Result<Record, RecordError> {
+    let (wanted, mut count, mut found) = (options.game.unwrap_or(1), 0, None);
+    for game in games {
+        count += 1;
+        if count == wanted {
+            found = Some(game);
+        }
+    }
+    let game = found.ok_or(RecordError::NoSuchGame { wanted, count })?;
+    let record = read(game).and_then(|draft| draft.replay(options));
+    if count == 1 || options.game.is_some() {
+        return record;
+    }
+    let hint =
+        format!("this is the first of {count} games; on the command line, --game N picks another");
+    let mut record =
+        record.map_err(|cause| RecordError::InCollection(Box::new(cause), hint.clone()))?;
+    record.notes.push(hint);
     Ok(record)
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::{LIMIT, Options, Record, RecordError, decode, read};
+use super::{LIMIT, Options, Record, RecordError, move_text, read, read_file};
 use crate::text;
 
 #[derive(Debug, thiserror::Error)]
@@ -50,11 +50,15 @@ pub(crate) fn from_reader(
     if length.map_err(|error| OpenError::Unreadable(name.to_owned(), error))? as u64 > LIMIT {
         return Err(refuse(RecordError::TooLarge));
     }
-    let text = decode(&bytes);
-    if text.trim().is_empty() {
+    if bytes.iter().all(is_blank) {
         return Err(refuse(RecordError::Empty));
     }
-    read(&text, options).map_err(refuse)
+    read_file(&bytes, options).map_err(refuse)
+}
+
+/// White space, or a part of a byte-order mark or of white space in UTF-16.
+fn is_blank(byte: &u8) -> bool {
+    byte.is_ascii_whitespace() || b"\0\xef\xbb\xbf\xfe\xff".contains(byte)
 }
 
 /// Whether `word` names a file, or was meant to: `game.sgf` was, and `1. h8 2.pass` was not.
@@ -64,6 +68,6 @@ fn is_path(word: &Path) -> bool {
     let has_folder = word.components().count() > 1;
     let typed = word.to_string_lossy();
     let is_written_out =
-        typed.starts_with(['1', '(', '[']) || typed.contains('\n') || typed.contains("://");
+        typed.starts_with(['1', '(', '[']) || typed.contains('\n') || move_text::is_link(&typed);
     word.exists() || (has_extension || has_folder) && !is_written_out
 }

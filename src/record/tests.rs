@@ -1,5 +1,7 @@
 //! Each format as it is really written, and each thing that cannot be shown.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::game::{ByMark, Outcome, Rules, Variations};
 use crate::testing::{self, game, name, players};
@@ -18,6 +20,9 @@ fn move_text_reads_however_it_is_set_out() {
         "h8i9i8g8",
         "H8, I9, I8, G8.",
         "h8_i9_i8_g8",
+        "h8; i9;i8\n{a remark}\ng8",
+        "h8\ni9\ni8\ng8",
+        "1. h8 i9\n\n2. i8 g8",
         "h8，i9、i8 g8 *",
         "╭ Moves ───╮\n│ 1. h8 i9 2. i8 g8 │\n╰─ ?? big mistake  ? slip ╯",
         "+ Moves ---+\n| 1. h8 i9 2. i8 g8 |\n+---+",
@@ -100,7 +105,7 @@ fn a_remark_under_the_moves_is_no_result_and_no_choice_of_colour() {
         let notes = vec![format!("left out the text below the moves: {remark:?}")];
         assert_eq!(open(&format!("{game}\n{remark}")), Record { notes, ..open(game) });
     }
-    for result in ["White resigns.", "2. resign", "Black won by resignation", "[Result \"B+R\"]"] {
+    for result in ["White resigns.", "Black won by resignation", "[Result \"B+R\"]"] {
         let record = open(&format!("{game}\n{result}"));
         assert_eq!(
             (record.game.resigned(), record.players),
@@ -134,6 +139,7 @@ fn tags_give_names_and_a_resignation_ends_the_game() {
             open(text),
             Record {
                 game,
+                variations: Vec::new(),
                 players: players("Ann", "Bob"),
                 is_board_assumed: false,
                 notes: Vec::new()
@@ -146,14 +152,67 @@ fn tags_give_names_and_a_resignation_ends_the_game() {
 fn an_sgf_file_is_in_the_encoding_that_it_names() {
     // The second byte of 能 in Shift JIS is a backslash.
     let text = "(;CA[Shift_JIS]SZ[15]PB[能];B[hh];W[ig]C[能];B[ih])";
-    assert_eq!(decode(&encoding_rs::SHIFT_JIS.encode(text).0), text);
+    let record = read_file(&encoding_rs::SHIFT_JIS.encode(text).0, Options::default()).unwrap();
+    assert_eq!(
+        (record.players, record.game.move_text().as_str()),
+        (players("能", "Player 2"), "h8i9i8")
+    );
+}
+
+#[test]
+fn each_game_has_its_own_encoding_and_a_damaged_one_hides_no_other() {
+    let first = encoding_rs::GBK.encode("(;GM[4]CA[gb2312]SZ[15]PB[张三];B[hh])\n").0;
+    let others = "(;GM[4]SZ[15];B[hh];W[i\n(;GM[4]SZ[15]DT[2024年04月25日]PB[李四];B[aa])";
+    let file = [&first, others.as_bytes()].concat();
+    let black = |game| {
+        read_file(&file, Options { game: Some(game), ..Options::default() })
+            .map(|record| record.players.get(Mark::X).to_string())
+    };
+    assert_eq!(
+        [1, 2, 3].map(black),
+        [Ok("张三".into()), Err(RecordError::DamagedSgf), Ok("李四".into())]
+    );
+}
+
+#[test]
+fn variations_are_read_and_one_that_cannot_be_played_is_named() {
+    let record = open("(;GM[4]SZ[3];B[aa](;W[bb];B[cc])(;C[or]; W[ba](;B[ab])(;B[cb]))(;W[aa]))");
+    assert_eq!(Vec::from_iter(record.variations.iter().map(Game::move_text)), ["a3b3a2", "a3b3c2"]);
+    assert_eq!(record.notes, ["left out a variation: move 1 by O, a3, is illegal: a3 is filled"]);
+}
+
+#[test]
+fn a_link_needs_no_scheme_and_may_have_one_move() {
+    for (link, moves) in
+        [("gomocalc.com/#/h8i9g7", "h8 i9 g7"), ("https://www.gomocalc.com/#/h8", "h8")]
+    {
+        assert_eq!(
+            super::open(link.as_ref(), Options::default()).unwrap().game,
+            game(15, 5, moves)
+        );
+    }
+}
+
+#[test]
+fn any_number_of_tags_may_share_a_line() {
+    assert_eq!(open(&("[A \"b\"] ".repeat(40_000) + "h8")).game.move_text(), "h8");
+}
+
+#[test]
+fn a_large_file_that_is_no_sgf_is_refused_before_it_is_decoded() {
+    let binary = vec![0x80; TEXT_LIMIT as usize + 1];
+    assert_eq!(read_file(&binary, Options::default()), Err(RecordError::TextTooLarge));
 }
 
 #[test]
 fn a_name_that_does_not_decode_is_left_out_and_the_moves_open() {
     // The second is a Japanese letter that ends in the byte of a backslash.
     for name in [&b"Jos\xe9"[..], b"\x94\x5c"] {
-        let record = open(&decode(&[b"(;SZ[15]PW[Bob]PB[", name, b"];B[hh];W[ig])"].concat()));
+        let record = read_file(
+            &[b"(;SZ[15]PW[Bob]PB[", name, b"];B[hh];W[ig])"].concat(),
+            Options::default(),
+        )
+        .unwrap();
         assert_eq!(record.game.move_text(), "h8i9");
         assert_eq!(record.players, players("Player 1", "Bob"));
         assert!(record.notes.concat().contains("not valid UTF-8"), "{:?}", record.notes);
@@ -221,7 +280,7 @@ fn what_is_assumed_or_left_out_is_noted() {
         ("[Black Ann]\nh8", "left out the text above"),
         ("h8 i9\n---\na1 b2", "the first of 2 games"),
         ("https://example.org/game/e4f5a12b3", "is read as the moves e4f5a12b3"),
-        ("(;GM[4]SZ[15];B[hh](;W[aa])(;W[bb]))", "left out the variations"),
+        ("│ 1. h8 i9 │", "who began, is missing, so it is taken for X"),
         ("h8 i9 0.5-0.5", "a draw, though play could go on"),
         ("a1 a9 b1 b9 c1 c9 e1 e9 f1 g9 d1", "ends in six or more in a row"),
         ("(;SZ[15]PB[Ann]PW[ann])", "left out the names"),
@@ -267,9 +326,19 @@ fn what_cannot_be_shown_is_refused_with_its_move_and_cause() {
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9;9;0\n7;7;0\n0", "move 1 by O, \"9;9;0\""),
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,1", "move 1 by O, \"9,1\""),
         ("1. h8 i9 3. j10 k11", "move 2 by X is numbered 3"),
-        ("1. h8 2. i8 g8", "move 1 by O is numbered 2"),
+        ("1. h8 2. i8 g8", "\"g8\" has no number"),
+        ("h8 i9 g7\n\nk10 k11 j12", "line 3: \"k10\" follows a blank line"),
+        ("h8 i9 g7 … k10 k11 k12", "dots stand in place of move 2 by O"),
+        ("h8 i9 g7... k10", "dots stand in place of move 2 by X"),
+        ("\nG1\nh8 i9 g7", "line 2: \"G1\" stands alone above the moves"),
+        ("G1\n1. h8 i9", "line 1: \"G1\" stands alone"),
+        ("Game G1\n1. h8 i9", "line 1: it is not moves"),
+        ("1. h8 i9 ; j7", "\";\" is not a square"),
+        ("1. h8 i9; j7", "\"j7\" has no number"),
+        ("[\"h8\",\"i9\"]", "is not a square"),
+        ("h8 g7 {a\nb}\ni9 oops", "line 3: move 2 by O: \"oops\""),
         ("1. h8 2. i9 4. i8", "move 2 by X is numbered 4"),
-        ("1. ... h8 2. i9", "move 1 by X is left out"),
+        ("1. ... h8 2. i9", "dots stand in place of move 1 by X"),
         ("(;SZ[15]PW[Bob;B[hh];W[ig])", "a bracket is missing"),
         ("(;SZ[15];B[hh];W[ig];Bgi;W[fj])", "a bracket is missing"),
         ("(;SZ[15];B[hh];W[ig] Nice ;B[gi])", "other text has got into it"),
@@ -280,7 +349,7 @@ fn what_cannot_be_shown_is_refused_with_its_move_and_cause() {
         ("[Black \"Ann\" h8 i9 [White \"Bob\"] g7 f6", "is not a square"),
         ("[FEN \"h8\"]\ni9", "set up or taken off"),
         ("(;SZ[15];B[hh];W[ig]);\nBlack [gi])", "damaged"),
-        ("h8 i9\ng7 f6\n1,0", "is not a square"),
+        ("h8 i9\ng7 f6\n1,0", "line 3: move 3 by X is numbered 1"),
         ("1O,7,1\n8 8 1\n9,9,1\n7,7,1", "is not a square"),
         ("https://www.gomocalc.com/#/h8i9g7...", "has been shortened"),
         ("h8 i9 1-0 g7-f6", "then \"g7-f6\" follows"),
@@ -333,7 +402,13 @@ fn every_kind_of_game_reads_back_from_sgf() {
         let players = testing::players(names.x.as_str(), names.o.as_str());
         let written = sgf::write(&game, &names, Some("2026-01-31"));
         assert!(written.contains(&format!("SZ[{size}]")));
-        let record = Record { game, players, is_board_assumed: false, notes: Vec::new() };
+        let record = Record {
+            game,
+            variations: Vec::new(),
+            players,
+            is_board_assumed: false,
+            notes: Vec::new(),
+        };
         assert_eq!(open(&written), record);
 
         // No variation, even one that goes on beyond the end, becomes part of the game.
@@ -347,7 +422,12 @@ fn every_kind_of_game_reads_back_from_sgf() {
                 }
             }
             let annotated = open(&sgf::write_annotated(&variations, None, &names));
-            assert_eq!(Record { notes: Vec::new(), ..annotated }, record);
+            let lines = |games: &[Game]| BTreeSet::from_iter(games.iter().map(Game::move_text));
+            assert_eq!(
+                lines(&annotated.variations),
+                lines(&Vec::from_iter(variations.lines().skip(1).cloned()))
+            );
+            assert_eq!(Record { variations: Vec::new(), ..annotated }, record);
         }
     }
 }

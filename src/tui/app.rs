@@ -346,7 +346,7 @@ impl App {
     }
 
     fn open_record(&mut self, record: Record, computer: Option<Level>) {
-        let Record { game, players, is_board_assumed, notes } = record;
+        let Record { game, players, is_board_assumed, notes, .. } = record;
         self.messages.extend(notes.iter().map(Message::note));
         let mut screen =
             ReviewScreen::new(Replay { game, players, computer, id: None }, &self.model);

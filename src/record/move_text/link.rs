@@ -3,17 +3,20 @@
 use crate::game::Square;
 use crate::record::RecordError;
 
-/// One square alone may be any other part of a link, as `p1` is.
+/// One square alone may be any other part of a link, as `p1` is, unless it follows `/#/`.
 const FEWEST_MOVES: usize = 2;
 
-pub(super) fn is_link(word: &str) -> bool {
-    word.contains("://") || word.starts_with("www.")
+pub(in crate::record) fn is_link(word: &str) -> bool {
+    word.contains("://") || word.starts_with("www.") || word.contains("/#")
 }
 
 /// The part of `link` that is nothing but squares. It is empty if there is none.
 pub(super) fn moves(link: &str) -> Result<Vec<Square>, RecordError> {
     if link.ends_with(super::ELLIPSIS) {
         return Err(RecordError::ShortenedLink);
+    }
+    if let Some(Ok(only)) = link.split_once("/#/").map(|(_, moves)| moves.parse()) {
+        return Ok(vec![only]);
     }
     let link =
         link.to_ascii_lowercase().replace("%2c", ",").replace("%20", ",").replace(['_', '-'], ",");

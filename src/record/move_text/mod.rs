@@ -1,6 +1,7 @@
 //! Moves as people write them: `h8i9`, `h8_i9`, `1. h8 i9 2. i8?? {why not?} g8 1-0`, or in a link.
 
 mod link;
+mod numbering;
 mod passage;
 mod reader;
 mod result;
@@ -13,6 +14,7 @@ use super::error::MoveNumber;
 use super::{LargeSquares, Options, RecordError};
 use crate::game::{Mark, Rules, Square};
 use crate::text;
+pub(super) use link::is_link;
 use passage::Passage;
 pub(super) use passage::games;
 use reader::{Link, Reader};
@@ -21,9 +23,20 @@ use tags::Tags;
 
 const ELLIPSIS: &str = "...";
 
-pub(super) fn read(text: &str, options: Options) -> Result<Draft, RecordError> {
+/// The Moves panel has this in its title if X did not begin.
+pub(crate) const O_FIRST: &str = "O first";
+
+/// Reads one game, which starts in the line with the number `first_line`.
+pub(super) fn read(
+    text: &str,
+    first_line: usize,
+    mut options: Options,
+) -> Result<Draft, RecordError> {
     // A word processor makes a dash of a hyphen, and one character of three dots.
     let text = text.replace(['–', '—'], "-").replace('…', ELLIPSIS);
+    if let Some(number) = text.split_whitespace().next().filter(|_| is_only_numbers(&text)) {
+        return Err(RecordError::OnlyNumbers(text::excerpt(number)));
+    }
     let (mut tags, mut body) = (Tags::default(), String::new());
     for (_, mut line) in text::numbered_lines(&text) {
         while let Some((key, value, rest)) = tags::split_first(line) {
@@ -33,14 +46,23 @@ pub(super) fn read(text: &str, options: Options) -> Result<Draft, RecordError> {
         body.extend([line, "\n"]);
     }
     let body = without_comments(&body)?;
-    let Passage { lines, above, below } = Passage::new(&body);
-    let mut reader = Reader::new(options.starter);
-    for line in lines {
-        reader.line(&words(line))?;
+    let passage = Passage::new(&body);
+    if passage.panel_title.is_some_and(|title| title.contains(O_FIRST)) {
+        options.starter = Mark::O;
     }
+    let mut reader = Reader::new(options.starter);
+    passage.read(&mut reader).map_err(|(place, error)| {
+        let has_lines = first_line > 1 || text.contains(['\n', '\r']);
+        if has_lines { RecordError::InLine(first_line + place, Box::new(error)) } else { error }
+    })?;
     reader.check()?;
     let mut draft = draft(reader, tags, options)?;
-    for (line, side) in [(above, "above"), (below, "below")] {
+    draft.starter = Some(options.starter);
+    if passage.panel_title.is_none() && body.contains('│') {
+        let starter = options.starter;
+        draft.notes.push(format!("the Moves panel's title, which says who began, is missing, so it is taken for {starter}"));
+    }
+    for (line, side) in [(passage.above, "above"), (passage.below, "below")] {
         let note =
             |line| format!("left out the text {side} the moves: \"{}\"", text::excerpt(line));
         draft.notes.extend(line.map(note));
@@ -48,9 +70,18 @@ pub(super) fn read(text: &str, options: Options) -> Result<Draft, RecordError> {
     Ok(draft)
 }
 
+fn is_only_numbers(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == ',')
+}
+
+/// `;` parts the moves in `h8; i9`. With a space before it, it may begin a comment, and stays a word.
 fn words(line: &str) -> Vec<&str> {
+    let is_whole = |word: &str| link::is_link(word) || word.starts_with(';');
     line.split_whitespace()
-        .flat_map(|word| word.split(move |c| is_gap(c) && !link::is_link(word)))
+        .flat_map(|word| {
+            let has_gaps = !is_whole(word);
+            word.split(move |c| has_gaps && is_gap(c))
+        })
         .filter(|word| !word.is_empty())
         .collect()
 }
@@ -58,9 +89,11 @@ fn words(line: &str) -> Vec<&str> {
 fn without_comments(text: &str) -> Result<String, RecordError> {
     let (mut kept, mut rest) = (String::new(), text);
     while let Some((before, comment)) = rest.split_once('{') {
-        kept.extend([before, " "]);
         let closed = comment.split_once('}').filter(|(inside, _)| !inside.contains('{'));
-        (_, rest) = closed.ok_or(RecordError::OpenComment)?;
+        let (inside, after) = closed.ok_or(RecordError::OpenComment)?;
+        // Its lines stay, so that those after it keep their numbers. The gap keeps them from being blank.
+        kept.extend([before, " , ", &"\n, ".repeat(inside.matches('\n').count())]);
+        rest = after;
     }
     Ok(kept + rest)
 }

@@ -1,17 +1,23 @@
 //! Finds the games in a text, and the lines of each among what a mail or a web page puts around them.
 
-use super::{link, reader, result, tags, words};
-use crate::game::Mark;
+use super::reader::{self, Reader};
+use super::{link, result, tags, words};
+use crate::game::{Mark, Square};
+use crate::record::RecordError;
+use crate::text;
 
 /// The lines of one game, and the first line of any other text above and below them.
 pub(super) struct Passage<'a> {
-    pub lines: Vec<&'a str>,
+    /// Each with its place among all the lines, from 0. Some may be blank.
+    lines: Vec<(usize, &'a str)>,
+    /// The top edge of the Moves panel, if the game was copied from the screen.
+    pub panel_title: Option<&'a str>,
     pub above: Option<&'a str>,
     pub below: Option<&'a str>,
 }
 
-/// The text of each game. After some moves, a tag or a row of dashes begins another.
-pub(in crate::record) fn games(text: &str) -> Vec<&str> {
+/// The text of each game, and the number of its first line. After some moves, a tag or a row of dashes begins another.
+pub(in crate::record) fn games(text: &str) -> Vec<(usize, &str)> {
     let (mut starts, mut offset, mut has_moves) = (vec![0], 0, false);
     for line in text.split_inclusive(['\n', '\r']) {
         if has_moves && (tags::split_first(line).is_some() || is_rule(line)) {
@@ -28,24 +34,67 @@ pub(in crate::record) fn games(text: &str) -> Vec<&str> {
         starts.pop();
     }
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
-    starts.iter().zip(ends).filter_map(|(&start, end)| text.get(start..end)).collect()
+    let (mut games, mut line) = (Vec::new(), 1);
+    for game in starts.iter().zip(ends).filter_map(|(&start, end)| text.get(start..end)) {
+        games.push((line, game));
+        line += text::numbered_lines(game).count();
+    }
+    games
 }
 
 impl<'a> Passage<'a> {
     /// The game runs from the first square to the last, and on through any move numbers and results.
     pub(super) fn new(text: &'a str) -> Self {
-        let says_something =
-            |line: &&str| !words(line).is_empty() && !is_rule(line) && !is_frame(line);
-        let mut lines = Vec::from_iter(text.lines().map(str::trim).filter(says_something));
-        let first = lines.iter().position(|line| has_square(line));
-        let Some((first, last)) = first.zip(lines.iter().rposition(|line| has_square(line))) else {
-            return Self { lines, above: None, below: None };
+        let mut lines = Vec::from_iter(text.lines().map(str::trim).enumerate());
+        let panel_title = lines
+            .iter()
+            .map(|&(_, line)| line)
+            .find(|line| is_frame(line) && line.contains("Moves"));
+        lines.retain(|(_, line)| !is_rule(line) && !is_frame(line));
+        let first = lines.iter().position(|(_, line)| has_square(line));
+        let Some((first, last)) = first.zip(lines.iter().rposition(|(_, line)| has_square(line)))
+        else {
+            return Self { lines, panel_title, above: None, below: None };
         };
-        let end = last + 1 + lines.iter().skip(last + 1).take_while(|line| is_ending(line)).count();
-        let (above, below) =
-            (lines.first().filter(|_| first > 0).copied(), lines.get(end).copied());
-        Self { lines: lines.drain(first..end).collect(), above, below }
+        let end =
+            last + 1 + lines.iter().skip(last + 1).take_while(|(_, line)| is_ending(line)).count();
+        let above =
+            lines.iter().take(first).map(|&(_, line)| line).find(|line| !words(line).is_empty());
+        let below = lines.get(end).map(|&(_, line)| line);
+        Self { lines: lines.drain(first..end).collect(), panel_title, above, below }
     }
+
+    /// Gives `reader` each line. An error comes with the place of its line.
+    pub(super) fn read(&self, reader: &mut Reader) -> Result<(), (usize, RecordError)> {
+        if let Some((place, heading)) = self.heading() {
+            return Err((place, RecordError::Heading(words(heading).concat())));
+        }
+        let mut follows_a_blank = false;
+        for &(place, line) in &self.lines {
+            let words = words(line);
+            follows_a_blank |= is_blank(line) && !reader.moves.is_empty();
+            let square = words.iter().find(|word| reader::is_squares(word));
+            if let Some(square) = square.filter(|_| follows_a_blank && !reader.is_numbered()) {
+                return Err((place, RecordError::AfterBlankLine(text::excerpt(square))));
+            }
+            reader.line(&words).map_err(|error| (place, error))?;
+        }
+        Ok(())
+    }
+
+    /// A first line such as `G1`, which is one square although the next line has more.
+    fn heading(&self) -> Option<(usize, &'a str)> {
+        let mut lines = self.lines.iter().filter(|(_, line)| !words(line).is_empty());
+        let (&(place, first), &(_, second)) = lines.next().zip(lines.next())?;
+        let is_one_square = |line| matches!(words(line).as_slice(), [word] if word.trim_end_matches([':', '.']).parse::<Square>().is_ok());
+        (is_one_square(first) && has_square(second) && !is_one_square(second))
+            .then_some((place, first))
+    }
+}
+
+/// A mail quotes a blank line as `>`.
+fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c == '>' || c.is_whitespace())
 }
 
 fn has_square(line: &str) -> bool {
@@ -58,6 +107,7 @@ fn has_square(line: &str) -> bool {
 /// Whether a line without a square still belongs to the game, as `12. resign` and `White wins` do.
 fn is_ending(line: &str) -> bool {
     match words(line).as_slice() {
+        [] => true,
         [first, ..] if first.starts_with(|c: char| c.is_ascii_digit()) => true,
         [word] => {
             let word = word.trim_matches('.');

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::numbering::Numbering;
 use super::result::{self, Stated};
 use super::{ELLIPSIS, link};
 use crate::game::{Mark, ParseSquareError, Square};
@@ -16,9 +17,7 @@ const SWAP2_MARKS: RangeInclusive<usize> = 3..=5;
 pub(super) struct Reader {
     starter: Mark,
     pub moves: Vec<Square>,
-    /// The moves, and the turns of swap2 that place nothing.
-    turns: usize,
-    numbers: Vec<WrittenNumber>,
+    numbering: Numbering,
     has_chosen_a_colour: bool,
     /// The first turn that was skipped with `--`, and the first pass.
     skipped: Option<MoveNumber>,
@@ -38,20 +37,12 @@ pub(super) enum Link {
     Bare,
 }
 
-/// A move's number as it is written, and how many turns came before it.
-struct WrittenNumber {
-    number: usize,
-    turns: usize,
-    of: MoveNumber,
-}
-
 impl Reader {
     pub(super) fn new(starter: Mark) -> Self {
         Self {
             starter,
             moves: Vec::new(),
-            turns: 0,
-            numbers: Vec::new(),
+            numbering: Numbering::default(),
             has_chosen_a_colour: false,
             skipped: None,
             pass: None,
@@ -75,15 +66,14 @@ impl Reader {
         Ok(())
     }
 
+    /// Numbers vouch that the moves belong together, whatever stands between their lines.
+    pub(super) fn is_numbered(&self) -> bool {
+        self.numbering.is_used()
+    }
+
     pub(super) fn check(&self) -> Result<(), RecordError> {
         if self.moves.is_empty() && self.link == Some(Link::Bare) {
             return Err(RecordError::BareLink);
-        }
-        if let Some(written) = self.numbers.first()
-            && self.turns == 0
-            && self.results.is_empty()
-        {
-            return Err(RecordError::OnlyNumbers(written.number));
         }
         if let Some(skipped) = self
             .skipped
@@ -91,16 +81,7 @@ impl Reader {
         {
             return Err(RecordError::Pass(skipped));
         }
-        // The numbers must all count pairs, or else every move must have its own.
-        let first_misfit = |each: usize| {
-            self.numbers.iter().find(|written| written.number != written.turns / each + 1)
-        };
-        let in_pairs = first_misfit(2);
-        let singly = if self.numbers.len() < self.moves.len() { in_pairs } else { first_misfit(1) };
-        let Some((one, other)) = in_pairs.zip(singly) else { return Ok(()) };
-        // The way of counting that held for longer is the one that was meant.
-        let written = if one.turns > other.turns { one } else { other };
-        Err(RecordError::Misnumbered(written.of, written.number))
+        Ok(())
     }
 
     fn next_move(&self) -> MoveNumber {
@@ -114,7 +95,6 @@ impl Reader {
             self.link.get_or_insert(Link::Bare);
         } else if self.moves.is_empty() || self.moves == moves {
             self.link = Some(Link::WithMoves);
-            self.turns = self.turns.max(moves.len());
             self.moves = moves;
         } else {
             return Err(RecordError::UnclearLink);
@@ -123,11 +103,10 @@ impl Reader {
     }
 
     fn word(&mut self, word: &str) -> Result<(), RecordError> {
-        // `1... i9` is the second move of a pair, so the first must have been given.
-        if word.contains(ELLIPSIS) && self.turns.is_multiple_of(2) {
-            return Err(RecordError::Missing(self.next_move()));
+        let word = if result::score(word).is_some() { word } else { self.without_number(word)? };
+        if word.contains(ELLIPSIS) {
+            return Err(RecordError::Gap(self.next_move()));
         }
-        let word = if result::score(word).is_some() { word } else { self.without_number(word) };
         let word = word.trim_matches('.');
         let (next_move, is_opening) = (self.next_move(), SWAP2_MARKS.contains(&self.moves.len()));
         match word.to_lowercase().as_str() {
@@ -137,14 +116,14 @@ impl Reader {
                 self.results.push(Stated::Ending(Ending::Resigned(mover)));
             }
             "*" => self.is_broken_off = true,
-            colour @ ("black" | "white") if is_opening => self.choose(colour),
+            colour @ ("black" | "white") if is_opening => self.choose(colour)?,
             "--" if is_opening => {
                 self.skipped.get_or_insert(next_move);
-                self.turns += 1;
+                self.turn(word)?;
             }
             "pass" | "--" => {
                 self.pass.get_or_insert(next_move);
-                self.turns += 1;
+                self.turn(word)?;
             }
             _ => self.squares(word)?,
         }
@@ -152,11 +131,11 @@ impl Reader {
     }
 
     /// The second player chooses after three marks. If they add two more, the first player does.
-    fn choose(&mut self, colour: &str) {
+    fn choose(&mut self, colour: &str) -> Result<(), RecordError> {
         let second_player_chooses = self.moves.len() == *SWAP2_MARKS.start();
         self.has_swapped = colour == if second_player_chooses { "black" } else { "white" };
         self.has_chosen_a_colour = true;
-        self.turns += 1;
+        self.turn(colour)
     }
 
     /// Anything may follow the result, such as "on time" or a signature, except more moves.
@@ -168,12 +147,15 @@ impl Reader {
         Ok(())
     }
 
-    /// Notes a number such as `3.`, `3)` or `3` at the start of `word`, and returns the rest.
-    fn without_number<'a>(&mut self, word: &'a str) -> &'a str {
+    /// Takes a number such as `3.`, `3)`, `3` or `3...` at the start of `word`, and returns the rest.
+    fn without_number<'a>(&mut self, word: &'a str) -> Result<&'a str, RecordError> {
         let (digits, rest) = word.split_once(['.', ')', ':']).unwrap_or((word, ""));
-        let Ok(number @ 1..) = digits.parse() else { return word };
-        self.numbers.push(WrittenNumber { number, turns: self.turns, of: self.next_move() });
-        rest
+        let Ok(number @ 1..) = digits.parse() else { return Ok(word) };
+        let (fits, rest) = match rest.strip_prefix("..") {
+            Some(rest) => (self.numbering.is_half_way(number), rest),
+            None => (self.numbering.take_number(number), rest),
+        };
+        if fits { Ok(rest) } else { Err(RecordError::Misnumbered(self.next_move(), number)) }
     }
 
     fn squares(&mut self, word: &str) -> Result<(), RecordError> {
@@ -191,9 +173,18 @@ impl Reader {
         if let Some(pass) = self.pass {
             return Err(RecordError::Pass(pass));
         }
+        self.turn(&square.to_string())?;
         self.moves.push(square);
-        self.turns += 1;
         Ok(())
+    }
+
+    /// Counts a move, or a turn of swap2 that places nothing.
+    fn turn(&mut self, word: &str) -> Result<(), RecordError> {
+        if self.numbering.take_turn() {
+            Ok(())
+        } else {
+            Err(RecordError::Unnumbered(word.to_owned()))
+        }
     }
 }
 

@@ -43,11 +43,16 @@ pub(super) fn split_first(line: &str) -> Option<(&str, &str, &str)> {
     // A mail quotes its lines with `>`.
     let line = line.trim_start_matches(|c: char| c == '>' || c.is_whitespace());
     let (key, rest) = line.strip_prefix('[')?.split_once(QUOTES)?;
-    let ends = QUOTES.iter().filter_map(|quote| rest.split_once(&format!("{quote}]")));
-    let (value, rest) = ends.min_by_key(|(value, _)| value.len())?;
+    let is_end = |&(place, _): &(usize, &str)| {
+        rest.get(..place).is_some_and(|value| value.ends_with(QUOTES))
+    };
+    let (value, rest) = rest.split_at(rest.match_indices(']').find(is_end)?.0);
+    let (key, value, rest) = (key.trim(), value.strip_suffix(QUOTES)?, rest.strip_prefix(']')?);
+    let has_key = key.starts_with(char::is_alphabetic)
+        && key.chars().all(|c| c.is_alphanumeric() || "_- ".contains(c));
     // A tag that has lost its `]` must not swallow what stands before the next one.
     let has_another_tag = value.split_once('[').is_some_and(|(_, more)| more.contains(QUOTES));
-    (!has_another_tag).then_some((key.trim(), value, rest))
+    (has_key && !has_another_tag).then_some((key, value, rest))
 }
 
 /// What follows the tags that `line` starts with.

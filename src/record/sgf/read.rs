@@ -1,8 +1,8 @@
-//! What the main line of an SGF game says.
+//! What an SGF game says.
 
 use sgf_parse::unknown_game::Prop;
 
-use super::main_line::main_line;
+use super::tree::{MOST_VARIATIONS, tree};
 use super::{IN_A_ROW, mark_of, place, square};
 use crate::game::{ByMark, Mark, Rules, Square};
 use crate::record::draft::{Draft, Ending, gomoku_on, usual_size};
@@ -31,18 +31,34 @@ struct Properties {
 }
 
 pub(in crate::record) fn read(text: &str, options: Options) -> Result<Draft, RecordError> {
-    let (line, mut properties) = (main_line(text)?, Properties::default());
-    for property in &line.properties {
-        properties.add(property)?;
-    }
-    let mut draft = properties.draft(options.size)?;
-    if line.has_variations {
-        draft.notes.push("left out the variations, since only the main line is read".to_owned());
+    let tree = tree(text)?;
+    let mut draft = Properties::of(&tree.main_line)?.draft(options.size)?;
+    let variation = |line: &Vec<Prop>| {
+        let properties = Properties::of(line)?;
+        let has_same_starter =
+            properties.points.first().is_none_or(|&(mark, _)| Some(mark) == draft.starter);
+        if has_same_starter {
+            properties.moves(draft.rules)
+        } else {
+            Err(RecordError::OutOfTurn(properties.move_number(0)))
+        }
+    };
+    draft.variations = tree.variations.iter().map(variation).collect();
+    if tree.has_too_many {
+        draft.notes.push(format!("left out the variations after the first {MOST_VARIATIONS}"));
     }
     Ok(draft)
 }
 
 impl Properties {
+    fn of(line: &[Prop]) -> Result<Self, RecordError> {
+        let mut properties = Self::default();
+        for property in line {
+            properties.add(property)?;
+        }
+        Ok(properties)
+    }
+
     fn move_number(&self, ply: usize) -> MoveNumber {
         MoveNumber { ply, starter: self.points.first().map_or(Mark::X, |&(mark, _)| mark) }
     }

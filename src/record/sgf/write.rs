@@ -2,7 +2,7 @@
 
 use super::{IN_A_ROW, colour, point};
 use crate::computer::coach::{Caption, Review, Sign};
-use crate::game::{ByMark, Game, Outcome, Square, Variations};
+use crate::game::{Branch, ByMark, Game, Outcome, Square, Variations};
 use crate::scores::Name;
 
 /// One game on one line. Several such lines are a collection.
@@ -27,27 +27,45 @@ pub(crate) fn write_annotated(
         review.and_then(|review| review.summary(None, |mark| names.get(mark).to_string()));
     let summary = summary.map(|sentences| property("C", &sentences.join(" "))).unwrap_or_default();
     let root = root(variations.main(), names);
-    format!("({root}{summary}{})\n", Annotator { variations: &variations, review }.line(0, 0))
+    let remarks = |number: usize, game: &Game, ply: usize, square: Square| match review {
+        Some(review) if number == 0 => judgement(review, ply),
+        _ => caption(game, ply, square),
+    };
+    format!("({root}{summary}{})\n", Tree::new(&variations, &remarks).line(0, 0))
 }
 
-struct Annotator<'a> {
+/// With the moves alone.
+pub(crate) fn write_variations(variations: &Variations, names: &ByMark<Name>) -> String {
+    let tree = Tree::new(variations, &|_, _, _, _| String::new());
+    format!("({}{})\n", root(variations.main(), names), tree.line(0, 0))
+}
+
+/// The properties that follow a move, from its line's number, that line, its ply and its square.
+type Remarks<'a> = &'a dyn Fn(usize, &Game, usize, Square) -> String;
+
+struct Tree<'a> {
     variations: &'a Variations,
-    review: Option<&'a Review>,
+    branches: Vec<Branch>,
+    remarks: Remarks<'a>,
 }
 
-impl Annotator<'_> {
+impl<'a> Tree<'a> {
+    fn new(variations: &'a Variations, remarks: Remarks<'a>) -> Self {
+        Self { variations, branches: variations.branches(), remarks }
+    }
+
     /// The moves of the line with this `number` from the ply `first` on, and all that branches from them.
     fn line(&self, number: usize, first: usize) -> String {
         let Some(game) = self.variations.line(number) else { return String::new() };
-        let branches = self.variations.branches(number);
         let mut text = String::new();
         for (ply, &square) in game.moves().iter().enumerate().skip(first).rev() {
             text = format!(
                 "\n{}{}{text}",
                 node(game, ply, square),
-                self.remarks(number, game, ply, square)
+                (self.remarks)(number, game, ply, square)
             );
-            let here = branches.iter().filter(|branch| branch.ply == ply);
+            let here =
+                self.branches.iter().filter(|branch| (branch.parent, branch.ply) == (number, ply));
             let others =
                 String::from_iter(here.map(|branch| format!("({})", self.line(branch.line, ply))));
             if !others.is_empty() {
@@ -56,19 +74,17 @@ impl Annotator<'_> {
         }
         text
     }
+}
 
-    fn remarks(&self, number: usize, game: &Game, ply: usize, square: Square) -> String {
-        let Some(review) = self.review.filter(|_| number == 0) else {
-            let does = Caption::of(&game.rewound_to(ply), square).full();
-            return does
-                .map(|does| property("C", &format!("{} {does}.", game.mover(ply))))
-                .unwrap_or_default();
-        };
-        let bad_move = review
-            .sign(ply)
-            .map(|sign| property("BM", if sign == Sign::Blunder { "2" } else { "1" }));
-        bad_move.unwrap_or_default() + &property("C", &review.comment(ply).unwrap_or_default())
-    }
+fn caption(game: &Game, ply: usize, square: Square) -> String {
+    let does = Caption::of(&game.rewound_to(ply), square).full();
+    does.map(|does| property("C", &format!("{} {does}.", game.mover(ply)))).unwrap_or_default()
+}
+
+fn judgement(review: &Review, ply: usize) -> String {
+    let bad_move =
+        review.sign(ply).map(|sign| property("BM", if sign == Sign::Blunder { "2" } else { "1" }));
+    bad_move.unwrap_or_default() + &property("C", &review.comment(ply).unwrap_or_default())
 }
 
 fn root(game: &Game, names: &ByMark<Name>) -> String {

@@ -64,6 +64,7 @@ fn in_ascii(settings: Settings) -> Settings {
 fn reviewing(game: Game) -> Launch {
     Launch::Review(Record {
         game,
+        variations: Vec::new(),
         players: Players::default(),
         is_board_assumed: false,
         notes: Vec::new(),

@@ -209,3 +209,16 @@ fn the_result_leaves_room_for_the_moves() {
     let text = ui.press("14253").shows("3. c1").shows("+1").text().to_lowercase();
     assert_eq!(text.matches("play again").count(), 2);
 }
+
+#[test]
+fn a_copy_of_the_moves_panel_opens_as_the_same_game_whoever_began() {
+    for keys in ["14253", "14253 y 14253"] {
+        let mut ui = board(3, 3);
+        let text = ui.resize(120, 40).press(keys).text();
+        let column = ui.find("╭ Moves").x.into();
+        let rows = text.lines().skip_while(|line| !line.contains("╭ Moves")).take(3);
+        let copy = String::from_iter(rows.flat_map(|row| row.chars().skip(column).chain(['\n'])));
+        let record = crate::record::read(&copy, Default::default()).unwrap();
+        assert_eq!((&record.game, record.notes.len()), (ui.app.model.session.game(), 0), "{copy}");
+    }
+}

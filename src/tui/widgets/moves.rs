@@ -5,7 +5,8 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
 use super::{EDGES, cells, footnote, frame, panel, scrollbar};
-use crate::game::{Game, move_number};
+use crate::game::{Game, Mark, move_number};
+use crate::record::O_FIRST;
 use crate::tui::keys::Action;
 use crate::tui::style::{self, Theme};
 
@@ -120,8 +121,11 @@ impl StatefulWidget for &Moves<'_> {
         let from = self
             .fork
             .and_then(|ply| Some(format!("{}. {}", move_number(ply), self.game.moves().get(ply)?)));
-        let block =
-            panel(&from.map_or("Moves".to_owned(), |from| format!("Variation from {from}")));
+        let block = panel(&match (from, self.game.starter()) {
+            (Some(from), _) => format!("Variation from {from}"),
+            (None, Mark::X) => "Moves".to_owned(),
+            (None, Mark::O) => format!("Moves, {O_FIRST}"),
+        });
         if self.key.is_empty() { block } else { block.title_bottom(footnote(self.key)) }
             .render(area, buf);
         if self.game.moves().is_empty() {
