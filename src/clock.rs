@@ -1,4 +1,4 @@
-//! A search's budget as a time, for the commands that are given one.
+//! The time: what it is now, and a search's budget for the commands that are given one.
 
 use std::time::{Duration, Instant};
 
@@ -10,4 +10,12 @@ const LEAST: Duration = Duration::from_millis(1);
 pub(crate) fn budget(started: Instant, time: Duration) -> impl Fn(u64) -> f64 {
     let time = time.mul_f64(SHARE).saturating_sub(OVERHEAD).max(LEAST);
     move |_nodes| started.elapsed().div_duration_f64(time)
+}
+
+/// In tests it is always the same minute, so that pictures of the screens stay the same.
+pub(crate) fn now() -> jiff::ZonedDateTime {
+    #[cfg(test)]
+    return crate::testing::evening();
+    #[cfg(not(test))]
+    jiff::ZonedDateTime::now()
 }

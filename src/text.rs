@@ -113,27 +113,31 @@ pub(crate) fn clip(text: &str, columns: u16, ellipsis: &str) -> String {
     kept.trim_end().to_owned() + ellipsis
 }
 
-/// `rows` under `headings`, in columns two spaces apart. Some are set to the `right`.
-pub(crate) fn columns<const N: usize>(
-    headings: [&str; N],
-    mut rows: Vec<[String; N]>,
+/// Lays out rows in columns two spaces apart, once it has been fitted to them all.
+pub(crate) struct Columns<const N: usize> {
+    widths: [u16; N],
+    /// Which columns are set to the right.
     right: [bool; N],
-) -> String {
-    rows.insert(0, headings.map(String::from));
-    let mut widths = [0; N];
-    for row in &rows {
-        for (widest, cell) in widths.iter_mut().zip(row) {
+}
+
+impl<const N: usize> Columns<N> {
+    pub(crate) fn new(right: [bool; N]) -> Self {
+        Self { widths: [0; N], right }
+    }
+
+    pub(crate) fn fit(&mut self, row: &[String; N]) {
+        for (widest, cell) in self.widths.iter_mut().zip(row) {
             *widest = width(cell).max(*widest);
         }
     }
-    let line = |row: &[String; N]| {
-        let cells = row.iter().zip(widths).zip(right).map(|((cell, widest), right)| {
-            let padding = " ".repeat((widest - width(cell)).into());
+
+    pub(crate) fn line(&self, row: &[String; N]) -> String {
+        let cells = row.iter().zip(self.widths).zip(self.right).map(|((cell, widest), right)| {
+            let padding = " ".repeat(widest.saturating_sub(width(cell)).into());
             if right { padding + cell } else { cell.clone() + &padding }
         });
         Vec::from_iter(cells).join("  ").trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
+    }
 }
 
 #[cfg(test)]

@@ -68,7 +68,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "NUMBER")]
     pub seed: Option<u64>,
 
-    /// The score file [default: scores.txt]
+    /// The score file [default: scores.txt, or where there is none, in the full screen, the one last played on]
     #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath)]
     pub scores: Option<PathBuf>,
 

@@ -105,7 +105,7 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
                 (_, true) => games::Form::Csv,
                 _ => games::Form::Table,
             };
-            print(games::list(args, player.as_ref(), form)?)
+            games::list(args, player.as_ref(), form)
         }
         Some(Command::Review { sgf, moves }) => review(args, moves, *sgf),
         Some(Command::Analyze(request)) => {

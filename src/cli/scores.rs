@@ -1,26 +1,33 @@
 //! The `scores` command: the table, and the score keeper's changes to it.
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::ensure;
-use jiff::ZonedDateTime;
 
 use super::args::ScoresCommand;
-use super::{LOCK_PATIENCE, Usage, print, settings, usage, with_store};
+use super::{Usage, print, settings, usage, with_store};
 use crate::message::short_path;
 use crate::report::{report, report_all};
 use crate::scores::{self, Edit};
 use crate::store::{LeagueChange, Store};
 use crate::text;
 
+/// The scores can be printed without the database, so a long lock on it is not waited out.
+const LOOK_PATIENCE: Duration = Duration::from_secs(1);
+
 pub(super) fn list(path: &Path, all: bool) -> anyhow::Result<String> {
     let standings = scores::load(path)?;
     report_all(&standings.warnings);
     let shown = path.display();
     ensure!(!standings.is_unreadable, "{shown} could not be read: no line in it is a score");
-    let store = Store::new(settings::folders().as_ref(), LOCK_PATIENCE);
+    let mut store = Store::new(settings::folders().as_ref(), path.to_owned(), LOOK_PATIENCE);
     point_to_last_table(path, &store);
-    let waiting = store.waiting_for(path);
+    let database = store.database().clone();
+    if let Err(error) = store.gather(&database) {
+        report(database.cannot("look for waiting wins in", &error));
+    }
+    let waiting = store.owed(path)?;
     if !waiting.is_empty() {
         let games = text::count(waiting.len(), "game");
         report(format_args!("{shown} still lacks {games}, which the next start of the game adds"));
@@ -34,7 +41,7 @@ pub(super) fn change(path: &Path, command: &ScoresCommand) -> anyhow::Result<()>
         ScoresCommand::Add { name, wins } => LeagueChange::Edit(Edit::Add { name, wins }),
         ScoresCommand::Set { name, wins } => LeagueChange::Edit(Edit::Set { name, wins }),
         ScoresCommand::Remove { name } => LeagueChange::Edit(Edit::Remove { name }),
-        ScoresCommand::Reset => LeagueChange::NewSeason(ZonedDateTime::now()),
+        ScoresCommand::Reset => LeagueChange::NewSeason,
     };
     let done = with_store(path, |store| {
         point_to_last_table(path, store);
@@ -49,7 +56,7 @@ pub(super) fn change(path: &Path, command: &ScoresCommand) -> anyhow::Result<()>
     Ok(())
 }
 
-/// The full screen goes on with that table where the current folder has none, and a command does not.
+/// Where there is no score file, the full screen goes on with the one last played on. A command only names it.
 fn point_to_last_table(path: &Path, store: &Store) {
     if let Some(last) = (!path.exists()).then(|| store.last_table()).flatten() {
         report(format_args!(

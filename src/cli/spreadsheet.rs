@@ -6,11 +6,11 @@ use crate::session::{CSV_COLUMNS, PastGame, ending};
 use crate::text;
 
 /// The byte-order mark tells a spreadsheet that this is UTF-8.
-pub(super) fn csv<'a>(games: impl Iterator<Item = &'a PastGame>) -> String {
-    format!("\u{feff}{}\n{}", CSV_COLUMNS.join(","), String::from_iter(games.map(line)))
+pub(super) fn header() -> String {
+    format!("\u{feff}{}\n", CSV_COLUMNS.join(","))
 }
 
-fn line(past: &PastGame) -> String {
+pub(super) fn line(past: &PastGame) -> String {
     let PastGame { id, when, names, computer, first, game, scores } = past;
     let cells = [
         without_formula(when),

@@ -9,6 +9,8 @@ pub(crate) enum InjectedFailure {
     Error,
     /// From one step on nothing reaches the disk, which is all that a kill does to it.
     Kill,
+    /// One read fails, and the program goes on.
+    Read,
 }
 
 thread_local! {
@@ -17,14 +19,19 @@ thread_local! {
     static STRUCK: Cell<Option<&'static str>> = const { Cell::new(None) };
 }
 
+pub(crate) fn strike_read() -> io::Result<()> {
+    strike("read")
+}
+
 pub(crate) fn strike(step: &'static str) -> io::Result<()> {
-    let Some((failure, steps)) = PLAN.get() else { return Ok(()) };
+    let is_planned = |&(failure, _): &_| (failure == InjectedFailure::Read) == (step == "read");
+    let Some((failure, steps)) = PLAN.get().filter(is_planned) else { return Ok(()) };
     if let Some(steps) = steps.checked_sub(1) {
         PLAN.set(Some((failure, steps)));
         return Ok(());
     }
     STRUCK.set(STRUCK.get().or(Some(step)));
-    if failure == InjectedFailure::Error {
+    if failure != InjectedFailure::Kill {
         PLAN.set(None);
     }
     Err(io::Error::other("a planned fault"))

@@ -10,7 +10,7 @@ use std::io::{self, BufRead, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 pub(crate) use lock::{Lock, free_backup_path};
-pub(crate) use step::{remove, rename, strike, sync_folder_of};
+pub(crate) use step::{remove, rename, strike, strike_read, sync_folder_of};
 
 pub(crate) const MIB: u64 = 1 << 20;
 
@@ -48,6 +48,7 @@ fn open(path: &Path) -> io::Result<File> {
 
 /// The bytes of a regular file of at most `limit` bytes, or `None` if there is no such file.
 pub(crate) fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    strike_read()?;
     let Some(file) = unless_missing(open(path))? else { return Ok(None) };
     let size = file.metadata()?.len();
     check_size(size, limit)?;
@@ -55,6 +56,18 @@ pub(crate) fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     let length = file.take(limit + 1).read_to_end(&mut bytes)?;
     check_size(length as u64, limit)?;
     Ok(Some(bytes))
+}
+
+/// The bytes that a file has, or `None` if there is no such file. A link that leads nowhere is an
+/// error, since its target may only be unmounted.
+pub(crate) fn size(path: &Path) -> io::Result<Option<u64>> {
+    if let Some(metadata) = unless_missing(fs::metadata(path))? {
+        return Ok(Some(metadata.len()));
+    }
+    if path.ancestors().any(|link| link.is_symlink() && !link.exists()) {
+        return Err(io::Error::other("a link leads to it, and the link's target is not there"));
+    }
+    Ok(None)
 }
 
 /// The next line of `input` without its line end or a byte order mark, or `None` after the last.

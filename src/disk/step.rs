@@ -5,13 +5,19 @@ use std::io::{self, Write};
 use std::path::Path;
 
 #[cfg(test)]
-pub(crate) use super::faults::strike;
+pub(crate) use super::faults::{strike, strike_read};
 use super::unless_missing;
 use crate::platform;
 
 /// Marks a step at which tests inject a failure.
 #[cfg(not(test))]
 pub(crate) fn strike(_step: &'static str) -> io::Result<()> {
+    Ok(())
+}
+
+/// The same for a read.
+#[cfg(not(test))]
+pub(crate) fn strike_read() -> io::Result<()> {
     Ok(())
 }
 

@@ -56,6 +56,12 @@ impl Variations {
         self.others.len()
     }
 
+    pub(crate) fn add_all(&mut self, lines: impl IntoIterator<Item = Game>) {
+        for line in lines {
+            self.add(line);
+        }
+    }
+
     /// The different moves that follow the moves of `position`, each with the first line that has it.
     pub(crate) fn choices(&self, position: &[Square]) -> Vec<(Square, usize)> {
         let mut choices: Vec<(Square, usize)> = Vec::new();

@@ -26,6 +26,8 @@ pub(crate) const LIMIT: u64 = 128 * MIB;
 const TEXT_LIMIT: u64 = 16 * MIB;
 /// The most bytes for one game in it. A long game with a comment on each move takes a fiftieth.
 const GAME_LIMIT: u64 = MIB;
+/// The study board would grow slow with more.
+const MOST_VARIATIONS: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
@@ -118,8 +120,13 @@ pub(crate) fn read(text: &str, options: Options) -> Result<Record, RecordError> 
     }
 }
 
+/// Reads what [`sgf::write_variations`] wrote, however much that is.
+pub(crate) fn read_study(text: &str) -> Result<Record, RecordError> {
+    sgf::read(text.trim(), Options::default(), usize::MAX)?.replay(Options::default())
+}
+
 fn read_sgf(game: Result<String, RecordError>, options: Options) -> Result<Draft, RecordError> {
-    sgf::read(sized(&game?)?, options)
+    sgf::read(sized(&game?)?, options, MOST_VARIATIONS)
 }
 
 fn sized(game: &str) -> Result<&str, RecordError> {

@@ -12,7 +12,7 @@ pub(crate) use format::write::listing;
 pub(crate) use name::{Name, NameError};
 pub(crate) use players::Players;
 pub(crate) use store::{
-    Archive, ScoreFileError, Standings, add, archives, counted, describe_unsaved, edit, load,
-    load_with, parse_ids, reset, undo_reset,
+    Archive, ScoreFileError, Standings, add, archive_name, archives, counted, describe_unsaved,
+    edit, load, load_with, parse_ids, reset, undo_reset,
 };
 pub(crate) use table::{Played, Row, TOP, Table, names};

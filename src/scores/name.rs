@@ -55,9 +55,13 @@ impl Name {
         identity(&self.spelling).find(&identity(part))
     }
 
-    /// Whether it is a part of `line`, whatever the letter case.
+    /// Whether it is in `line`, whatever the letter case, and not only as a part of a longer word.
     pub(super) fn is_in(&self, line: &str) -> bool {
-        identity(line).contains(&self.identity())
+        let (line, name) = (identity(line), self.identity());
+        let mut sides = line.split(&name).zip(line.split(&name).skip(1));
+        sides.any(|(before, after)| {
+            !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphabetic)
+        })
     }
 
     /// The same for equal names, and all but never for others.

@@ -9,11 +9,13 @@ mod past_game;
 mod player_stats;
 mod progress;
 mod season;
+mod study;
 
 pub(crate) use evening::Evening;
 pub(crate) use opponent::computers_move;
 pub(crate) use pairing::{COMPUTER, Seats, Session, is_computer, title};
-pub(crate) use past_game::{CSV_COLUMNS, PastGame};
+pub(crate) use past_game::{CSV_COLUMNS, PastGame, local_time};
 pub(crate) use player_stats::{PlayerStats, RecentGame, Results};
 pub(crate) use progress::{Progress, PuzzleStatus, PuzzleTry};
 pub(crate) use season::Season;
+pub(crate) use study::Study;

@@ -56,10 +56,12 @@ impl Session {
         }
     }
 
-    /// Takes back the merge of `name` into another player, if they sat here before it.
-    pub(crate) fn split_off(&mut self, name: &Name) {
+    /// Takes back the merge of `name` into the player `merged`, if they sat here before it.
+    pub(crate) fn split_off(&mut self, merged: &Name, name: &Name) {
         let former = &mut self.seats.former_names;
-        if let Some(place) = former.iter().rposition(|(_, former)| former == name) {
+        let was_merged =
+            |(mark, former): &(Mark, Name)| former == name && self.players.get(*mark) == merged;
+        if let Some(place) = former.iter().rposition(was_merged) {
             let (mark, _) = former.remove(place);
             self.set_name(mark, name);
         }

@@ -29,12 +29,17 @@ pub(crate) struct PastGame {
     pub scores: Option<PathBuf>,
 }
 
+/// A time as it is kept and listed.
+pub(crate) fn local_time(time: &ZonedDateTime) -> String {
+    time.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string()
+}
+
 impl PastGame {
     /// So many wins in a row against the computer earn the next level.
     pub(crate) const STREAK: usize = 3;
 
     pub(crate) fn new(session: &Session, time: &ZonedDateTime) -> Self {
-        Self::at(session, time.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string())
+        Self::at(session, local_time(time))
     }
 
     pub(crate) fn at(session: &Session, when: String) -> Self {

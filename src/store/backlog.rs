@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 
 use jiff::ZonedDateTime;
 
-use super::database::{self, DatabaseError, Saved};
-use super::{LeagueChange, News, Store, is_counted};
+use super::database::{self, Database, DatabaseError, Saved};
+use super::{LeagueChange, News, Store};
 use crate::computer::coach::puzzle::Takeaway;
-use crate::message::Message;
-use crate::session::{PuzzleTry, Session};
-use crate::text;
+use crate::game::Square;
+use crate::message::{Message, short_path};
+use crate::session::{PuzzleTry, Session, Study};
+use crate::{clock, text};
 
 /// How long a save during play waits for another window. It is short, so that keys stay quick.
 pub(super) const MOMENT: Duration = Duration::from_millis(5);
@@ -24,20 +25,36 @@ const ENDED_ELSEWHERE: &str = "this game has ended in another window, so it is n
 const PLAYED_ELSEWHERE: &str =
     "another window has played on in this game, so your move was not made";
 
+/// It is tried until it works.
 #[derive(Debug)]
 pub(crate) enum Change {
     /// A move or the end of a game, and when that was.
     Game(Box<Session>, ZonedDateTime),
+    /// The score file has the games with these ids.
+    Counted(Vec<u64>),
+    /// The id of an unfinished game.
+    Delete(u64),
     Puzzle(PuzzleTry),
     /// The id of a finished game, and what its review has found.
     Review(u64, Vec<Takeaway>),
-    /// The id of an unfinished game.
-    Delete(u64),
+    /// A new move, or the removal of the variation that starts with these moves.
+    Study {
+        study: Study,
+        removed: Option<Vec<Square>>,
+    },
+    DeleteStudy(u64),
+}
+
+/// Whoever gives one is watching, so it is tried once, and they are told how it went.
+#[derive(Debug)]
+pub(crate) enum Order {
     League(LeagueChange),
-    /// Takes back the last of those.
+    /// Takes back the last change to the league.
     Undo,
     /// The results that wait for these score files, which are gone, are to count in this run's.
     Redirect(Vec<PathBuf>),
+    /// Sets a damaged database aside.
+    Repair,
 }
 
 /// When [`Store::save`] should next be called.
@@ -46,7 +63,7 @@ pub(crate) enum Due {
     /// Whatever failed is tried again with the next change.
     Nothing,
     AfterFrame,
-    /// A game has ended, and its result must be saved before it is shown.
+    /// A game has ended or an order was given, and the next frame must show what came of it.
     BeforeFrame,
     /// Another program has had the database locked since then.
     Shortly(Instant),
@@ -71,55 +88,77 @@ impl Store {
                 return;
             }
             if session.game().outcome().is_some() {
-                self.ended.insert(id);
-                if session.played().is_some() {
-                    self.undoable.clear();
-                }
-                self.notices().forget_failures();
+                self.add_result(session);
+                self.notices.forget_failures();
                 self.due = Due::BeforeFrame;
             }
         }
         self.backlog.push(change);
     }
 
-    /// Makes the changes that wait, and gives the score files their results.
+    pub(crate) fn order(&mut self, order: Order) {
+        self.orders.push(order);
+        self.due = Due::BeforeFrame;
+    }
+
+    /// Makes the changes that wait, gives the score files their results, and carries out the orders.
     pub(crate) fn save(&mut self) {
         let was_due = mem::replace(&mut self.due, Due::Nothing);
-        let patience = if was_due == Due::BeforeFrame { self.usual_patience } else { MOMENT };
-        let (saved, refusals) =
-            self.waiting(patience, |store| (store.save_backlog(), store.settle()));
+        let patience = if was_due == Due::BeforeFrame { self.database.patience() } else { MOMENT };
+        let mut settled = self.settle(patience);
+        if !self.orders.is_empty() {
+            for order in mem::take(&mut self.orders) {
+                if let Err(failure) = self.carry_out(order) {
+                    self.notices.say(failure);
+                }
+            }
+            settled = self.settle(patience);
+        }
         if was_due == Due::BeforeFrame {
             self.news.push(News::Changed);
         }
 
-        let own_refusals = refusals.into_iter().filter(|(path, _)| self.waits_for_own_game(path));
-        let errors = saved.err().into_iter().chain(own_refusals.map(|(_, error)| error));
-        for error in Vec::from_iter(errors) {
-            if matches!(error, DatabaseError::Locked) {
-                let since = if let Due::Shortly(since) = was_due { since } else { Instant::now() };
-                self.due = Due::Shortly(since);
-                if since.elapsed() < LONG_LOCK {
-                    continue;
-                }
+        for (_, refusal) in
+            settled.refusals.into_iter().filter(|(path, _)| self.has_own_result(path))
+        {
+            self.notices.failure(refusal.and("It will be tried again"));
+        }
+        let Err(error) = settled.database else { return };
+        if matches!(error, DatabaseError::Locked) {
+            let since = if let Due::Shortly(since) = was_due { since } else { Instant::now() };
+            self.due = Due::Shortly(since);
+            if since.elapsed() < LONG_LOCK {
+                return;
             }
-            let failure = self.database.cannot("keep games and puzzles in", &error);
-            self.notices().failure(failure.and("It will be tried again"));
+        }
+        let failure = self.database.cannot("keep games and puzzles in", &error);
+        self.notices.failure(failure.and("It will be tried again"));
+    }
+
+    /// Saves once more, and leaves notices of what is lost. Returns whether all of this run is safe.
+    pub(crate) fn close(&mut self) -> bool {
+        let settled = self.settle(LAST_PATIENCE);
+        let lost = self.describe_backlog();
+        if let (Err(error), Some(lost)) = (&settled.database, &lost) {
+            self.notices.say(self.database.cannot(&format!("keep {lost} in"), error));
+        }
+        self.tell_refusals(settled.refusals) && lost.is_none()
+    }
+
+    /// Has `session` saved again if the database has lost it, as when that file was deleted.
+    pub(crate) fn make_sure_of(&mut self, session: &Session) {
+        let id = session.game_id;
+        if session.has_begun()
+            && !self.is_unsaved(id)
+            && self.ask(|database| database.session(id)) == Some(None)
+        {
+            self.backlog.push(Change::Game(Box::new(session.clone()), clock::now()));
         }
     }
 
-    /// Saves once more, and leaves notices of what is lost. Fails if that includes a win of this run.
-    pub(crate) fn close(&mut self) -> anyhow::Result<()> {
-        self.database.patience = LAST_PATIENCE;
-        if let Err(error) = self.save_backlog() {
-            let games = self.unsaved_games().count();
-            let puzzles = self.backlog.iter().filter(|change| matches!(change, Change::Puzzle(_)));
-            let lost = [(games, "game"), (puzzles.count(), "puzzle result")];
-            let lost = lost.into_iter().filter(|&(count, _)| count > 0);
-            let lost = Vec::from_iter(lost.map(|(count, kind)| text::count(count, kind)));
-            let lost = if lost.is_empty() { "the changes".to_owned() } else { lost.join(" and ") };
-            self.notices().say(self.database.cannot(&format!("keep {lost} in"), &error));
-        }
-        self.settle_at_last()
+    /// Whether the last move of the game with this id has yet to be saved.
+    pub(crate) fn is_unsaved(&self, id: u64) -> bool {
+        self.unsaved_games().any(|session| session.game_id == id)
     }
 
     pub(super) fn unsaved_games(&self) -> impl Iterator<Item = &Session> {
@@ -129,77 +168,116 @@ impl Store {
         })
     }
 
-    /// Returns the first failure. The changes that failed stay.
-    fn save_backlog(&mut self) -> database::Result<()> {
-        self.catch_up();
-        let mut result = Ok(());
-        for change in mem::take(&mut self.backlog) {
-            // After one failure the others would only wait as long, and fail too.
-            if result.is_err() && !matches!(change, Change::League(_) | Change::Undo) {
-                self.backlog.push(change);
-            } else if let Err(error) = self.make(&change) {
-                self.backlog.push(change);
-                result = Err(error);
-            }
-        }
-        result
+    /// Such as "2 games and 1 puzzle result". A mark or a review is no loss, since it can be made again.
+    fn describe_backlog(&self) -> Option<String> {
+        let kind = |change: &Change| match change {
+            Change::Game(..) => Some("game"),
+            Change::Puzzle(_) => Some("puzzle result"),
+            Change::Study { .. } => Some("study move"),
+            Change::Delete(_) | Change::DeleteStudy(_) => Some("deletion"),
+            Change::Counted(_) | Change::Review(..) => None,
+        };
+        let mut kinds = Vec::from_iter(self.backlog.iter().filter_map(kind));
+        kinds.sort_unstable();
+        let counts = Vec::from_iter(
+            kinds
+                .chunk_by(PartialEq::eq)
+                .filter_map(|same| Some(text::count(same.len(), same.first()?))),
+        );
+        (!counts.is_empty()).then(|| counts.join(" and "))
     }
 
-    fn make(&mut self, change: &Change) -> database::Result<()> {
-        match change {
-            Change::Game(session, time) => self.save_game(session, time)?,
-            Change::Puzzle(tried) => self.database.add_try(tried)?,
-            // If this fails nothing is lost, since the game can be reviewed again.
-            Change::Review(id, takeaways) => _ = self.database.add_review(*id, takeaways),
-            &Change::Delete(id) => {
-                self.database.delete_game(id)?;
-                self.news.push(News::Changed);
-            }
-            Change::League(change) => self.try_once(|store| store.change_league_undoably(change)),
-            Change::Undo => self.try_once(Self::undo),
-            Change::Redirect(paths) => {
-                for path in paths {
-                    self.database.redirect_results(path, &self.table)?;
-                }
+    /// It stops at the first failure. That change and the later ones stay.
+    pub(super) fn save_backlog(&mut self, database: &Database) -> database::Result<()> {
+        while !self.backlog.is_empty() {
+            let change = self.backlog.remove(0);
+            if let Err(error) = self.make(&change, database) {
+                self.backlog.insert(0, change);
+                return Err(error);
             }
         }
         Ok(())
     }
 
-    /// Whoever asked for the `change` is watching, so they are told if it fails, and it is not tried again.
-    fn try_once(&mut self, change: impl FnOnce(&mut Self) -> Result<(), Message>) {
-        if let Err(failure) = self.waiting(self.usual_patience, change) {
-            self.notices().say(failure);
+    fn make(&mut self, change: &Change, database: &Database) -> database::Result<()> {
+        if matches!(change, Change::Delete(_) | Change::DeleteStudy(_)) {
+            self.news.push(News::Changed);
         }
-        self.news.push(News::Changed);
+        match change {
+            Change::Game(session, time) => self.save_game(session, time, database),
+            Change::Counted(ids) => database.mark_counted(ids),
+            Change::Delete(id) => database.delete_game(*id),
+            Change::Puzzle(tried) => database.add_try(tried),
+            Change::Review(id, takeaways) => database.add_review(*id, takeaways),
+            Change::Study { study, removed } => {
+                database.save_study(study, removed.as_deref(), &clock::now())
+            }
+            Change::DeleteStudy(id) => database.delete_study(*id),
+        }
     }
 
-    fn save_game(&mut self, session: &Session, time: &ZonedDateTime) -> database::Result<()> {
-        let id = session.game_id;
-        // An ending that the score file has from this window stands, whatever another has played.
-        let has_counted = self.counted.contains(&id);
-        let base = self.bases.get(&id).filter(|_| !has_counted);
-        if !has_counted && session.played().is_some() && is_counted(id, &session.scores) {
-            // The window that counted it may not have been able to save its own ending yet.
-            let stored =
-                self.database.session(id)?.filter(|stored| stored.game().outcome().is_some());
-            self.notices().say(Message::note(ENDED_ELSEWHERE));
-            self.news.extend(stored.map(|stored| News::Overtaken(Box::new(stored))));
-            return Ok(());
-        }
-        match self.database.save_game(session, time, base, self.last_rename)? {
-            Saved::Done => {
-                self.bases.insert(id, session.game().clone());
+    fn carry_out(&mut self, order: Order) -> Result<(), Message> {
+        match order {
+            Order::League(change) => self.change_league_undoably(&change),
+            Order::Undo => self.undo(),
+            Order::Redirect(paths) => {
+                let redirected = paths
+                    .iter()
+                    .try_for_each(|path| self.database.redirect_results(path, &self.table));
+                redirected.map_err(|error| self.database.cannot("change", &error))
             }
+            Order::Repair => {
+                self.repair().map_err(|error| self.database.cannot("set aside", &error))
+            }
+        }
+    }
+
+    fn repair(&self) -> database::Result<()> {
+        let words = match self.database.check() {
+            Ok(()) => "the database can be read again, so it stays as it is".to_owned(),
+            Err(error) if !error.is_damage() => return Err(error),
+            Err(_) => format!(
+                "started a new database with what could be read. The damaged one is {}",
+                short_path(&self.database.set_aside()?)
+            ),
+        };
+        self.notices.say(Message::done(words));
+        Ok(())
+    }
+
+    fn save_game(
+        &mut self,
+        session: &Session,
+        time: &ZonedDateTime,
+        database: &Database,
+    ) -> database::Result<()> {
+        let id = session.game_id;
+        let is_delivered = session.played().is_some() && !self.is_waiting(id);
+        // Another window may have delivered its ending without being able to save it. That one stands.
+        let saved = if self.is_waiting(id) && self.is_counted(session) {
+            Saved::Overtaken(Box::new(
+                database
+                    .session(id)?
+                    .filter(|stored| stored.game().outcome().is_some())
+                    .unwrap_or(session.clone()),
+            ))
+        } else {
+            // So does one that this window has delivered, whatever another has played.
+            let base = self.bases.get(&id).filter(|_| !is_delivered);
+            database.save_game(session, time, base, self.renames_seen)?
+        };
+        match saved {
+            Saved::Done => _ = self.bases.insert(id, session.game().clone()),
             // An earlier try worked, although it reported an error.
-            Saved::Overtaken(stored) if has_counted && stored.game() == session.game() => {}
+            Saved::Overtaken(stored) if is_delivered && stored.game() == session.game() => {}
             Saved::Overtaken(stored) => {
                 let has_ended = stored.game().outcome().is_some();
-                self.notices().say(Message::note(if has_ended {
+                self.notices.say(Message::note(if has_ended {
                     ENDED_ELSEWHERE
                 } else {
                     PLAYED_ELSEWHERE
                 }));
+                self.withdraw_result(id);
                 self.bases.insert(id, stored.game().clone());
                 self.news.push(News::Overtaken(stored));
             }

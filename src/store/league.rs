@@ -2,20 +2,18 @@
 
 use std::path::PathBuf;
 
-use jiff::ZonedDateTime;
-
+use super::database::Scope;
 use super::{Rename, Store};
 use crate::message::{Message, short_path};
 use crate::scores::{self, Edit, Name, ScoreFileError, Table};
-use crate::text;
+use crate::{clock, text};
 
 const TOO_LATE: &str = "the table has changed since, so nothing is taken back";
 
 #[derive(Clone, Debug)]
 pub(crate) enum LeagueChange {
     Edit(Edit),
-    /// Ends the season at this time.
-    NewSeason(ZonedDateTime),
+    NewSeason,
 }
 
 /// What it takes to undo a change.
@@ -30,8 +28,8 @@ pub(super) struct Undoable {
 enum UndoStep {
     Restore(Table),
     RenameBack(Rename),
-    /// The table before a merge, and the rename that parts the two players' games again.
-    Split(Table, Rename),
+    /// The table before a merge, the rename that parts the two again, and whose games it is for.
+    Split(Table, Rename, Vec<i64>),
     Unarchive(PathBuf),
 }
 
@@ -43,56 +41,55 @@ impl Store {
                 self.rename(&Rename::new(&self.table, old, new))?
             }
             LeagueChange::Edit(edit) => Vec::from_iter(self.edit(edit)?),
-            LeagueChange::NewSeason(time) => {
-                let reset =
-                    |notes: &mut _| scores::reset(&self.table, time, self.database.patience, notes);
-                let Some((archive, count)) = self.notices().collect(reset)? else {
-                    return Ok(Vec::new());
-                };
-                let players = text::count(count, "player");
-                vec![format!(
-                    "Started a new season. Archived {players} in {}.",
-                    short_path(&archive)
-                )]
-            }
+            LeagueChange::NewSeason => Vec::from_iter(self.new_season()?.map(|(_, words)| words)),
         })
     }
 
     /// The same for the scoreboard, which is told how it went and can undo it.
     pub(super) fn change_league_undoably(&mut self, change: &LeagueChange) -> Result<(), Message> {
-        // The scoreboard shows the results that wait as if they were in the table.
-        self.settle();
-        let before = scores::load(&self.table)?.table;
-        let mut after = before.clone();
-        let step = match change {
+        let too_late = || Message::failed("the table has changed, so nothing was done");
+        let (after, step, sentences) = match change {
             LeagueChange::Edit(edit) => {
+                let before = scores::load(&self.table)?.table;
+                let mut after = before.clone();
                 edit.apply(&mut after);
-                match edit {
-                    Edit::Rename { old, new } => Some(self.way_back(old, new, before)?),
-                    _ => Some(UndoStep::Restore(before)),
-                }
+                let step = match edit {
+                    Edit::Rename { old, new } => self.way_back(old, new, before)?,
+                    _ => UndoStep::Restore(before),
+                };
+                (after, step, self.change_league(change)?)
             }
-            LeagueChange::NewSeason(_) => {
-                after = Table::default();
-                None
+            LeagueChange::NewSeason => {
+                let (archive, words) = self.new_season()?.ok_or_else(too_late)?;
+                (Table::default(), UndoStep::Unarchive(archive), vec![words])
             }
         };
-        let sentences = self.change_league(change)?;
-        let words = sentences
-            .first()
-            .ok_or(Message::failed("the table has changed, so nothing was done"))?
-            .clone();
+        let words = sentences.first().ok_or_else(too_late)?.clone();
+        self.undoable.push(Undoable { after, step, words });
         for sentence in sentences {
-            self.notices().say(Message::done(sentence));
+            self.notices.say(Message::done(sentence));
         }
-        let step = match step {
-            Some(step) => Some(step),
-            None => scores::archives(&self.table)?
-                .pop()
-                .map(|archive| UndoStep::Unarchive(archive.path)),
-        };
-        self.undoable.extend(step.map(|step| Undoable { after, step, words }));
         Ok(())
+    }
+
+    /// Returns the archive and a sentence about it, unless the table was empty.
+    fn new_season(&mut self) -> Result<Option<(PathBuf, String)>, Message> {
+        let (now, database) = (clock::now(), &self.database);
+        let reset =
+            |notes: &mut _| scores::reset(&self.table, now.date(), database.patience(), notes);
+        let Some((archive, count)) = self.notices.collect(reset)? else { return Ok(None) };
+        // With no database there are no games to tell apart. Without this, the archive's own time serves.
+        if !matches!(database.size(), Ok(0))
+            && let Err(error) = database.end_season(&self.table, now.timestamp(), Some(&archive))
+        {
+            self.notices.say(database.cannot("note the end of the season in", &error));
+        }
+        let words = format!(
+            "Archived {} in {}. The table is now empty.",
+            text::count(count, "player"),
+            short_path(&archive)
+        );
+        Ok(Some((archive, words)))
     }
 
     /// Whether the last change can be taken back, now that the scores are this `table`.
@@ -102,10 +99,12 @@ impl Store {
 
     /// Takes back the last change. If that fails, it can be tried again.
     pub(super) fn undo(&mut self) -> Result<(), Message> {
-        self.settle();
         let Some(last) = self.undoable.pop() else { return Err(Message::failed(TOO_LATE)) };
         match self.take_back(&last) {
-            Ok(true) => self.notices().say(Message::done(format!("Taken back: {}", last.words))),
+            Ok(true) => self.notices().say(Message::done(format!(
+                "took back the last change, which said: {}",
+                last.words
+            ))),
             Ok(false) => return Err(Message::failed(TOO_LATE)),
             Err(failure) => {
                 self.undoable.push(last);
@@ -122,28 +121,29 @@ impl Store {
         if scores::load(&self.table)?.table != *after {
             return Ok(false);
         }
-        let cannot = |store: &Self, error| store.database.cannot("take back the merge in", &error);
+        let database = &self.database.clone();
+        let cannot = |error| database.cannot("take that back in", &error);
         Ok(match step {
             UndoStep::Restore(before) => self.edit(&restore(before))?.is_some(),
             UndoStep::RenameBack(rename) => !self.rename(rename)?.is_empty(),
-            UndoStep::Split(before, rename) if before == after => {
-                self.database.split_players(rename).map_err(|error| cannot(self, error))?;
-                self.follow_renames();
+            UndoStep::Split(before, rename, players) => {
+                if before != after {
+                    // Noted first, so that the next save parts the games if this run ends in between.
+                    database.begin_rename(rename).map_err(cannot)?;
+                    if self.edit(&restore(before))?.is_none() {
+                        return Ok(false);
+                    }
+                }
+                database.split_players(rename, players).map_err(cannot)?;
                 true
             }
-            UndoStep::Split(before, rename) => {
-                // Noted first, so that the next start parts the games if this run ends in between.
-                self.database.begin_rename(rename).map_err(|error| cannot(self, error))?;
-                let restored = self.edit(&restore(before));
-                self.settle_file(&rename.scores).map_err(|error| cannot(self, error))?;
-                self.follow_renames();
-                restored?.is_some()
-            }
             UndoStep::Unarchive(archive) => {
-                let undo = |notes: &mut _| {
-                    scores::undo_reset(&self.table, archive, self.database.patience, notes)
-                };
-                self.notices().collect(undo)?
+                if database.size().map_err(cannot)? > 0 {
+                    database.reopen_season(&self.table, archive).map_err(cannot)?;
+                }
+                self.notices.collect(|notes| {
+                    scores::undo_reset(&self.table, archive, database.patience(), notes)
+                })?
             }
         })
     }
@@ -159,11 +159,16 @@ impl Store {
         if old == new || before.get(new).is_none() && !counts(new)?.has_games() {
             return Ok(UndoStep::RenameBack(back));
         }
-        Ok(UndoStep::Split(before, Rename { split: Some(counts(old)?.players), ..back }))
+        let players = counts(old)?.players;
+        Ok(UndoStep::Split(
+            before,
+            Rename { scope: Scope::Split(players.clone()), ..back },
+            players,
+        ))
     }
 
-    fn edit(&mut self, edit: &Edit) -> Result<Option<String>, ScoreFileError> {
+    pub(super) fn edit(&mut self, edit: &Edit) -> Result<Option<String>, ScoreFileError> {
         self.notices()
-            .collect(|notes| scores::edit(&self.table, edit, self.database.patience, notes))
+            .collect(|notes| scores::edit(&self.table, edit, self.database.patience(), notes))
     }
 }

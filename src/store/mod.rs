@@ -1,4 +1,4 @@
-//! What is kept from one run to the next: games, their series and mistakes, and puzzle progress.
+//! What is kept from one run to the next: games, their series and mistakes, studies, and puzzle progress.
 //!
 //! The [`Database`] holds all that. A [`Store`] is one program's use of it: it keeps each change
 //! until that is saved, and hands each result to the score file.
@@ -14,18 +14,19 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::game::Game;
-use crate::session::{Progress, Session};
-pub(crate) use backlog::{Change, Due};
-pub(crate) use database::{Database, Filter, Rename};
+use crate::session::{Progress, Session, Study};
+pub(crate) use backlog::{Change, Due, Order};
+use database::RenamesSeen;
+pub(crate) use database::{Database, DatabaseError, Filter, Rename};
 pub(crate) use league::LeagueChange;
 use league::Undoable;
 use notices::Notices;
-pub(crate) use results::is_counted;
+use results::Waiting;
 pub(crate) use tables::{TableChoice, Whereabouts};
 
 /// The user's own folders.
@@ -50,66 +51,60 @@ pub(crate) struct Store {
     database: Database,
     /// This run's score file. No other is ever created.
     table: PathBuf,
-    /// The changes to it that can be taken back, the latest last.
-    undoable: Vec<Undoable>,
-    /// How long to wait for another program's lock. Saves during play wait less.
-    usual_patience: Duration,
     /// The changes that are not saved yet, oldest first.
     backlog: Vec<Change>,
+    orders: Vec<Order>,
     due: Due,
+    /// The results that a score file may lack, oldest first.
+    waiting: Vec<Waiting>,
     /// Each game as this window last found or left it in the database.
     bases: HashMap<u64, Game>,
-    /// The games that have ended in this window.
-    ended: HashSet<u64>,
-    /// The games that this window has added to a score file.
-    counted: HashSet<u64>,
-    /// The number of the last rename that this window knows of, once the database has been read.
-    last_rename: Option<i64>,
+    /// The changes to the league that can be taken back, the latest last.
+    undoable: Vec<Undoable>,
+    renames_seen: RenamesSeen,
     news: Vec<News>,
+    notices: Notices,
 }
 
 impl Store {
     /// For a look that changes nothing. There are no `folders` if the user has no home.
-    pub(crate) fn new(folders: Option<&Folders>, patience: Duration) -> Self {
+    pub(crate) fn new(folders: Option<&Folders>, table: PathBuf, patience: Duration) -> Self {
         Self {
             database: Database::new(folders.map(|folders| folders.data.as_path()), patience),
-            table: PathBuf::new(),
-            undoable: Vec::new(),
-            usual_patience: patience,
+            table,
             backlog: Vec::new(),
+            orders: Vec::new(),
             due: Due::Nothing,
+            waiting: Vec::new(),
             bases: HashMap::new(),
-            ended: HashSet::new(),
-            counted: HashSet::new(),
-            last_rename: None,
+            undoable: Vec::new(),
+            renames_seen: RenamesSeen::until_now(),
             news: Vec::new(),
+            notices: Notices::default(),
         }
     }
 
     /// Imports the files of earlier releases, and finishes what an earlier run left undone.
-    pub(crate) fn open(folders: Option<&Folders>, table: TableChoice, patience: Duration) -> Self {
-        let mut store = Self::new(folders, patience);
-        if let Some(folders) = folders {
-            store.waiting(import::PATIENCE, |store| import::run(&store.database, folders));
+    pub(crate) fn open(folders: Option<&Folders>, choice: TableChoice, patience: Duration) -> Self {
+        let (TableChoice::Given(table) | TableChoice::Preferred(table)) = choice.clone();
+        let mut store = Self::new(folders, table, patience);
+        let imported = store.import_and_upgrade(folders);
+        store.choose_table(&choice);
+        match imported.and_then(|()| store.settle(patience).database) {
+            // The next save catches up, and tells of a lock that lasts.
+            Ok(()) | Err(DatabaseError::Locked) => {}
+            Err(error) => store.notices.say(store.database.cannot("read", &error)),
         }
-        // Any other failure is told by the first question or change that meets it.
-        if store.database.is_old().unwrap_or(false)
-            && let Err(error) = store.database.write(|_| Ok(()))
-        {
-            store.notices().note(store.database.cannot("upgrade", &error));
-        }
-        store.choose_table(table);
-        store.settle();
-        store.follow_renames();
         store
     }
 
-    /// Does `work` with another `patience` for the locks of other programs.
-    fn waiting<T>(&mut self, patience: Duration, work: impl FnOnce(&mut Self) -> T) -> T {
-        let usual = std::mem::replace(&mut self.database.patience, patience);
-        let result = work(self);
-        self.database.patience = usual;
-        result
+    fn import_and_upgrade(&self, folders: Option<&Folders>) -> database::Result<()> {
+        if let Some(folders) = folders {
+            for note in import::run(&self.database.with_patience(import::PATIENCE), folders)? {
+                self.notices.note(note);
+            }
+        }
+        self.database.upgrade()
     }
 
     pub(crate) fn database(&self) -> &Database {
@@ -121,12 +116,12 @@ impl Store {
         &self,
         question: impl FnOnce(&Database) -> database::Result<T>,
     ) -> Option<T> {
-        let tell = |error: &_| self.notices().say(self.database.cannot("read", error));
+        let tell = |error: &_| self.notices.say(self.database.cannot("read", error));
         question(&self.database).inspect_err(tell).ok()
     }
 
     pub(crate) fn notices(&self) -> &Notices {
-        &self.database.notices
+        &self.notices
     }
 
     pub(crate) fn take_news(&mut self) -> Vec<News> {
@@ -142,12 +137,7 @@ impl Store {
     pub(crate) fn latest_series(&self) -> Option<Session> {
         let unsaved =
             self.unsaved_games().filter(|session| !self.counts_elsewhere(session)).last().cloned();
-        let latest =
-            unsaved.or_else(|| self.ask(|database| database.latest_series(&self.table))?)?;
-        // A full disk may have kept the end of a game from the database, and not from the scores.
-        let is_cut_short =
-            latest.game().outcome().is_none() && is_counted(latest.game_id, &latest.scores);
-        (!is_cut_short).then_some(latest)
+        unsaved.or_else(|| self.ask(|database| database.latest_series(&self.table))?)
     }
 
     /// The progress in the puzzles, in any window.
@@ -156,7 +146,17 @@ impl Store {
             Change::Puzzle(tried) => Some(tried.clone()),
             _ => None,
         });
-        self.ask(Database::puzzle_tries).unwrap_or_default().into_iter().chain(unsaved).collect()
+        self.ask(Database::puzzle_tries).into_iter().flatten().chain(unsaved).collect()
+    }
+
+    /// The study with this id as it was last kept, if it has been.
+    pub(crate) fn study(&self, id: u64) -> Option<Study> {
+        let unsaved = self.backlog.iter().rev().find_map(|change| match change {
+            Change::Study { study, .. } if study.id == id => Some(Some(study.clone())),
+            Change::DeleteStudy(deleted) if *deleted == id => Some(None),
+            _ => None,
+        });
+        unsaved.unwrap_or_else(|| self.ask(|database| database.study(id))?)
     }
 
     /// The game with this id as it stands now, for this window to go on with.

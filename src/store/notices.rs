@@ -29,7 +29,7 @@ impl Notices {
         }
     }
 
-    /// Passes on the notes of a change to the score file, whether or not it worked.
+    /// Passes on the notes of a `change`, whether or not it worked.
     pub(crate) fn collect<T>(&self, change: impl FnOnce(&mut Vec<Message>) -> T) -> T {
         let mut notes = Vec::new();
         let result = change(&mut notes);

@@ -1,128 +1,179 @@
 //! Gets each result into its score file, once, with or without the database.
+//!
+//! A result waits from the end of its game, or from when it is found uncounted in the database. It is
+//! then delivered, which can safely be repeated, and at last marked as counted.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::ensure;
-
-use super::backlog::MOMENT;
-use super::database::{self, DatabaseError};
-use super::{News, Store, Whereabouts};
+use super::database::{self, Database};
+use super::{Change, News, Store, Whereabouts};
 use crate::message::{Message, short_path};
-use crate::scores::{self, Played, Standings};
+use crate::scores::{self, Played, ScoreFileError, Standings};
 use crate::session::Session;
 use crate::{disk, text};
 
-/// Whether the score file at `scores` has counted the game with this id.
-pub(crate) fn is_counted(id: u64, scores: &Path) -> bool {
-    scores::counted(scores).is_ok_and(|ids| ids.contains(&id))
+pub(super) struct Waiting {
+    pub session: Session,
+    /// The game ended in this window.
+    is_own: bool,
+}
+
+/// How far [`Store::settle`] got.
+pub(super) struct Settled {
+    pub database: database::Result<()>,
+    /// The score files that did not take their results, and why.
+    pub refusals: Vec<(PathBuf, Message)>,
 }
 
 impl Store {
-    /// The scores at `path`, with the results that still wait counted in.
-    pub(crate) fn standings(&self, path: &Path) -> Standings {
-        scores::load_with(path, &self.waiting_for(path))
-    }
-
-    /// The results that the score file at `path` lacks, oldest first.
-    pub(crate) fn waiting_for(&self, path: &Path) -> Vec<Played> {
-        let mut games = self.database.uncounted(path, MOMENT).unwrap_or_default();
-        games.extend(self.unsaved_results(path));
-        if !games.is_empty() {
-            // A kill may have come between the score file's save and the database's.
-            let counted = scores::counted(path).unwrap_or_default();
-            games.retain(|played| played.id.is_none_or(|id| !counted.contains(&id)));
-        }
-        games
-    }
-
-    pub(super) fn waits_for_own_game(&self, path: &Path) -> bool {
-        let is_own = |played: &Played| played.id.is_some_and(|id| self.ended.contains(&id));
-        self.waiting_for(path).iter().any(is_own)
-    }
-
-    /// Gives every score file what it is owed, and returns those that refused.
-    pub(super) fn settle(&mut self) -> Vec<(PathBuf, DatabaseError)> {
+    /// Saves the backlog, delivers the results and marks them, and finishes any renames. It waits
+    /// with this `patience` for each lock. The results are delivered even if the database fails.
+    pub(super) fn settle(&mut self, patience: Duration) -> Settled {
+        let database = &self.database.with_patience(patience);
+        let prepared = self.prepare_delivery(database);
         let mut refusals = Vec::new();
-        let mut owed = self.database.owed_files().unwrap_or_default();
-        owed.retain(|path| self.whereabouts(path) != Whereabouts::Gone);
-        for path in owed {
-            match self.settle_file(&path) {
-                Ok(renamed) if renamed.is_empty() => {}
-                Ok(renamed) => self.notices().note(Message::done(renamed.join(" "))),
-                Err(error) => refusals.push((path, error)),
-            }
+        for path in self.owed_tables() {
+            refusals.extend(self.deliver(&path, patience).err().map(|refusal| (path, refusal)));
         }
-        // The results that the database could not take go to the score file all the same.
-        let uncounted = |session: &&Session| {
-            session.played().is_some() && !is_counted(session.game_id, &session.scores)
-        };
-        let paths = self.unsaved_games().filter(uncounted).map(|session| session.scores.clone());
-        for path in BTreeSet::from_iter(paths) {
-            if self.whereabouts(&path) == Whereabouts::Gone {
-                continue;
-            }
-            let (games, patience) = (self.unsaved_results(&path), self.database.patience);
-            match self.notices().collect(|notes| scores::add(&path, &games, patience, notes)) {
-                Ok(added) => {
-                    self.counted.extend(added);
-                    self.news.push(News::Changed);
-                }
-                Err(error) => refusals.push((path, error.into())),
-            }
-        }
-        refusals
+        let database = prepared
+            .and_then(|()| self.save_backlog(database))
+            .and_then(|()| self.finish_renames(database));
+        Settled { database, refusals }
     }
 
-    /// Returns what any renames changed.
-    pub(super) fn settle_file(&mut self, path: &Path) -> database::Result<Vec<String>> {
-        let mut sentences = Vec::new();
-        self.note_restart(path)?;
-        loop {
-            let settled = self.database.settle(path)?;
-            let earlier = settled.added.iter().filter(|id| !self.ended.contains(id)).count();
-            if earlier > 0 {
-                let games = text::count(earlier, "waiting game");
-                self.notices()
-                    .note(Message::done(format!("added {games} to {}", short_path(path))));
-            }
-            self.counted.extend(settled.added);
-            self.news.push(News::Changed);
-            match settled.renamed {
-                Some(renamed) => sentences.extend(renamed),
-                None => return Ok(sentences),
-            }
-        }
+    fn prepare_delivery(&mut self, database: &Database) -> database::Result<()> {
+        let saved = self.save_backlog(database);
+        // Even a database that cannot be written says who the players are now.
+        let followed = self.follow_renames(database);
+        saved.and(followed)?;
+        self.gather(database)?;
+        self.owed_tables().iter().try_for_each(|path| self.note_restart(path, database))
     }
 
-    /// Tries once more, and says what each score file still lacks. Fails if that includes a game of this run.
-    pub(super) fn settle_at_last(&mut self) -> anyhow::Result<()> {
-        let mut own = Vec::new();
-        for (path, error) in self.settle() {
-            let (games, is_own) = (self.waiting_for(&path), self.waits_for_own_game(&path));
-            if games.is_empty() {
-                continue;
-            }
-            self.notices().say(self.database.cannot("change", &error));
-            let mut lack = scores::describe_unsaved(&path, &games);
-            if self.unsaved_results(&path).is_empty() {
-                let games = text::count(games.len(), "game");
-                lack = lack.and(format!("{games} will wait for the next start"));
-            }
-            if is_own {
-                own.push(lack.to_string());
-            } else {
-                self.notices().say(lack);
-            }
-        }
-        own.dedup();
-        ensure!(own.is_empty(), own.join("; "));
+    /// Learns of the results that other windows and earlier runs have left uncounted.
+    pub(crate) fn gather(&mut self, database: &Database) -> database::Result<()> {
+        let uncounted = database.uncounted()?;
+        self.waiting.retain(|waiting| waiting.is_own);
+        let others = uncounted.into_iter().filter(|past| !self.is_waiting(past.id));
+        let others =
+            others.map(|past| past.into_session(0, Default::default(), Default::default()));
+        let others = Vec::from_iter(others.map(|session| Waiting { session, is_own: false }));
+        self.waiting.splice(..0, others);
         Ok(())
     }
 
-    fn unsaved_results(&self, path: &Path) -> Vec<Played> {
+    /// What the score file at `path` lacks, oldest first.
+    pub(crate) fn owed(&self, path: &Path) -> Result<Vec<Played>, ScoreFileError> {
+        let mut results = self.results_for(path);
+        if !results.is_empty() {
+            // A kill may have come between the delivery and the mark.
+            let counted = scores::counted(path)?;
+            results.retain(|played| played.id.is_none_or(|id| !counted.contains(&id)));
+        }
+        Ok(results)
+    }
+
+    fn deliver(&mut self, path: &Path, patience: Duration) -> Result<(), Message> {
+        if self.whereabouts(path) == Whereabouts::Gone {
+            return Err(Message::failed("cannot save the score file: it is gone").about(path));
+        }
+        let results = self.results_for(path);
+        let added = self.notices.collect(|notes| scores::add(path, &results, patience, notes))?;
+        let is_earlier =
+            |waiting: &&Waiting| !waiting.is_own && added.contains(&waiting.session.game_id);
+        if let count @ 1.. = self.waiting.iter().filter(is_earlier).count() {
+            self.notices.note(Message::done(format!(
+                "added {} to {}",
+                text::count(count, "waiting game"),
+                short_path(path)
+            )));
+        }
+        let ids = Vec::from_iter(results.iter().filter_map(|played| played.id));
+        self.waiting.retain(|waiting| !ids.contains(&waiting.session.game_id));
+        self.backlog.push(Change::Counted(ids));
+        self.news.push(News::Changed);
+        Ok(())
+    }
+
+    /// The scores at `path`, with the results that it lacks counted in.
+    pub(crate) fn standings(&self, path: &Path) -> Standings {
+        match self.owed(path) {
+            Ok(owed) => scores::load_with(path, &owed),
+            Err(error) => {
+                let mut standings = scores::load_with(path, &[]);
+                standings.warnings.push(error.message());
+                standings
+            }
+        }
+    }
+
+    /// Whether its score file has counted the game of `session`. If that cannot be told, it says so, and answers no.
+    pub(crate) fn is_counted(&self, session: &Session) -> bool {
+        let counted =
+            scores::counted(&session.scores).inspect_err(|error| self.notices.say(error.message()));
+        counted.is_ok_and(|ids| ids.contains(&session.game_id))
+    }
+
+    /// The score files that are gone, each with the number of results that wait for it.
+    pub(crate) fn stranded_results(&self) -> Vec<(PathBuf, usize)> {
+        let gone = self
+            .owed_tables()
+            .into_iter()
+            .filter(|path| self.whereabouts(path) == Whereabouts::Gone);
+        gone.map(|path| (path.clone(), self.results_for(&path).len())).collect()
+    }
+
+    /// Says what each score file that refused still lacks. Returns whether none of that is from this run.
+    pub(super) fn tell_refusals(&self, refusals: Vec<(PathBuf, Message)>) -> bool {
+        for (path, refusal) in refusals {
+            // The next start asks about the results for a score file that is gone.
+            if self.whereabouts(&path) == Whereabouts::Gone && !self.has_own_result(&path) {
+                continue;
+            }
+            let results = self.results_for(&path);
+            let mut lack = scores::describe_unsaved(&path, &results);
+            if results.iter().all(|played| played.id.is_some_and(|id| !self.is_unsaved(id))) {
+                lack = lack.and(format!(
+                    "{} will wait for the next start",
+                    text::count(results.len(), "game")
+                ));
+            }
+            self.notices.say(refusal);
+            self.notices.say(lack);
+        }
+        !self.waiting.iter().any(|waiting| waiting.is_own)
+    }
+
+    /// Takes the result of a game that has just ended, if it counts.
+    pub(super) fn add_result(&mut self, session: &Session) {
+        if session.played().is_some() {
+            self.withdraw_result(session.game_id);
+            self.waiting.push(Waiting { session: session.clone(), is_own: true });
+            self.undoable.clear();
+        }
+    }
+
+    pub(super) fn withdraw_result(&mut self, id: u64) {
+        self.waiting.retain(|waiting| waiting.session.game_id != id);
+    }
+
+    pub(super) fn is_waiting(&self, id: u64) -> bool {
+        self.waiting.iter().any(|waiting| waiting.session.game_id == id)
+    }
+
+    pub(super) fn has_own_result(&self, path: &Path) -> bool {
+        self.waiting.iter().any(|waiting| waiting.is_own && waiting.session.scores == path)
+    }
+
+    fn owed_tables(&self) -> BTreeSet<PathBuf> {
+        self.waiting.iter().map(|waiting| waiting.session.scores.clone()).collect()
+    }
+
+    fn results_for(&self, path: &Path) -> Vec<Played> {
         let theirs =
-            self.unsaved_games().filter(|session| disk::is_same_file(&session.scores, path));
-        theirs.filter_map(Session::played).collect()
+            self.waiting.iter().filter(|waiting| disk::is_same_file(&waiting.session.scores, path));
+        theirs.filter_map(|waiting| waiting.session.played()).collect()
     }
 }

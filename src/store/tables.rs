@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
+
 use super::Store;
-use super::database::Result;
+use super::database::{Database, Result};
 use crate::disk;
 use crate::scores::{self, Standings};
 use crate::session::Season;
@@ -27,7 +29,7 @@ pub(crate) enum Whereabouts {
 
 impl Whereabouts {
     pub(super) fn of(path: &Path, table: &Path) -> Self {
-        match (disk::is_same_file(path, table), path.exists()) {
+        match (disk::is_same_file(path, table), !is_missing(path)) {
             (true, _) => Self::ThisTable,
             (false, true) => Self::OtherTable,
             (false, false) => Self::Gone,
@@ -46,39 +48,30 @@ impl Store {
         self.undoable.clear();
     }
 
-    pub(super) fn choose_table(&mut self, choice: TableChoice) {
-        self.table = match choice {
-            TableChoice::Preferred(path) if !path.exists() => self.last_table().unwrap_or(path),
-            TableChoice::Preferred(path) | TableChoice::Given(path) => path,
+    pub(super) fn choose_table(&mut self, choice: &TableChoice) {
+        if let TableChoice::Preferred(path) = choice
+            && is_missing(path)
+            && let Some(last) = self.last_table()
+        {
+            self.table = last;
         }
     }
 
     /// The score file that was last played on, if it still exists.
     pub(crate) fn last_table(&self) -> Option<PathBuf> {
-        self.ask(|database| database.last_table())?.filter(|path| path.exists())
+        self.ask(|database| database.last_table())?.filter(|path| !is_missing(path))
     }
 
     pub(crate) fn whereabouts(&self, path: &Path) -> Whereabouts {
         Whereabouts::of(path, &self.table)
     }
 
-    /// The score files that are gone, each with the number of results that wait for it.
-    pub(crate) fn stranded_results(&self) -> Vec<(PathBuf, usize)> {
-        let owed = self.ask(|database| database.owed_files()).unwrap_or_default();
-        let gone = owed.into_iter().filter(|path| self.whereabouts(path) == Whereabouts::Gone);
-        let with_count = |path: PathBuf| {
-            let count = self.waiting_for(&path).len();
-            (count > 0).then_some((path, count))
-        };
-        gone.filter_map(with_count).collect()
-    }
-
     /// The seasons of this run's score file, which has these `standings`. The current one is last.
     pub(crate) fn seasons(&self, standings: &Standings) -> Vec<Season> {
-        let seasons = self.ask(|_| {
-            let mut seasons = self.known_seasons(&self.table)?;
+        let seasons = self.ask(|database| {
+            let mut seasons = known_seasons(&self.table, database)?;
             if let Some((season, start)) =
-                seasons.last_mut().zip(self.unnoted_restart(&self.table, standings)?)
+                seasons.last_mut().zip(unnoted_restart(&self.table, standings, database)?)
             {
                 season.start = start;
             }
@@ -87,28 +80,35 @@ impl Store {
         seasons.unwrap_or(vec![Season::ONLY])
     }
 
-    /// Notes that a season has begun, if the score file at `path` has been emptied by hand. Once it
+    /// Notes that a season has ended, if the score file at `path` has been emptied by hand. Once it
     /// has a win again, that can no longer be seen.
-    pub(super) fn note_restart(&self, path: &Path) -> Result<()> {
-        match self.unnoted_restart(path, &scores::load(path)?)? {
-            Some(time) => self.database.add_restart(path, time),
-            None => Ok(()),
+    pub(super) fn note_restart(&self, path: &Path, database: &Database) -> Result<()> {
+        if self.whereabouts(path) != Whereabouts::Gone
+            && let Some(time) = unnoted_restart(path, &scores::load_with(path, &[]), database)?
+        {
+            database.end_season(path, time, None)?;
         }
+        Ok(())
     }
+}
 
-    fn known_seasons(&self, path: &Path) -> Result<Vec<Season>> {
-        Ok(Season::all(scores::archives(path)?, &self.database.restarts(path)?))
-    }
+/// A file that may be there, but cannot be reached, is not missing. Using it will say why it cannot.
+fn is_missing(path: &Path) -> bool {
+    matches!(disk::size(path), Ok(None))
+}
 
-    /// The time of the last game, if the score file has no wins although it has counted some this season.
-    fn unnoted_restart(
-        &self,
-        path: &Path,
-        standings: &Standings,
-    ) -> Result<Option<jiff::Timestamp>> {
-        if standings.table.has_wins() || !standings.warnings.is_empty() {
-            return Ok(None);
-        }
-        self.database.last_counted(path, &self.known_seasons(path)?.pop().unwrap_or(Season::ONLY))
+fn known_seasons(path: &Path, database: &Database) -> Result<Vec<Season>> {
+    Ok(Season::all(scores::archives(path)?, &database.season_ends(path)?))
+}
+
+/// The time of the last game, if the score file has no wins although it has counted some this season.
+fn unnoted_restart(
+    path: &Path,
+    standings: &Standings,
+    database: &Database,
+) -> Result<Option<Timestamp>> {
+    if standings.table.has_wins() || standings.is_unreadable {
+        return Ok(None);
     }
+    database.last_counted(path, &known_seasons(path, database)?.pop().unwrap_or(Season::ONLY))
 }

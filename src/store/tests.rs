@@ -1,5 +1,6 @@
 //! Whatever step of a game, a rename or the import fails or is killed, nothing is lost or doubled.
 
+mod damage;
 mod league;
 mod questions;
 
@@ -107,7 +108,10 @@ impl World {
         });
         let table = scores::load(&self.won.scores).unwrap().table;
         let games = store.database.count_games(&Filter::of(Some(&player))).unwrap();
-        assert!(store.database.owed_files().unwrap().is_empty());
+        assert!(
+            store.database.uncounted().unwrap().is_empty()
+                && store.database.pending_renames().unwrap().is_empty()
+        );
         (table.get(&player).map_or(0, |row| row.wins), games, tally.unwrap_or(0))
     }
 
@@ -127,8 +131,8 @@ fn said(store: &Store) -> String {
 
 fn farewell(mut store: Store) -> String {
     store.notices().take_new();
-    let failure = store.close().err().map(|error| format!("failed: {error}"));
-    Vec::from_iter([said(&store)].into_iter().chain(failure)).concat()
+    let verdict = if store.close() { "" } else { "failed: " };
+    verdict.to_owned() + &said(&store)
 }
 
 fn count(steps: &[&str], step: &str) -> usize {
@@ -165,7 +169,7 @@ fn a_start_that_finishes_the_job_may_be_killed_too() {
 }
 
 #[test]
-fn a_step_that_fails_is_made_good_on_the_way_out() {
+fn a_step_or_a_read_that_fails_is_made_good_on_the_way_out() {
     let run = |world: &World| {
         let mut store = world.store();
         save(&mut store, &world.unfinished);
@@ -176,6 +180,76 @@ fn a_step_that_fails_is_made_good_on_the_way_out() {
         assert_eq!((said.as_str(), world.holdings("Jonh")), ("", (1, 1, 1)));
     });
     assert_eq!(count(&steps, "commit"), 3, "{steps:?}");
+    let reads = sweep(InjectedFailure::Read, World::empty, run, |world, said| {
+        assert_eq!(world.holdings("Jonh"), (1, 1, 1), "{said}");
+        assert!(!world.path("tictactoe.db.1.bak").exists());
+    });
+    assert!(reads.len() > 10, "{reads:?}");
+}
+
+#[test]
+fn a_win_that_neither_file_can_take_is_named_on_the_way_out_and_one_that_can_be_delivered_is() {
+    for is_released in [false, true] {
+        let world = World::empty();
+        let (scores_lock, mut store) = (world.lock_scores(), world.store());
+        save(&mut store, &world.won);
+        let (_database_lock, _scores_lock) =
+            (world.lock_database(), (!is_released).then_some(scores_lock));
+        let said = farewell(store);
+        assert_eq!(
+            said.starts_with("failed") && said.contains("not saved: Jonh 1"),
+            !is_released,
+            "{said}"
+        );
+        assert_eq!(
+            fs::read_to_string(&world.won.scores).unwrap().starts_with("Jonh 1"),
+            is_released
+        );
+    }
+}
+
+#[test]
+fn a_rename_reaches_a_window_that_started_while_the_database_was_locked() {
+    let world = World::after_the_game();
+    let lock = world.lock_database();
+    let mut store = world.store();
+    drop(lock);
+    assert!(world.rename("Jonh", "John"));
+    save(&mut store, &Session { game_id: 8, ..world.won.clone() });
+    assert_eq!([world.holdings("Jonh"), world.holdings("John")], [(0, 0, 0), (2, 2, 1)]);
+}
+
+#[test]
+fn a_study_is_saved_whole_or_not_at_all_and_two_windows_lose_none_of_it() {
+    let study = |moves| {
+        let lines = vec![crate::testing::game(3, 3, moves)];
+        let study =
+            Study::new(7, crate::testing::game(3, 3, "a1 b2"), lines, players("Ann", "Bob"));
+        Change::Study { study, removed: None }
+    };
+    let add = |world: &World, moves| {
+        let mut store = world.store();
+        store.keep(study(moves));
+        store.close()
+    };
+    let begun = || Some(World::empty()).filter(|world| add(world, "a1 c3")).unwrap();
+    for failure in [InjectedFailure::Error, InjectedFailure::Kill, InjectedFailure::Read] {
+        let steps = sweep(
+            failure,
+            begun,
+            |world| add(world, "b2"),
+            |world, is_safe| {
+                let lines = Vec::from_iter(
+                    world.store().study(7).unwrap().variations.lines().map(Game::move_text),
+                );
+                assert!(
+                    lines == ["a1b2", "a1c3", "b2"] || !is_safe && lines == ["a1b2", "a1c3"],
+                    "{lines:?}"
+                );
+            },
+        );
+        assert!(steps.len() >= 2);
+    }
 }
 
 #[test]
@@ -232,7 +306,7 @@ fn only_the_run_that_played_an_unsaved_win_fails() {
     let world = World::empty();
     let (_lock, mut store) = (world.lock_scores(), world.store());
     save(&mut store, &world.won);
-    assert!(farewell(store).contains("failed: these wins were not saved"));
+    assert!(farewell(store).starts_with("failed: cannot save the score file"));
     let later = farewell(world.store());
     assert!(later.contains("Jonh 1, Bob 0. 1 game will wait") && !later.contains("failed"));
 }
@@ -251,7 +325,7 @@ fn an_interrupted_rename_finishes_by_itself_or_has_changed_nothing() {
                     undone += 1;
                 }
             });
-            assert_eq!((count(&steps, "commit"), count(&steps, "rename")), (3, renames));
+            assert_eq!((count(&steps, "commit"), count(&steps, "rename")), (2, renames));
             // Only a kill before the first commit leaves the old name.
             assert!(failure == InjectedFailure::Error || undone == 1, "{undone} of {steps:?}");
         }
@@ -321,16 +395,6 @@ fn files_that_are_saved_again_after_the_import_add_nothing() {
 }
 
 #[test]
-fn a_row_that_is_no_game_is_named_and_costs_no_other() {
-    let world = World::before_the_import();
-    let store = world.store();
-    let connection = Connection::open(world.path("tictactoe.db")).unwrap();
-    connection.execute("UPDATE games SET moves = 'a1a1' WHERE number = 2", []).unwrap();
-    assert_eq!(store.database.games(&Filter::default(), 0..9).unwrap().len(), 4);
-    assert!(said(&store).contains("left out game 2: a1 is filled"));
-}
-
-#[test]
 fn a_game_that_could_not_be_saved_is_shown_and_taken_up_from_memory() {
     let world = World::before_the_last_move();
     let (_lock, mut store) = (world.lock_database(), world.store());
@@ -367,10 +431,4 @@ fn a_win_from_an_earlier_run_is_announced_when_it_is_added() {
     save(&mut world.store(), &world.won);
     drop(lock);
     assert_has(&said(&world.store()), "added 1 waiting game to");
-}
-
-#[test]
-fn the_journal_keeps_room_for_the_end_of_a_game() {
-    let world = World::before_the_last_move();
-    assert!(fs::metadata(world.path("tictactoe.db-journal")).unwrap().len() >= 128 << 10);
 }

@@ -22,7 +22,8 @@ use super::{Launch, Settings, ascii, stranded};
 use crate::computer::Level;
 use crate::message::Message;
 use crate::record::Record;
-use crate::store::{News, Store};
+use crate::session::Session;
+use crate::store::{Change, News, Store};
 
 #[derive(Clone, Debug)]
 pub(super) enum Event {
@@ -138,6 +139,14 @@ impl App {
     }
 
     fn handle(&mut self, event: Event) {
+        // An edit by hand shows at the next key. If it raises a question, that key was not meant for it.
+        if matches!(event, Event::Key(_) | Event::Click(_)) && self.model.are_scores_stale() {
+            self.model.read_scores();
+            self.screen.refresh(&self.model);
+            if self.interrupt() {
+                return;
+            }
+        }
         match event {
             Event::Key(key) => self.key(key),
             Event::Resize(size) => self.size = size,
@@ -316,14 +325,20 @@ impl App {
             }
             Request::Board => self.show_board(),
             Request::Keep(change) => self.model.store.keep(change),
+            Request::Order(order) => self.model.store.order(order),
             Request::Act(action) => self.act(action),
-            Request::Resume(id) => match self.model.resume(id) {
-                Some(()) => {
-                    self.messages.extend(stranded::adopt_series(&mut self.model));
-                    self.show_board();
-                }
+            Request::Resume(id) => match self.model.take_up(id) {
+                Some(session) => match stranded::confirm_replay(&session, &self.model.store) {
+                    Some(question) => self.question = Some(question),
+                    None => self.resume(session),
+                },
                 None => self.messages.extend([Message::failed("that game is no longer there")]),
             },
+            Request::CountAgain(session) => {
+                self.model.store.keep(Change::Delete(session.game_id));
+                self.resume(Session { game_id: Session::new_id(), ..*session });
+                self.model.keep_game();
+            }
             Request::Review(replay) => self.open(ReviewScreen::new(replay, &self.model)),
             Request::OpenRecord(record) => self.open_record(record, None),
             Request::Export(record) => self.effects.push(Effect::Export(record)),
@@ -345,11 +360,18 @@ impl App {
         }
     }
 
+    fn resume(&mut self, session: Session) {
+        self.model.resume(session);
+        self.messages.extend(stranded::adopt_series(&mut self.model));
+        self.show_board();
+    }
+
     fn open_record(&mut self, record: Record, computer: Option<Level>) {
-        let Record { game, players, is_board_assumed, notes, .. } = record;
+        let Record { game, variations, players, is_board_assumed, notes } = record;
         self.messages.extend(notes.iter().map(Message::note));
-        let mut screen =
-            ReviewScreen::new(Replay { game, players, computer, id: None }, &self.model);
+        let mut replay = Replay::new(game, players, computer, None);
+        replay.study.variations.add_all(variations);
+        let mut screen = ReviewScreen::new(replay, &self.model);
         screen.is_board_assumed = is_board_assumed;
         self.open(screen);
     }
@@ -383,9 +405,10 @@ impl App {
         self.interrupt();
     }
 
-    fn interrupt(&mut self) {
-        if let Some(screen) = self.screen.interruption(&self.model) {
-            (self.screen, self.question) = (screen, None);
-        }
+    /// Returns whether another screen had to take the place of this one.
+    fn interrupt(&mut self) -> bool {
+        let Some(screen) = self.screen.interruption(&self.model) else { return false };
+        (self.screen, self.question) = (screen, None);
+        true
     }
 }

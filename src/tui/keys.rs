@@ -71,6 +71,7 @@ pub(crate) enum Action {
     NextMotif(i8),
     /// Say where the games are kept.
     Where,
+    Repair,
     Messages,
     Scores,
     Help,
@@ -290,9 +291,14 @@ pub(super) const GO_ON: Binding = Binding { verb: "go on", ..SELECT };
 pub(super) const DELETE: Binding = key(
     "d",
     "delete",
-    "delete it, if unfinished",
+    "delete it, unless it ended",
     &[(Char('d'), Action::Delete), (Delete, Action::Delete)],
 );
+pub(super) const DELETE_VARIATION: Binding =
+    Binding { help: ("d", "delete a variation"), ..DELETE };
+pub(super) const OPEN_STUDY: Binding = Binding { verb: "study", ..SELECT };
+pub(super) const REPAIR: Binding =
+    key("r", "repair", "repair any damage", &[(Char('r'), Action::Repair)]);
 pub(super) const WHERE: Binding =
     key("w", "where", "say where games are kept", &[(Char('w'), Action::Where)]);
 // The scoreboard has a row of its own for the keys that change the league.

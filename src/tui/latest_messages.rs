@@ -30,7 +30,9 @@ impl LatestMessages {
     }
 
     pub(super) fn in_full(&self, warnings: &[Message]) -> Vec<Message> {
-        let others = warnings.iter().filter(|warning| !self.messages.contains(warning));
-        self.messages.iter().chain(others).cloned().collect()
+        // A save warns of the same lines, by the numbers that they had before it.
+        let is_other =
+            |message: &&Message| warnings.iter().all(|warning| warning.text != message.text);
+        self.messages.iter().filter(is_other).chain(warnings).cloned().collect()
     }
 }

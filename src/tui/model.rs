@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::mem;
 use std::path::{Path, PathBuf};
-
-use jiff::ZonedDateTime;
+use std::time::SystemTime;
 
 use super::Settings;
+use crate::clock::now;
 use crate::computer::Level;
 use crate::game::{ByMark, First, Mark, Series};
 use crate::scores::{Name, Players, Standings};
@@ -20,6 +20,8 @@ pub(super) struct Model {
     origin: Origin,
     pub evening: Evening,
     pub standings: Standings,
+    /// When the score file had last been written as they were read, if they have been.
+    scores_written: Option<Option<SystemTime>>,
     /// Screens ask it questions and leave it changes. Only the runtime has it save them.
     pub store: Store,
 }
@@ -49,6 +51,7 @@ impl Model {
             origin: Origin::Settings,
             evening: Evening::default(),
             standings: Standings::default(),
+            scores_written: None,
             store,
         }
     }
@@ -77,7 +80,17 @@ impl Model {
         self.session.series.first
     }
 
+    /// Whether someone has written the score file since the standings were read.
+    pub(super) fn are_scores_stale(&self) -> bool {
+        self.scores_written.is_some_and(|time| time != self.table_written())
+    }
+
+    fn table_written(&self) -> Option<SystemTime> {
+        self.store.table().metadata().and_then(|metadata| metadata.modified()).ok()
+    }
+
     pub(super) fn read_scores(&mut self) {
+        self.scores_written = Some(self.table_written());
         self.standings = self.store.standings(self.store.table());
     }
 
@@ -88,15 +101,10 @@ impl Model {
         let series = earlier.unwrap_or(series);
         self.read_scores();
         let is_new = ByMark::from_fn(|mark| self.standings.table.get(players.get(mark)).is_none());
-        self.session = Session {
-            game_id: Session::new_id(),
-            players,
-            computer,
-            seed: self.settings.seed,
-            series,
-            scores: self.store.table().to_owned(),
-            seats: Seats { is_new, ..Seats::default() },
-        };
+        let (game_id, scores) = (Session::new_id(), self.store.table().to_owned());
+        let seats = Seats { is_new, ..Seats::default() };
+        self.session =
+            Session { game_id, players, computer, seed: self.settings.seed, series, scores, seats };
         self.origin = Origin::Board;
     }
 
@@ -108,15 +116,18 @@ impl Model {
         }
     }
 
-    /// Goes on with the game that has this id, or with the next if it has ended. `None` if it is gone.
-    pub(super) fn resume(&mut self, id: u64) -> Option<()> {
+    /// The game with this id as it stands now. `None` if it is gone.
+    pub(super) fn take_up(&mut self, id: u64) -> Option<Session> {
         let own = self.recent().filter(|session| session.game_id == id).cloned();
-        let session = self.store.take_up(id).or(own)?;
+        self.store.take_up(id).or(own)
+    }
+
+    /// Goes on with the game of `session`, or with the next if it has ended.
+    pub(super) fn resume(&mut self, session: Session) {
         self.change_seats(&session.players);
         self.session = session;
         self.evening.next_game(&mut self.session);
         self.origin = Origin::Board;
-        Some(())
     }
 
     /// Has the series count in this run's score file if its own is gone, and returns that one's path.
@@ -141,8 +152,18 @@ impl Model {
     }
 
     pub(super) fn follow_rename(&mut self, rename: &Rename) {
+        let players = self.session.players.clone();
         for session in self.evening.left.iter_mut().chain([&mut self.session]) {
             rename.apply(session);
+        }
+        // Taking back a merge goes by who sat down, which the database may no longer know.
+        let is_under_way =
+            self.session.has_persons_move() && self.session.game().outcome().is_none();
+        if rename.is_split()
+            && is_under_way
+            && [&rename.old, &rename.new].iter().any(|name| players.mark_of(name).is_some())
+        {
+            self.keep_game();
         }
     }
 
@@ -150,12 +171,4 @@ impl Model {
     pub(super) fn keep_game(&mut self) {
         self.store.keep(Change::Game(Box::new(self.session.clone()), now()));
     }
-}
-
-/// In tests it is always the same minute, so that pictures of the screens stay the same.
-pub(super) fn now() -> ZonedDateTime {
-    #[cfg(test)]
-    return crate::testing::evening();
-    #[cfg(not(test))]
-    ZonedDateTime::now()
 }

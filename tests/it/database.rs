@@ -26,10 +26,10 @@ fn with_database(bytes: &[u8]) -> Home {
     home
 }
 
-/// Plays a game that Ann wins, and returns what is left on the terminal.
-fn play_one(home: &Home) -> String {
+/// Plays a game that Ann wins, and returns what is left on the terminal after an exit with this `code`.
+fn play_one(home: &Home, code: u32) -> String {
     let mut pty = Pty::start(home, "-x Ann -o Bob");
-    assert_eq!(pty.wait_for("Esc menu").press("14253q").finish(), 0);
+    assert_eq!(pty.wait_for("Esc menu").press("14253q").finish(), code);
     assert_eq!(home.read("scores.txt"), "Ann 1\nBob 0\n");
     pty.text().replace('\n', "")
 }
@@ -72,7 +72,7 @@ fn looking_makes_no_database_and_line_mode_does_not_even_import() {
 #[test]
 fn only_its_owner_can_read_it() {
     let home = Home::new();
-    play_one(&home);
+    play_one(&home, 0);
     let mode = |name: &str| fs::metadata(home.path(name)).unwrap().permissions().mode() & 0o777;
     let journal = format!("{DATABASE}-journal");
     assert_eq!(["data/tictactoe", DATABASE, &journal].map(mode), [0o700, 0o600, 0o600]);
@@ -83,7 +83,7 @@ fn a_newer_one_is_left_untouched_and_play_goes_on() {
     let mut newer = sample();
     newer.splice(VERSION_OFFSET..VERSION_OFFSET + 4, 99_u32.to_be_bytes());
     let home = with_database(&newer);
-    let said = play_one(&home);
+    let said = play_one(&home, 1);
     assert_has(&said, "cannot keep 1 game in");
     assert_has(&said, "it is from a newer version of tictactoe");
     assert_eq!(home.run("games", "").code, Some(1));
@@ -93,21 +93,55 @@ fn a_newer_one_is_left_untouched_and_play_goes_on() {
 }
 
 #[test]
-fn a_damaged_one_is_set_aside_and_named() {
-    let (mut cut_short, mut scrambled) = (sample(), sample());
-    cut_short.truncate(3 * PAGE + 100);
+fn a_damaged_one_stays_where_it_is_fails_a_command_and_stops_no_win() {
+    let mut scrambled = sample();
     for byte in scrambled.iter_mut().skip(3 * PAGE) {
         *byte = 0xaa;
     }
     for damaged in
-        [b"not a database, but long enough to have a header".repeat(9), cut_short, scrambled]
+        [sample().into_iter().take(50).collect(), b"not a database".repeat(99), scrambled]
     {
         let home = with_database(&damaged);
-        home.run("scores", "");
+        let run = home.run("games", "");
+        assert_eq!((run.code, run.stdout.contains("No games")), (Some(1), false));
+        assert_has(&run.stderr, "cannot read some of the games in the database: it is damaged");
+        assert_has(&play_one(&home, 1), "cannot keep 1 game");
         assert_eq!(fs::read(home.path(DATABASE)).unwrap(), damaged);
-        assert_has(&play_one(&home), "tictactoe.db.1.bak");
-        assert_eq!(fs::read(home.path(&format!("{DATABASE}.1.bak"))).unwrap(), damaged);
-        assert_eq!(home.run("games", "").stdout.matches("review").count(), 1);
+    }
+}
+
+#[test]
+fn a_link_to_a_disk_that_is_not_mounted_is_an_error_and_not_an_empty_list() {
+    for (link, command) in
+        [(DATABASE, "games"), ("data/tictactoe", "games"), ("scores.txt", "scores")]
+    {
+        let home = Home::new();
+        fs::create_dir_all(home.path(link).parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink(home.path("stick/file"), home.path(link)).unwrap();
+        let run = home.run(command, "");
+        assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""));
+        assert_has(&run.stderr, "the link's target is not there");
+    }
+}
+
+#[test]
+fn a_series_is_saved_again_on_the_way_out_if_it_has_gone_from_the_database() {
+    for is_file_deleted in [true, false] {
+        let home = Home::new();
+        let mut pty = Pty::start(&home, "-x Ann -o Bob");
+        pty.wait_for("Esc menu")
+            .press("14")
+            .wait_for("1. a1 a2")
+            .press("?")
+            .wait_for("On the board");
+        if is_file_deleted {
+            fs::remove_dir_all(home.path("data")).unwrap();
+        } else {
+            let database = rusqlite::Connection::open(home.path(DATABASE)).unwrap();
+            database.execute_batch("DELETE FROM series; DELETE FROM games").unwrap();
+        }
+        assert_eq!(pty.press("q").finish(), 0);
+        Pty::start(&home, "").wait_for("Continue").press("\r").wait_for("1. a1 a2");
     }
 }
 
@@ -132,4 +166,10 @@ fn the_third_format_opens_with_its_seasons_and_its_merged_series() {
     let home = with_database(&sample_of(3));
     assert_eq!(home.run("games", "").stdout.matches("review").count(), 2);
     Pty::start(&home, "").wait_for("John and John").press("\r").wait_for("Who plays X?");
+    Pty::start(&home, "")
+        .wait_for("Games")
+        .press("jjjj\r")
+        .wait_for("A study")
+        .press("\r")
+        .wait_for("Study ·");
 }

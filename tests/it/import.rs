@@ -70,7 +70,8 @@ fn so_does_one_that_a_spreadsheet_has_saved() {
         utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ] {
         let run = Home::with_history(saved).run("games", "");
-        assert_eq!((&run.stdout, run.stderr.as_str()), (&expected, ""));
+        assert_eq!(run.stdout, expected);
+        assert!(run.stderr.lines().all(|line| line.contains("your own column")), "{}", run.stderr);
     }
 }
 
@@ -101,56 +102,51 @@ fn two_games_with_one_id_both_come_and_one_game_on_two_lines_comes_once() {
 }
 
 #[test]
-fn a_damaged_history_is_named_with_the_cause_and_comes_across_once_it_is_mended() {
-    let latin = history().chars().filter_map(|c| u8::try_from(c).ok()).collect();
-    let no_ids = without(&["id"]).replacen("Ann", "Cat", 1);
+fn a_damaged_line_is_named_once_and_mending_it_doubles_no_game() {
     let one_id = without(&[]).replace("g2", "g1").replacen("b2 c1", "c3 c1", 1);
-    for (damaged, cause, count, mended) in [
-        (one_id.replacen("c3", "c9", 1).into_bytes(), "c9 is off the board", 1, one_id.clone()),
-        (history().replace("c1,X", "c1,O").into_bytes(), "line 2: left out", 2, history()),
-        ((history() + "2026-12-25,\"Zo").into_bytes(), "line 5: left out", 3, history()),
-        (latin, "line 3 is not UTF-8; save the file as UTF-8", 2, history()),
-        (
-            history().replace(",x,o,", ",Black,White,").into_bytes(),
-            "one called `Black`",
-            0,
-            history(),
-        ),
-        (without(&[]).replace("g2", "g2,more").into_bytes(), "one cell for each", 1, without(&[])),
-        (without(&[]).replace(",g2", "").into_bytes(), "one cell for each", 1, without(&[])),
-        (without(&["moves"]).into_bytes(), "it has no column `moves`", 0, without(&[])),
-        (no_ids.replacen("c1", "c9", 1).into_bytes(), "c9 is off the board", 1, no_ids.clone()),
+    let no_ids = without(&["id"]).replacen("Ann", "Cat", 1);
+    for (damaged, cause, count) in [
+        (one_id.replacen("c3", "c9", 1), "c9 is off the board", 1),
+        (history().replace("c1,X", "c1,O"), "line 2: left out", 2),
+        (history() + "2026-12-25,\"Zo", "line 5: left out", 3),
+        (without(&[]).replace("g2", "g2,more"), "one cell for each", 1),
+        (without(&[]).replace(",g2", ""), "one cell for each", 1),
+        (no_ids.replacen("c1", "c9", 1), "c9 is off the board", 1),
     ] {
         let home = Home::with_history(damaged);
-        for _ in 0..2 {
-            let run = home.run("games", "");
-            assert_has(&run.stderr, cause);
-            assert_eq!(run.stdout.matches("review").count(), count, "{cause}");
-        }
-        home.write(HISTORY, &mended);
-        let run = home.run("games", "");
-        assert_eq!(run.stderr, "");
-        assert_eq!(run.stdout, games(&Home::with_history(&mended)), "{cause}");
+        let first = home.run("games", "");
+        assert_has(&first.stderr, cause);
+        assert_has(&first.stderr, "keep it for those lines");
+        assert_eq!(first.stdout.matches("review").count(), count, "{cause}");
+        home.write(HISTORY, no_ids.replace("Ann", "Anna"));
+        let second = home.run("games", "");
+        assert_eq!((second.stdout, second.stderr.as_str()), (first.stdout, ""));
     }
 }
 
 #[test]
-fn a_game_that_comes_across_late_follows_no_rename_in_another_score_file() {
-    let home = Home::with_history(history());
-    home.write("scores.txt", "Ann 1\n");
-    assert_eq!(home.run("scores rename Ann Kim", "").code, Some(0));
-    home.write(HISTORY, without(&[]));
-    assert_eq!(games(&home).matches("Ann won").count(), 2, "{}", games(&home));
-    assert!(!games(&home).contains("Kim"));
+fn a_history_that_cannot_be_read_as_a_whole_comes_across_once_it_is_mended() {
+    let latin = history().chars().filter_map(|c| u8::try_from(c).ok()).collect();
+    for (damaged, cause) in [
+        (latin, "line 3 is not UTF-8; save the file as UTF-8"),
+        (history().replace(",x,o,", ",Black,White,").into_bytes(), "one called `Black`"),
+        (without(&["moves"]).into_bytes(), "it has no column `moves`"),
+    ] {
+        let home = Home::with_history(damaged);
+        for _ in 0..2 {
+            assert_has(&home.run("games", "").stderr, cause);
+        }
+        home.write(HISTORY, history());
+        assert_eq!(games(&home), games(&Home::with_history(history())));
+    }
 }
 
 #[test]
-fn a_game_that_comes_across_late_follows_the_renames_so_far() {
-    let whole = without(&["scores"]);
-    let home = Home::with_history(whole.replacen("c1", "c9", 1));
-    home.run("scores rename Ann Eve", "");
-    home.write(HISTORY, whole.replacen("b2 c1", "c3 c1", 1));
-    assert_eq!(games(&home).matches("Eve won").count(), 2);
+fn a_column_of_the_users_own_is_named() {
+    let home = Home::with_history(history().replacen('\n', ",notes\n", 1));
+    let run = home.run("games", "");
+    assert_has(&run.stderr, "your own column `notes` is not imported, so keep the file");
+    assert_eq!(run.stdout.matches("review").count(), 3);
 }
 
 #[test]

@@ -141,3 +141,18 @@ mod on_the_screen {
         pty.press(&paste(ROW)).wait_for("José won");
     }
 }
+
+/// The limit is on address space, in KiB.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_large_file_is_read_or_refused_within_512_mib() {
+    let home = Home::new();
+    let game = SGF.replace("PB", &format!("C[{}]PB", "x".repeat(60_000))).into_bytes();
+    let large = |piece: &[u8], mebibytes: usize| piece.repeat((mebibytes << 20) / piece.len());
+    for (bytes, code) in [(large(&[0x80], 100), 2), (large(&game, 127), 0)] {
+        home.write("large", bytes);
+        let script = "ulimit -v 524288; exec \"$0\" analyze --time 1 --best large";
+        let run = home.command("sh").args(["-c", script, crate::support::BINARY]).output().unwrap();
+        assert_eq!(run.status.code(), Some(code));
+    }
+}

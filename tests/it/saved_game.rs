@@ -76,15 +76,17 @@ fn a_new_series_is_the_one_to_continue_only_at_its_first_move() {
 }
 
 #[test]
-fn a_game_that_ends_on_a_full_disk_is_offered_again_only_if_it_was_not_counted() {
+fn a_game_that_ends_on_a_full_disk_is_named_and_asked_about_if_it_was_counted() {
     // The limit is in blocks of 512 bytes. The score file fits one, and the database does not.
     for (blocks, scores) in [(0, None), (1, Some("Ann 1"))] {
         let home = Home::new();
         leave_a_game(&home);
         let mut pty = continued(&home, &format!("ulimit -f {blocks}; exec \"$0\""));
-        pty.press("3").wait_for("Cannot keep games").press("q").finish();
+        assert_eq!(pty.press("3").wait_for("✗ Cannot").press("q").finish(), 1);
+        assert_has(&pty.text(), "cannot keep 1 game");
         assert_eq!(home.standings().first().map(String::as_str), scores);
-        assert_eq!(menu(&home).contains("Continue"), scores.is_none());
+        let next = if scores.is_some() { "was counted once" } else { "2. b1 b2" };
+        Pty::start(&home, "").wait_for("Continue").press("\r").wait_for(next);
     }
 }
 
@@ -96,7 +98,7 @@ fn two_windows_count_one_game_once_even_if_both_had_to_wait() {
     lock.lock().unwrap();
     let mut windows = [(); 2].map(|()| continued(&home, "exec \"$0\""));
     for (window, words) in windows.iter_mut().zip(["holds the lock", "not counted again"]) {
-        window.press("3").wait_for("Cannot save").press("m").wait_for(words);
+        window.press("3").wait_for("Ann wins!").press("m").wait_for(words);
     }
     lock.unlock().unwrap();
     assert_eq!(windows.map(|mut window| window.press("q").finish()), [0, 0]);

@@ -89,7 +89,7 @@ fn a_hand_edit_that_promotes_players_is_pointed_out() {
 fn setting_every_count_to_zero_starts_a_season() {
     let home = league();
     let companion = home.read("scores.txt.rest");
-    home.write("scores.txt", full_table(0));
+    home.write("scores.txt", full_table(0) + "our club\n");
     assert!(home.standings().iter().all(|row| row.ends_with(" 0")));
     home.win("B", "Kim");
     assert_eq!(

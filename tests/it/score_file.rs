@@ -256,3 +256,14 @@ fn a_save_keeps_a_doubt_and_the_quotes_that_settle_one() {
         assert_eq!(home.run("scores", "").stderr.contains("counts as a player"), is_doubted);
     }
 }
+
+#[test]
+fn a_line_of_a_ranked_table_says_that_its_rank_must_go_too() {
+    let home = Home::with_scores("1. Mum 12\n2. Dad 1O\n3. Kid 2\n");
+    home.win("Mum", "Kid");
+    home.win("Mum", "Kid");
+    assert_eq!(
+        home.read("scores.txt"),
+        "Mum 14\nKid 2\n2. Dad 1O (to mend this line, remove its rank and this remark too)\n"
+    );
+}

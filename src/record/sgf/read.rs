@@ -2,7 +2,7 @@
 
 use sgf_parse::unknown_game::Prop;
 
-use super::tree::{MOST_VARIATIONS, tree};
+use super::tree::tree;
 use super::{IN_A_ROW, mark_of, place, square};
 use crate::game::{ByMark, Mark, Rules, Square};
 use crate::record::draft::{Draft, Ending, gomoku_on, usual_size};
@@ -30,8 +30,12 @@ struct Properties {
     resigned: Option<Mark>,
 }
 
-pub(in crate::record) fn read(text: &str, options: Options) -> Result<Draft, RecordError> {
-    let tree = tree(text)?;
+pub(in crate::record) fn read(
+    text: &str,
+    options: Options,
+    most_variations: usize,
+) -> Result<Draft, RecordError> {
+    let tree = tree(text, most_variations)?;
     let mut draft = Properties::of(&tree.main_line)?.draft(options.size)?;
     let variation = |line: &Vec<Prop>| {
         let properties = Properties::of(line)?;
@@ -45,7 +49,7 @@ pub(in crate::record) fn read(text: &str, options: Options) -> Result<Draft, Rec
     };
     draft.variations = tree.variations.iter().map(variation).collect();
     if tree.has_too_many {
-        draft.notes.push(format!("left out the variations after the first {MOST_VARIATIONS}"));
+        draft.notes.push(format!("left out the variations after the first {most_variations}"));
     }
     Ok(draft)
 }

@@ -13,8 +13,6 @@ const LEAST_STACK: usize = 1 << 20;
 
 /// No game has as many moves, so a longer line is refused all the same.
 const LONGEST_LINE: usize = 500;
-/// The study board would grow slow with more.
-pub(super) const MOST_VARIATIONS: usize = 1000;
 
 pub(super) struct Tree {
     pub main_line: Vec<Prop>,
@@ -24,16 +22,18 @@ pub(super) struct Tree {
     pub has_too_many: bool,
 }
 
-pub(super) fn tree(text: &str) -> Result<Tree, RecordError> {
+/// With so many variations at `most`.
+pub(super) fn tree(text: &str, most: usize) -> Result<Tree, RecordError> {
     let stack = LEAST_STACK + STACK_PER_NODE * text.matches(';').count();
     thread::scope(|scope| {
-        let parser = thread::Builder::new().stack_size(stack).spawn_scoped(scope, || parse(text));
+        let parser =
+            thread::Builder::new().stack_size(stack).spawn_scoped(scope, || parse(text, most));
         let line = parser.map_err(|_| RecordError::OutOfMemory)?.join();
         line.ok().flatten().ok_or(RecordError::DamagedSgf)
     })
 }
 
-fn parse(text: &str) -> Option<Tree> {
+fn parse(text: &str, most: usize) -> Option<Tree> {
     // The crate reads a game that says `GM[1]`, or nothing, as Go. Under this root all are read alike.
     let trees = sgf_parse::parse(&format!("(;GM[4]{text})")).ok()?;
     let [GameTree::Unknown(root)] = trees.as_slice() else { return None };
@@ -41,9 +41,9 @@ fn parse(text: &str) -> Option<Tree> {
     let properties = Vec::from_iter(game.main_variation().flat_map(SgfNode::properties).cloned());
     // The crate keeps only the capitals of a name such as `SiZe`, so it would drop a move like `w[aa]`.
     let is_whole = properties.iter().all(|property| !property.identifier().is_empty());
-    let mut variations = Vec::from_iter(lines(game).skip(1).take(MOST_VARIATIONS + 1));
-    let has_too_many = variations.len() > MOST_VARIATIONS;
-    variations.truncate(MOST_VARIATIONS);
+    let mut variations = Vec::from_iter(lines(game).skip(1).take(most.saturating_add(1)));
+    let has_too_many = variations.len() > most;
+    variations.truncate(most);
     is_whole.then_some(Tree { main_line: properties, variations, has_too_many })
 }
 

@@ -81,6 +81,10 @@ impl Layout {
         Self { ranks: Ranks::UpTo(TOP), ..Self::default() }
     }
 
+    pub(super) fn has_ranks(&self) -> bool {
+        matches!(self.ranks, Ranks::UpTo(_))
+    }
+
     /// Whether a row is known for a player's by more than its looks.
     pub(super) fn vouches_for(&self, line: &str) -> bool {
         let Ok(fields) = Fields::split(line) else { return false };

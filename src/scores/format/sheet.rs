@@ -103,7 +103,16 @@ pub(crate) fn read(text: &str) -> Sheet {
     let above = above.iter().filter(|(_, line)| line.contains(char::is_numeric));
     let above = above.map(|&(number, line)| (number, line, Err(ParseError::AboveHeadings)));
     let below = below.iter().zip(rows).map(|(&(number, line), row)| (number, line, row));
-    Sheet { doubted, doubts, ..Sheet::gather(above.chain(below)) }
+    let mut sheet = Sheet::gather(above.chain(below));
+    // A save writes no ranks. Mended as it stands, `2. Dad 1O` would then be a player called `2. Dad`.
+    let has_rank = |line: &&mut String| {
+        layout.has_ranks()
+            && line.trim_start().starts_with(|c: char| c == '#' || c.is_ascii_digit())
+    };
+    for line in sheet.unread.iter_mut().filter(has_rank) {
+        line.push_str(" (to mend this line, remove its rank and this remark too)");
+    }
+    Sheet { doubted, doubts, ..sheet }
 }
 
 /// Whether a save may have written these lines: single spaces, and most wins first.

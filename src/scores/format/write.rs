@@ -53,11 +53,13 @@ pub(crate) fn listing(rows: &[Row]) -> String {
     }
     let cells =
         |(rank, row): (usize, &Row)| [rank.to_string(), cell(&row.name), row.wins.to_string()];
-    text::columns(
-        ["Rank", "Name", "Wins"],
-        (1..).zip(rows).map(cells).collect(),
-        [true, false, true],
-    )
+    let headings = ["Rank", "Name", "Wins"].map(String::from);
+    let lines = Vec::from_iter([headings].into_iter().chain((1..).zip(rows).map(cells)));
+    let mut columns = text::Columns::new([true, false, true]);
+    for line in &lines {
+        columns.fit(line);
+    }
+    lines.iter().map(|line| columns.line(line)).collect()
 }
 
 /// The name, in quotes only if it needs them. The reader itself is asked, so the two always agree.

@@ -1,6 +1,6 @@
 //! The tables of earlier seasons, which lie beside the score file as `scores-2026-12-25.txt`.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
@@ -19,7 +19,7 @@ pub(crate) struct Archive {
     pub path: PathBuf,
     /// The season's last day.
     pub date: Date,
-    /// When the file was written. If it has been changed on a later day, the end of `date`.
+    /// When the file was written, or if that was on a later day, the end of `date`. The database may know better.
     pub ended: Timestamp,
 }
 
@@ -72,10 +72,7 @@ pub(super) fn free_path(scores: &Path, date: Date) -> PathBuf {
     (1..u64::MAX).map(path).find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
 }
 
-/// Dates the file by the clock that dates the games, since a file server's may differ. If that
-/// fails, the server's time is near enough.
-pub(super) fn stamp(archive: &Path, time: Timestamp) {
-    if let (Ok(file), Ok(time)) = (File::options().write(true).open(archive), time.try_into()) {
-        let _ = file.set_modified(time);
-    }
+/// What an archive is known by, wherever its folder is moved.
+pub(crate) fn archive_name(archive: &Path) -> String {
+    archive.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -34,7 +34,7 @@ impl Sidecar {
     /// The version that belongs to the score file, wherever a save was interrupted. It needs no lock.
     pub(super) fn read(self, scores: &Path, limit: u64) -> Result<Vec<u8>, ScoreFileError> {
         let path = self.path(scores);
-        let is_newer = staged(&path).exists() && !staged(scores).exists();
+        let is_newer = exists(&staged(&path))? && !exists(&staged(scores))?;
         let read = |path: &Path| disk::read(path, limit).map_err(cannot("read", path));
         if is_newer && let Some(bytes) = read(&staged(&path))? {
             return Ok(bytes);
@@ -73,7 +73,6 @@ pub(super) fn commit(
 
 /// Takes back a save that stopped before step 2, and completes one that stopped after it.
 pub(super) fn tidy_up(scores: &Path) -> Result<(), ScoreFileError> {
-    let exists = |path: &Path| path.try_exists().map_err(cannot("read", path));
     let remove = |path: &Path| disk::remove(path).map_err(cannot("remove", path));
     let is_committed = !exists(&staged(scores))?;
     for path in Sidecar::ALL.map(|sidecar| sidecar.path(scores)) {
@@ -92,6 +91,10 @@ fn move_into_place(path: &Path) -> io::Result<()> {
     }
     disk::remove(path)?;
     disk::remove(&staged(path))
+}
+
+fn exists(path: &Path) -> Result<bool, ScoreFileError> {
+    Ok(disk::size(path).map_err(cannot("read", path))?.is_some())
 }
 
 fn staged(path: &Path) -> PathBuf {

@@ -28,7 +28,11 @@ pub(crate) struct Standings {
 
 /// Reads the scores. It takes no lock and writes nothing.
 pub(crate) fn load(path: &Path) -> Result<Standings, ScoreFileError> {
-    let path = disk::follow_links(path);
+    let (link, path) = (path, disk::follow_links(path));
+    // The first save makes the file that a link leads to, but not if its folder is missing too.
+    if path.parent().is_some_and(|folder| !folder.exists()) {
+        disk::size(link).map_err(cannot("read", link))?;
+    }
     let mut files = Files::read(&path)?;
     // A save between the two reads could hide a player who has just moved from one file to the other.
     if files.top.bytes != read_top(&path)? {
@@ -105,7 +109,7 @@ impl Files {
             (Source { path, bytes, is_foreign: !is_ours, encoding_error }, sheet.rows);
 
         let known = names(&inside);
-        let is_zeroed = had_wins && unread.is_empty() && inside.iter().all(|row| row.wins == 0);
+        let is_zeroed = had_wins && inside.iter().all(|row| row.wins == 0);
         let has_others = !noted.iter().any(|name| known.contains(name));
         let rest_is_stale = !rest.bytes.is_empty() && (is_zeroed || has_others);
         rows.retain(|row| !rest_is_stale && !known.contains(&row.name));

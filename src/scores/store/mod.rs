@@ -12,13 +12,13 @@ mod tests;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use jiff::ZonedDateTime;
+use jiff::civil::Date;
 
 use super::format::sheet;
 use super::{Edit, Played, Table};
 use crate::message::Message;
 use crate::{disk, text};
-pub(crate) use archive::{Archive, archives};
+pub(crate) use archive::{Archive, archive_name, archives};
 pub(crate) use counted::{counted, parse_ids};
 pub(crate) use error::ScoreFileError;
 use error::cannot;
@@ -86,7 +86,7 @@ pub(crate) fn edit(
 /// or `None` if the table was empty.
 pub(crate) fn reset(
     path: &Path,
-    time: &ZonedDateTime,
+    date: Date,
     patience: Duration,
     notes: &mut Vec<Message>,
 ) -> Result<Option<(PathBuf, usize)>, ScoreFileError> {
@@ -96,7 +96,7 @@ pub(crate) fn reset(
         return Ok(None);
     }
     save.back_up(Backup::Foreign, notes)?;
-    let archive = save.archive(time)?;
+    let archive = save.archive(date)?;
     // If the table is not emptied, no season has ended.
     save.finish(&Table::default(), None).inspect_err(|_| _ = disk::remove(&archive))?;
     Ok(Some((archive, count)))

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{io, mem};
 
-use jiff::ZonedDateTime;
+use jiff::civil::Date;
 
 use super::archive;
 use super::commit::{self, Sidecar};
@@ -97,15 +97,14 @@ impl Save {
         Ok(())
     }
 
-    /// Copies everyone to a new archive for a season that ends at `time`, and returns its path.
+    /// Copies everyone to a new archive for a season that ends on `date`, and returns its path.
     /// The lines that could not be read go with them.
-    pub(super) fn archive(&mut self, time: &ZonedDateTime) -> Result<PathBuf, ScoreFileError> {
+    pub(super) fn archive(&mut self, date: Date) -> Result<PathBuf, ScoreFileError> {
         let (archive, unread) =
-            (archive::free_path(self.path(), time.date()), mem::take(&mut self.files.unread));
+            (archive::free_path(self.path(), date), mem::take(&mut self.files.unread));
         let rows = self.table().rows();
         let text = write::with_unread(write::rows(rows), rows, &unread);
         self.lock.replace(&archive, text.as_bytes()).map_err(cannot("save", &archive))?;
-        archive::stamp(&archive, time.timestamp());
         Ok(archive)
     }
 
@@ -122,7 +121,7 @@ impl Save {
     ) -> Result<(), ScoreFileError> {
         let mut sidecars = Vec::from_iter(counted.map(|ids| (Sidecar::Counted, ids)));
         let (path, rest) = (&self.files.rest.path, companion::write(table));
-        if !rest.is_empty() || path.exists() {
+        if !rest.is_empty() || path.try_exists().map_err(cannot("read", path))? {
             disk::check_size(rest.len() as u64, COMPANION_LIMIT)
                 .and_then(|()| disk::check_writable(path))
                 .map_err(cannot("save", path))?;

@@ -92,7 +92,9 @@ fn a_merge_is_never_half_done() {
 fn nor_is_any_other_change() {
     assert_all_or_nothing(2, |path| change(path, &Edit::Set { name: name("John"), wins: 20 }));
     assert_all_or_nothing(2, |path| change(path, &Edit::Remove { name: name("A") }));
-    assert_all_or_nothing(2, |path| reset(path, &evening(), NOW, &mut Vec::new()).and(Ok(())));
+    assert_all_or_nothing(2, |path| {
+        reset(path, evening().date(), NOW, &mut Vec::new()).and(Ok(()))
+    });
 }
 
 #[test]
@@ -147,7 +149,7 @@ fn a_file_that_cannot_be_read_gives_a_warning_and_the_wins_that_wait() {
 fn only_the_second_archive_of_a_day_has_a_number() {
     let (folder, path) = league();
     for archive in ["scores-2026-03-01.txt", "scores-2026-03-01-2.txt"] {
-        reset(&path, &evening(), NOW, &mut Vec::new()).unwrap();
+        reset(&path, evening().date(), NOW, &mut Vec::new()).unwrap();
         assert!(folder.path().join(archive).exists(), "{archive}");
         change(&path, &Edit::Add { name: name("Ann"), wins: 1 }).unwrap();
     }

@@ -3,7 +3,7 @@
 use jiff::ZonedDateTime;
 use rusqlite::Connection;
 
-use super::{Database, Result, renames, rows};
+use super::{Database, RenamesSeen, Result, renames, rows};
 use crate::game::Game;
 use crate::session::{PastGame, Session};
 
@@ -15,16 +15,16 @@ pub(in crate::store) enum Saved {
 
 impl Database {
     /// Saves a move, or the end of the game. `base` is the game as this window last found or left it,
-    /// and `last_rename` the last that the window has followed.
+    /// and it has followed the renames that it has `seen`.
     pub(in crate::store) fn save_game(
         &self,
         session: &Session,
         time: &ZonedDateTime,
         base: Option<&Game>,
-        last_rename: Option<i64>,
+        seen: RenamesSeen,
     ) -> Result<Saved> {
         self.write(|connection| {
-            if let Some(stored) = self.find(connection, session.game_id)? {
+            if let Some(stored) = find(connection, session.game_id)? {
                 let is_changed = base.is_some_and(|base| base != stored.game());
                 if stored.game().outcome().is_some()
                     || is_changed && stored.game() != session.game()
@@ -33,7 +33,7 @@ impl Database {
                 }
             }
             let mut session = session.clone();
-            for rename in renames::after(connection, last_rename)? {
+            for rename in renames::after(connection, seen)? {
                 rename.apply(&mut session);
             }
             rows::put_game(connection, &PastGame::new(&session, time), time.timestamp())?;
@@ -55,10 +55,10 @@ impl Database {
     }
 
     pub(in crate::store) fn session(&self, id: u64) -> Result<Option<Session>> {
-        self.read(|connection| self.find(connection, id))
+        self.read(|connection| find(connection, id))
     }
+}
 
-    fn find(&self, connection: &Connection, id: u64) -> Result<Option<Session>> {
-        Ok(self.select(connection, "id = ?", [id.cast_signed()], rows::session)?.pop())
-    }
+fn find(connection: &Connection, id: u64) -> Result<Option<Session>> {
+    Ok(rows::select(connection, "id = ?", [id.cast_signed()], rows::session)?.pop())
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use rusqlite::{Connection, Params};
 
-use super::{Database, Result, all_rows, rows, tables};
+use super::{Database, DatabaseError, Result, all_rows, renames, rows, tables};
 use crate::computer::Level;
 use crate::game::Mark;
 use crate::scores::Name;
@@ -39,6 +39,17 @@ impl Filter {
         Self { player: player.cloned(), ..Self::default() }
     }
 
+    /// The same as [`MATCHING`], for the games of a damaged database.
+    pub(crate) fn matches(&self, past: &PastGame) -> bool {
+        let rules = past.game.rules();
+        past.game.outcome().is_some()
+            && self.player.as_ref().is_none_or(|name| past.has_person(name))
+            && self.size.is_none_or(|size| size == rules.size())
+            && self.win.is_none_or(|win| win == rules.win())
+            && self.level.is_none_or(|level| past.computer == Some(level))
+            && self.has_computer.is_none_or(|wanted| wanted == past.computer.is_some())
+    }
+
     fn parameters(&self) -> impl Params {
         let (player, level) = (self.player.as_ref(), self.level.map(|level| level.to_string()));
         (player.map(Name::identity), self.size, self.win, level, self.has_computer)
@@ -56,13 +67,17 @@ impl Database {
 
     /// The finished games at these `places`, counted from the newest.
     pub(crate) fn games(&self, filter: &Filter, places: Range<usize>) -> Result<Vec<PastGame>> {
-        let (limit, offset) = (i64::try_from(places.len()).unwrap_or(i64::MAX), places.start);
-        let page =
-            format!("SELECT number FROM {MATCHING} {NEWEST_FIRST} LIMIT {limit} OFFSET {offset}");
-        let condition = format!("number IN ({page}) {NEWEST_FIRST}");
-        self.read(|connection| {
-            self.select(connection, &condition, filter.parameters(), rows::past_game)
-        })
+        self.read(|connection| numbered(connection, &numbers(connection, filter, places)?))
+    }
+
+    /// The numbers of all the finished games that match, the newest first.
+    pub(crate) fn game_numbers(&self, filter: &Filter) -> Result<Vec<i64>> {
+        self.read(|connection| numbers(connection, filter, 0..usize::MAX))
+    }
+
+    /// The games with these `numbers`, the newest first.
+    pub(crate) fn numbered_games(&self, numbers: &[i64]) -> Result<Vec<PastGame>> {
+        self.read(|connection| numbered(connection, numbers))
     }
 
     pub(crate) fn last_game(&self, filter: &Filter) -> Result<Option<PastGame>> {
@@ -72,7 +87,7 @@ impl Database {
     /// The games that have begun and not ended, newest first.
     pub(crate) fn unfinished_games(&self) -> Result<Vec<PastGame>> {
         let condition = format!("result IS NULL AND moves != '' {NEWEST_FIRST}");
-        self.read(|connection| self.select(connection, &condition, [], rows::past_game))
+        self.read(|connection| rows::select(connection, &condition, [], rows::past_game))
     }
 
     /// The level that the person in `session` has earned, by wins in a row on this board.
@@ -104,6 +119,9 @@ impl Database {
 
     /// The results of the person with this name in one `season` of `table`.
     pub(crate) fn stats(&self, name: &Name, table: &Path, season: &Season) -> Result<PlayerStats> {
+        let name = &self
+            .read(|connection| renames::name_now(connection, name, table, season.end()).map(Some))?
+            .unwrap_or(name.clone());
         let lesson = self.commonest_lesson(name)?;
         self.read(|connection| {
             let people = HashMap::<_, _>::from_iter(people_with_ids(connection, "TRUE")?);
@@ -120,8 +138,9 @@ impl Database {
                 let (x, o, level, result, count): (i64, i64, Option<String>, String, u32) = row;
                 let (x, o, outcome) = (people.get(&x), people.get(&o), ending::outcome(&result));
                 let (mark, opponent) = if x == Some(name) { (Mark::X, o) } else { (Mark::O, x) };
+                let level = level.map(|word| text::one_of(&Level::ALL, &word)).transpose();
                 let results = Results::of(mark, outcome, count as usize);
-                match (level.and_then(|word| text::one_of(&Level::ALL, &word).ok()), opponent) {
+                match (level.map_err(|cause| DatabaseError::bad_row("a game", cause))?, opponent) {
                     (Some(level), _) => stats.add_against_computer(level, results),
                     (None, Some(other)) if other != name => stats.add_against(other, results),
                     // A game between two names that were later merged has no result for them.
@@ -137,11 +156,28 @@ impl Database {
             let condition = format!("number IN ({latest}) {NEWEST_FIRST}");
             stats.set_recent(
                 name,
-                &self.select(connection, &condition, [name.identity()], rows::past_game)?,
+                &rows::select(connection, &condition, [name.identity()], rows::past_game)?,
             );
             Ok(stats)
         })
     }
+}
+
+fn numbers(connection: &Connection, filter: &Filter, places: Range<usize>) -> Result<Vec<i64>> {
+    let (limit, offset) = (i64::try_from(places.len()).unwrap_or(i64::MAX), places.start);
+    let sql = format!("SELECT number FROM {MATCHING} {NEWEST_FIRST} LIMIT {limit} OFFSET {offset}");
+    Ok(all_rows(connection, &sql, filter.parameters())?
+        .into_iter()
+        .map(|(number,)| number)
+        .collect())
+}
+
+fn numbered(connection: &Connection, numbers: &[i64]) -> Result<Vec<PastGame>> {
+    let condition =
+        format!("number IN ({}) {NEWEST_FIRST}", tables::id_list(numbers.iter().copied()));
+    let games = rows::select(connection, &condition, [], rows::past_game)?;
+    // The index knows of a game that its damaged page no longer gives.
+    if games.len() < numbers.len() { Err(DatabaseError::Damaged) } else { Ok(games) }
 }
 
 fn people(connection: &Connection, condition: &str) -> Result<Vec<Name>> {
@@ -156,5 +192,5 @@ fn people_with_ids(connection: &Connection, condition: &str) -> Result<Vec<(i64,
          ORDER BY last_played DESC, id DESC"
     );
     let rows: Vec<(i64, String)> = all_rows(connection, &sql, [])?;
-    Ok(rows.into_iter().filter_map(|(id, name)| Some((id, name.parse().ok()?))).collect())
+    rows.into_iter().map(|(id, name)| Ok((id, rows::name(&name)?))).collect()
 }

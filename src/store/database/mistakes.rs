@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::params;
 
-use super::{Database, Result, all_rows, rows};
+use super::{Database, DatabaseError, Result, all_rows, rows};
 use crate::computer::coach::Lesson;
 use crate::computer::coach::puzzle::{Goal, Motif, Puzzle, Takeaway};
 use crate::game::Mark;
@@ -55,7 +55,7 @@ impl Database {
                              (SELECT number FROM games WHERE result IS NOT NULL ORDER BY time DESC, number DESC LIMIT ?)
                          ORDER BY time, number";
         self.read(|connection| {
-            self.select(connection, condition, [GAMES_TO_REVIEW], rows::past_game)
+            rows::select(connection, condition, [GAMES_TO_REVIEW], rows::past_game)
         })
     }
 
@@ -65,13 +65,15 @@ impl Database {
             let condition = "number IN (SELECT game FROM mistakes WHERE goal IS NOT NULL)
                              ORDER BY time DESC, number DESC LIMIT ?";
             let mut puzzles = Vec::new();
-            for past in self.select(connection, condition, [GAMES_WITH_PUZZLES], rows::past_game)? {
+            for past in rows::select(connection, condition, [GAMES_WITH_PUZZLES], rows::past_game)?
+            {
                 let sql = "SELECT ply, goal, answer FROM mistakes JOIN games ON number = game
                            WHERE id = ? AND goal IS NOT NULL ORDER BY ply";
-                let found = all_rows(connection, sql, [past.id.cast_signed()])?;
-                puzzles.extend(
-                    found.into_iter().filter_map(|row| Some((puzzle(&past, row)?, past.clone()))),
-                );
+                for row in all_rows(connection, sql, [past.id.cast_signed()])? {
+                    let puzzle = puzzle(&past, row)
+                        .ok_or(DatabaseError::bad_row("a puzzle", "it does not fit its game"))?;
+                    puzzles.push((puzzle, past.clone()));
+                }
             }
             Ok(puzzles)
         })
@@ -85,9 +87,11 @@ impl Database {
                    ORDER BY time DESC, ply DESC LIMIT ?";
         let rows: Vec<(String,)> =
             self.read(|connection| all_rows(connection, sql, (name.identity(), RECENT_MISTAKES)))?;
-        let lesson =
-            |(stored,): &(String,)| Lesson::ALL.into_iter().find(|&lesson| word(lesson) == stored);
-        let lessons = Vec::from_iter(rows.iter().filter_map(lesson));
+        let lesson = |(stored,): &(String,)| {
+            let found = Lesson::ALL.into_iter().find(|&lesson| word(lesson) == stored);
+            found.ok_or_else(|| DatabaseError::bad_row("a lesson", "its name is unknown"))
+        };
+        let lessons: Vec<_> = rows.iter().map(lesson).collect::<Result<_>>()?;
         let mut counts = HashMap::<Lesson, usize>::new();
         for &lesson in &lessons {
             *counts.entry(lesson).or_default() += 1;

@@ -6,8 +6,10 @@ mod games;
 mod history;
 mod mistakes;
 mod puzzles;
-pub(super) mod renames;
+mod renames;
+mod repair;
 pub(super) mod rows;
+mod studies;
 mod tables;
 mod wins;
 
@@ -18,3 +20,4 @@ pub(super) use games::Saved;
 pub(crate) use history::Filter;
 pub(super) use puzzles::add_solved;
 pub(crate) use renames::Rename;
+pub(super) use renames::{Finished, RenamesSeen, Scope};

@@ -10,12 +10,10 @@ impl Database {
     pub(in crate::store) fn puzzle_tries(&self) -> Result<Vec<PuzzleTry>> {
         let sql = "SELECT position, time, is_right FROM puzzle_tries ORDER BY number";
         let tries = self.read(|connection| all_rows(connection, sql, []))?;
-        let tried = |(position, time, is_right)| PuzzleTry {
-            position,
-            time: rows::timestamp(time),
-            is_right,
+        let tried = |(position, time, is_right)| {
+            Ok(PuzzleTry { position, time: rows::timestamp(time)?, is_right })
         };
-        Ok(tries.into_iter().map(tried).collect())
+        tries.into_iter().map(tried).collect()
     }
 
     pub(in crate::store) fn add_try(&self, tried: &PuzzleTry) -> Result<()> {

@@ -1,13 +1,19 @@
 //! A rename: noting that it has begun, making it, and letting open windows learn of it.
+//!
+//! The score file changes just before the commit. If that never comes, the step is made again, which
+//! does no harm, because the file no longer has the old name.
 
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
 use rusqlite::{Connection, Params};
 
-use super::{Database, Result, all_rows, tables};
+use super::tables::{self, id_list};
+use super::{Database, DatabaseError, Result, all_rows, rows, wins};
+use crate::message::Message;
 use crate::scores::{self, Edit, Name};
 use crate::session::Session;
-use crate::{disk, platform, text};
+use crate::{clock, disk, platform, text};
 
 /// Another name for a person in one score file and its games.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,20 +21,57 @@ pub(crate) struct Rename {
     pub scores: PathBuf,
     pub old: Name,
     pub new: Name,
-    /// If it takes back a merge, it is only for the players that were merged. These are their ids.
-    pub(in crate::store) split: Option<String>,
+    pub(in crate::store) scope: Scope,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::store) enum Scope {
+    Everyone,
+    /// It takes back a merge, and is only for the rows of `players` that were merged in.
+    Split(Vec<i64>),
+}
+
+/// A window has followed the renames up to this number, and any before this time do not concern it.
+#[derive(Clone, Copy)]
+pub(in crate::store) struct RenamesSeen {
+    number: i64,
+    time: Timestamp,
+}
+
+/// What came of a try at finishing a rename.
+pub(in crate::store) enum Finished {
+    /// With a sentence for each place in which the name was changed.
+    Done(Vec<String>),
+    /// Its score file must first get the results that have the old name.
+    NotYet,
+}
+
+impl RenamesSeen {
+    /// For a window that has just opened, and may not be able to read the database yet.
+    pub(in crate::store) fn until_now() -> Self {
+        Self { number: 0, time: clock::now().timestamp() }
+    }
 }
 
 impl Rename {
     pub(in crate::store) fn new(scores: &Path, old: &Name, new: &Name) -> Self {
-        Self { scores: scores.to_owned(), old: old.clone(), new: new.clone(), split: None }
+        Self {
+            scores: scores.to_owned(),
+            old: old.clone(),
+            new: new.clone(),
+            scope: Scope::Everyone,
+        }
+    }
+
+    pub(crate) fn is_split(&self) -> bool {
+        matches!(self.scope, Scope::Split(_))
     }
 
     pub(crate) fn apply(&self, session: &mut Session) {
         if disk::is_same_file(&session.scores, &self.scores) {
-            match self.split {
-                None => session.rename(&self.old, &self.new),
-                Some(_) => session.split_off(&self.new),
+            match self.scope {
+                Scope::Everyone => session.rename(&self.old, &self.new),
+                Scope::Split(_) => session.split_off(&self.old, &self.new),
             }
         }
     }
@@ -37,29 +80,28 @@ impl Rename {
         Edit::Rename { old: self.old.clone(), new: self.new.clone() }
     }
 
-    fn parameters(&self) -> impl Params {
-        (
-            platform::path_to_bytes(&self.scores),
-            self.old.as_str(),
-            self.new.as_str(),
-            self.split.as_deref(),
-        )
+    fn parameters(&self) -> (Vec<u8>, &str, &str, Option<String>) {
+        let split = match &self.scope {
+            Scope::Everyone => None,
+            Scope::Split(players) => Some(id_list(players.iter().copied())),
+        };
+        (platform::path_to_bytes(&self.scores), self.old.as_str(), self.new.as_str(), split)
     }
 }
 
 /// How many games a person has.
 #[derive(Default)]
-pub(in crate::store) struct GameCounts {
+pub(crate) struct GameCounts {
     pub finished: u32,
     pub unfinished: u32,
     /// Those of other score files.
     pub elsewhere: u32,
-    /// The ids of the rows of `players` that the first two belong to.
-    pub players: String,
+    /// The rows of `players` that the first two belong to.
+    pub players: Vec<i64>,
 }
 
 impl GameCounts {
-    pub(in crate::store) fn has_games(&self) -> bool {
+    pub(crate) fn has_games(&self) -> bool {
         self.finished + self.unfinished > 0
     }
 
@@ -69,119 +111,168 @@ impl GameCounts {
                    FROM players LEFT JOIN games ON players.id IN (x, o)
                    WHERE identity = ? GROUP BY players.id";
         let rows: Vec<(i64, _, u32, u32)> = all_rows(connection, sql, [name.identity()])?;
-        let (mut counts, mut players) = (Self::default(), Vec::new());
-        let paths = tables::paths_of(connection, scores)?;
+        let (mut counts, paths) = (Self::default(), tables::paths_of(connection, scores)?);
         for (id, path, finished, unfinished) in rows {
             if paths.contains(&platform::path_from_bytes(path)) {
                 counts.finished += finished;
                 counts.unfinished += unfinished;
-                players.push(id);
+                counts.players.push(id);
             } else {
                 counts.elsewhere += finished + unfinished;
             }
         }
-        Ok(Self { players: tables::id_list(players), ..counts })
+        Ok(counts)
     }
 }
 
 impl Database {
-    pub(in crate::store) fn game_counts(&self, name: &Name, scores: &Path) -> Result<GameCounts> {
+    pub(crate) fn game_counts(&self, name: &Name, scores: &Path) -> Result<GameCounts> {
         self.read(|connection| GameCounts::of(connection, name, scores))
     }
 
-    /// From here on, whichever program next settles the score file finishes the rename.
+    /// From here on, whichever program saves next finishes the rename.
     pub(in crate::store) fn begin_rename(&self, rename: &Rename) -> Result<()> {
         self.write(|connection| {
-            let sql =
-                "INSERT INTO pending_renames (score_file, old_name, new_name, split) VALUES (?, ?, ?, ?)";
+            let sql = "INSERT INTO pending_renames (score_file, old_name, new_name, split) VALUES (?, ?, ?, ?)";
             connection.execute(sql, rename.parameters())?;
             Ok(())
         })
     }
 
-    /// Takes back a merge that changed no score file.
-    pub(in crate::store) fn split_players(&self, rename: &Rename) -> Result<()> {
-        self.write(|connection| {
-            rename_players(connection, rename, rename.split.as_deref().unwrap_or_default())
-        })
-    }
-
     pub(in crate::store) fn cancel_rename(&self, rename: &Rename) -> Result<()> {
-        self.write(|connection| remove_pending(connection, rename))
+        self.write(|connection| remove_pending(connection, rename).map(|_| ()))
     }
 
-    /// Makes the first rename that is pending for the score file at `path`, and says what it changed.
-    pub(super) fn finish_next_rename(
+    /// Oldest first.
+    pub(in crate::store) fn pending_renames(&self) -> Result<Vec<Rename>> {
+        self.read(|connection| select(connection, "pending_renames", []))
+    }
+
+    /// Makes a pending `rename`, unless another window has.
+    pub(in crate::store) fn finish_rename(
         &self,
-        connection: &Connection,
-        path: &Path,
-    ) -> Result<Option<Vec<String>>> {
-        let pending = select(connection, "pending_renames", [])?;
-        let Some(rename) = pending.iter().find(|rename| disk::is_same_file(&rename.scores, path))
-        else {
-            return Ok(None);
-        };
-        let Rename { old, new, split, .. } = rename;
-        remove_pending(connection, rename)?;
-        if let Some(players) = split {
-            // The score file is restored first. If it has not been, the merge stands.
-            if scores::load(path)?.table.get(new).is_some() {
-                rename_players(connection, rename, players)?;
+        rename: &Rename,
+        notes: &mut Vec<Message>,
+    ) -> Result<Finished> {
+        let Rename { scores: path, old, new, scope } = rename;
+        self.write(|connection| {
+            let is_its_table = |scores: &PathBuf| disk::is_same_file(scores, path);
+            if wins::uncounted(connection)?
+                .iter()
+                .any(|past| past.scores.as_ref().is_some_and(is_its_table))
+            {
+                return Ok(Finished::NotYet);
             }
-            return Ok(Some(Vec::new()));
-        }
-        let in_scores = self
-            .notices
-            .collect(|notes| scores::edit(path, &rename.edit(), self.patience, notes))?;
-        let counts = GameCounts::of(connection, old, path)?;
-        rename_players(connection, rename, &counts.players)?;
-
-        let in_games = [(counts.finished, "past game"), (counts.unfinished, "unfinished game")]
-            .into_iter()
-            .filter(|&(count, _)| count > 0)
-            .map(|(count, kind)| {
-                format!("Renamed {old} to {new} in {}.", text::count(count, kind))
-            });
-        Ok(Some(in_scores.into_iter().chain(in_games).collect()))
+            if !remove_pending(connection, rename)? {
+                return Ok(Finished::Done(Vec::new()));
+            }
+            if let Scope::Split(players) = scope {
+                // The score file is restored first. If it has not been, the merge stands.
+                if scores::load(path)?.table.get(new).is_some() {
+                    rename_players(connection, rename, players)?;
+                }
+                return Ok(Finished::Done(Vec::new()));
+            }
+            let counts = GameCounts::of(connection, old, path)?;
+            let in_scores = scores::edit(path, &rename.edit(), self.patience(), notes)?;
+            rename_players(connection, rename, &counts.players)?;
+            let in_games = [(counts.finished, "past game"), (counts.unfinished, "unfinished game")]
+                .into_iter()
+                .filter(|&(count, _)| count > 0)
+                .map(|(count, kind)| {
+                    format!("Renamed {old} to {new} in {}.", text::count(count, kind))
+                });
+            Ok(Finished::Done(in_scores.into_iter().chain(in_games).collect()))
+        })
     }
 
-    /// The number of the last rename, and those that came after number `last`.
-    pub(in crate::store) fn renames_after(&self, last: Option<i64>) -> Result<(i64, Vec<Rename>)> {
-        self.peek(self.patience, |connection| {
-            let sql = "SELECT ifnull(max(number), 0) FROM renames";
-            Ok((connection.query_row(sql, [], |row| row.get(0))?, after(connection, last)?))
+    /// Takes back a merge in the games, once the score file is as it was.
+    pub(in crate::store) fn split_players(&self, rename: &Rename, players: &[i64]) -> Result<()> {
+        self.write(|connection| {
+            remove_pending(connection, rename)?;
+            rename_players(connection, rename, players)
         })
+    }
+
+    /// The renames that have not been `seen`, which they then are.
+    pub(in crate::store) fn new_renames(&self, seen: &mut RenamesSeen) -> Result<Vec<Rename>> {
+        let (number, renames) = self.read(|connection| {
+            let sql = "SELECT ifnull(max(number), 0) FROM renames";
+            Ok((connection.query_row(sql, [], |row| row.get(0))?, after(connection, *seen)?))
+        })?;
+        // From here on the number is enough, and another machine's clock may be behind ours.
+        *seen = RenamesSeen { number, time: Timestamp::MIN };
+        Ok(renames)
     }
 }
 
-/// The renames after number `last`. If that is not known there are none, since they may be years old.
-pub(in crate::store) fn after(connection: &Connection, last: Option<i64>) -> Result<Vec<Rename>> {
-    let Some(last) = last else { return Ok(Vec::new()) };
-    select(connection, "renames WHERE number > ?", [last])
+pub(super) fn after(connection: &Connection, seen: RenamesSeen) -> Result<Vec<Rename>> {
+    select(
+        connection,
+        "renames WHERE number > ? AND time > ?",
+        [seen.number, seen.time.as_millisecond()],
+    )
+}
+
+/// What the player is called now who had this `name` in the score file at `table` at that `time`.
+pub(super) fn name_now(
+    connection: &Connection,
+    name: &Name,
+    table: &Path,
+    time: Timestamp,
+) -> Result<Name> {
+    let mut names = vec![name.clone()];
+    for Rename { scores, old, new, scope } in after(connection, RenamesSeen { number: 0, time })? {
+        match scope {
+            _ if names.last() != Some(&old) || !disk::is_same_file(&scores, table) => {}
+            Scope::Split(_) if !names.contains(&new) => {}
+            Scope::Everyone | Scope::Split(_) => names.push(new),
+        }
+    }
+    Ok(names.pop().unwrap_or(name.clone()))
 }
 
 /// Gives the new name to the `players` with these ids, and lets open windows know.
-fn rename_players(connection: &Connection, rename: &Rename, players: &str) -> Result<()> {
-    let sql = "INSERT INTO renames (score_file, old_name, new_name, split) VALUES (?, ?, ?, ?)";
-    let number = connection.prepare(sql)?.insert(rename.parameters())?;
-    let sql = "UPDATE players SET name = ?, identity = ?, last_rename = ?
-               WHERE id IN (SELECT value FROM json_each('[' || ? || ']'))";
-    connection.execute(sql, (rename.new.as_str(), rename.new.identity(), number, players))?;
+fn rename_players(connection: &Connection, rename: &Rename, players: &[i64]) -> Result<()> {
+    let (path, old, new, split) = rename.parameters();
+    let sql =
+        "INSERT INTO renames (score_file, old_name, new_name, split, time) VALUES (?, ?, ?, ?, ?)";
+    let number = connection.prepare(sql)?.insert((
+        path,
+        old,
+        new,
+        split,
+        clock::now().timestamp().as_millisecond(),
+    ))?;
+    let players = id_list(players.iter().copied());
+    let sql = format!(
+        "UPDATE players SET name = ?, identity = ?, last_rename = ? WHERE id IN ({players})"
+    );
+    connection.execute(&sql, (new, rename.new.identity(), number))?;
     Ok(())
 }
 
-fn remove_pending(connection: &Connection, rename: &Rename) -> Result<()> {
+/// Returns whether it was still pending.
+fn remove_pending(connection: &Connection, rename: &Rename) -> Result<bool> {
     let sql =
         "DELETE FROM pending_renames WHERE (score_file, old_name, new_name, split) IS (?, ?, ?, ?)";
-    connection.execute(sql, rename.parameters())?;
-    Ok(())
+    Ok(connection.execute(sql, rename.parameters())? > 0)
 }
 
 fn select(connection: &Connection, source: &str, parameters: impl Params) -> Result<Vec<Rename>> {
     let sql = format!("SELECT score_file, old_name, new_name, split FROM {source} ORDER BY number");
-    let rename = |(path, old, new, split): (_, String, String, _)| {
-        let scores = platform::path_from_bytes(path);
-        Some(Rename { scores, old: old.parse().ok()?, new: new.parse().ok()?, split })
+    let rename = |(path, old, new, split): (_, String, String, Option<String>)| {
+        let players =
+            split.map(|ids| ids.split_terminator(',').map(str::parse).collect()).transpose();
+        let players = players
+            .map_err(|cause: std::num::ParseIntError| DatabaseError::bad_row("a rename", cause))?;
+        let scope = players.map_or(Scope::Everyone, Scope::Split);
+        Ok(Rename {
+            scores: platform::path_from_bytes(path),
+            old: rows::name(&old)?,
+            new: rows::name(&new)?,
+            scope,
+        })
     };
-    Ok(all_rows(connection, &sql, parameters)?.into_iter().filter_map(rename).collect())
+    all_rows(connection, &sql, parameters)?.into_iter().map(rename).collect()
 }

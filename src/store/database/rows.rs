@@ -5,10 +5,10 @@ use std::path::Path;
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
-use super::{Database, Result};
+use super::{DatabaseError, Result};
 use crate::computer::Level;
 use crate::game::{ByMark, First, Mark, Rules, Tally};
-use crate::message::Message;
+use crate::scores::Name;
 use crate::session::{PastGame, Seats, Session, ending};
 use crate::{platform, text};
 
@@ -48,7 +48,7 @@ pub(in crate::store) fn put_game(
     Ok(())
 }
 
-/// Gives a game that has been put the players of another score file.
+/// Moves a stored game to the players of the score file that `past` names.
 pub(super) fn put_players(connection: &Connection, past: &PastGame) -> Result<()> {
     let (x, o) = (player(connection, past, Mark::X)?, player(connection, past, Mark::O)?);
     connection
@@ -56,9 +56,14 @@ pub(super) fn put_players(connection: &Connection, past: &PastGame) -> Result<()
     Ok(())
 }
 
+pub(super) fn name(stored: &str) -> Result<Name> {
+    stored.parse().map_err(|cause| DatabaseError::bad_row("a name", cause))
+}
+
 /// A time as it is stored.
-pub(super) fn timestamp(milliseconds: i64) -> Timestamp {
-    Timestamp::from_millisecond(milliseconds).unwrap_or_default()
+pub(super) fn timestamp(milliseconds: i64) -> Result<Timestamp> {
+    Timestamp::from_millisecond(milliseconds)
+        .map_err(|cause| DatabaseError::bad_row("a time", cause))
 }
 
 /// Makes `session` the latest series. Its game must have been put.
@@ -93,8 +98,12 @@ fn player(connection: &Connection, past: &PastGame, mark: Mark) -> Result<i64> {
     let identity = past.is_person(mark).then(|| name.identity());
     let score_file = platform::path_to_bytes(past.scores.as_deref().unwrap_or(Path::new("")));
     let player = params![identity, name.as_str(), score_file];
-    let find = "SELECT id FROM players WHERE identity IS ? AND name = ? AND score_file = ?";
-    let known = connection.prepare_cached(find)?.query_row(player, |row| row.get(0)).optional()?;
+    // After a merge two rows match. A game keeps its own, and a new game gets the one that was not merged in.
+    let find = "SELECT id FROM players WHERE identity IS ? AND name = ? AND score_file = ?
+                ORDER BY id IS NOT (SELECT iif(?, x, o) FROM games WHERE id = ?), last_rename";
+    let wanted =
+        params![identity, name.as_str(), score_file, mark == Mark::X, past.id.cast_signed()];
+    let known = connection.prepare_cached(find)?.query_row(wanted, |row| row.get(0)).optional()?;
     let add = "INSERT INTO players (identity, name, score_file) VALUES (?, ?, ?)";
     Ok(match known {
         Some(id) => id,
@@ -102,29 +111,22 @@ fn player(connection: &Connection, past: &PastGame, mark: Mark) -> Result<i64> {
     })
 }
 
-impl Database {
-    /// Reads the games that `condition` picks. One that is no legal game is left out, with a note.
-    pub(super) fn select<T>(
-        &self,
-        connection: &Connection,
-        condition: &str,
-        parameters: impl Params,
-        read: fn(&Row) -> anyhow::Result<T>,
-    ) -> Result<Vec<T>> {
-        let mut query =
-            connection.prepare(&format!("SELECT * FROM whole_games WHERE {condition}"))?;
-        let (mut rows, mut found) = (query.query(parameters)?, Vec::new());
-        while let Some(row) = rows.next()? {
-            match read(row) {
-                Ok(game) => found.push(game),
-                Err(cause) => {
-                    let text = format!("left out game {}: {cause}", row.get::<_, i64>("number")?);
-                    self.notices.note(Message::note(text).about(self.path()));
-                }
-            }
-        }
-        Ok(found)
+/// Reads the games that `condition` picks.
+pub(super) fn select<T>(
+    connection: &Connection,
+    condition: &str,
+    parameters: impl Params,
+    read: fn(&Row) -> anyhow::Result<T>,
+) -> Result<Vec<T>> {
+    let mut query = connection.prepare(&format!("SELECT * FROM whole_games WHERE {condition}"))?;
+    let (mut rows, mut found) = (query.query(parameters)?, Vec::new());
+    while let Some(row) = rows.next()? {
+        let number: i64 = row.get("number")?;
+        found.push(
+            read(row).map_err(|cause| DatabaseError::bad_row(format!("game {number}"), cause))?,
+        );
     }
+    Ok(found)
 }
 
 pub(super) fn past_game(row: &Row) -> anyhow::Result<PastGame> {

@@ -1,6 +1,7 @@
--- Version 3 of tictactoe.db: seasons, and what a series needs to know who its players are.
+-- Version 3 of tictactoe.db: seasons, studies, and what a series needs to know who its players are.
 
--- Such a player had no row in the score file when they sat down. Otherwise a player with no row has gone from it.
+-- A player is new if they had no row in the score file when they sat down. Any other player
+-- without a row has been taken out of it.
 ALTER TABLE series ADD COLUMN x_is_new INTEGER NOT NULL DEFAULT FALSE;
 ALTER TABLE series ADD COLUMN o_is_new INTEGER NOT NULL DEFAULT FALSE;
 UPDATE series SET (x_is_new, o_is_new) = (
@@ -15,13 +16,29 @@ ALTER TABLE players ADD COLUMN last_rename INTEGER NOT NULL DEFAULT 0;
 -- If a rename takes back a merge, these are the ids of the players that it splits off, such as `3,7`.
 ALTER TABLE pending_renames ADD COLUMN split TEXT;
 ALTER TABLE renames ADD COLUMN split TEXT;
+ALTER TABLE renames ADD COLUMN time INTEGER NOT NULL DEFAULT 0;
 
--- When a score file was emptied by hand, which starts a season and leaves no archive.
-CREATE TABLE restarts (
+CREATE TABLE season_ends (
     score_file BLOB NOT NULL,
-    -- That of the last game before it.
-    time INTEGER NOT NULL
+    time INTEGER NOT NULL,
+    -- The name of the file with its table. Null if the score file was emptied by hand.
+    archive TEXT
 ) STRICT;
+
+-- The variations of the game with this id, or a study that belongs to no game.
+CREATE TABLE studies (
+    number INTEGER PRIMARY KEY,
+    id INTEGER NOT NULL UNIQUE,
+    local_time TEXT NOT NULL,
+    sgf TEXT NOT NULL,
+    -- Its main line was really played, so more moves at the end of that are a variation.
+    is_main_fixed INTEGER NOT NULL
+) STRICT;
+
+-- Each file of an earlier release is now imported only once.
+DROP TABLE imported_games;
+ALTER TABLE imported_files DROP COLUMN stamp;
+ALTER TABLE imported_files DROP COLUMN problems;
 
 -- A card counts one season, so its index needs the time.
 DROP INDEX results;

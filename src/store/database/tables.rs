@@ -17,9 +17,8 @@ impl Database {
         let sql = "SELECT score_file FROM players WHERE score_file != x'' AND id = ifnull(
                        (SELECT x FROM series JOIN games ON games.number = game WHERE level IS NULL ORDER BY series.number DESC),
                        (SELECT x FROM games WHERE result IS NOT NULL AND level IS NULL ORDER BY time DESC, number DESC))";
-        let path = self.peek(self.patience, |connection| {
-            Ok(connection.query_row(sql, [], |row| row.get(0)).optional()?)
-        })?;
+        let path = self
+            .read(|connection| Ok(connection.query_row(sql, [], |row| row.get(0)).optional()?))?;
         Ok(path.map(platform::path_from_bytes))
     }
 
@@ -31,7 +30,7 @@ impl Database {
                 "number = (SELECT game FROM series JOIN games ON games.number = game
                            WHERE level IS NOT NULL OR +x IN ({players}) ORDER BY series.number DESC)"
             );
-            Ok(self.select(connection, &latest, [], rows::session)?.pop())
+            Ok(rows::select(connection, &latest, [], rows::session)?.pop())
         })
     }
 
@@ -39,7 +38,7 @@ impl Database {
     pub(in crate::store) fn redirect_results(&self, gone: &Path, table: &Path) -> Result<()> {
         self.write(|connection| {
             let condition = "is_uncounted AND score_file = ?";
-            for past in self.select(
+            for past in rows::select(
                 connection,
                 condition,
                 [platform::path_to_bytes(gone)],
@@ -54,23 +53,44 @@ impl Database {
         })
     }
 
-    /// When the score file at `table` was emptied by hand.
-    pub(in crate::store) fn restarts(&self, table: &Path) -> Result<Vec<Timestamp>> {
+    /// When the seasons of the score file at `table` ended, each with the name of its archive if it has one.
+    pub(in crate::store) fn season_ends(
+        &self,
+        table: &Path,
+    ) -> Result<Vec<(Timestamp, Option<String>)>> {
         self.read(|connection| {
-            let paths = paths_of(connection, table)?;
-            let rows: Vec<(_, i64)> =
-                all_rows(connection, "SELECT score_file, time FROM restarts", [])?;
-            let theirs = rows.into_iter().filter(|(path, _): &(Vec<u8>, _)| {
-                paths.contains(&platform::path_from_bytes(path.clone()))
-            });
-            Ok(theirs.map(|(_, time)| rows::timestamp(time)).collect())
+            let (paths, mut ends) = (paths_of(connection, table)?, Vec::new());
+            for (path, time, archive) in all_rows(connection, "SELECT * FROM season_ends", [])? {
+                if paths.contains(&platform::path_from_bytes(path)) {
+                    ends.push((rows::timestamp(time)?, archive));
+                }
+            }
+            Ok(ends)
         })
     }
 
-    pub(in crate::store) fn add_restart(&self, table: &Path, time: Timestamp) -> Result<()> {
+    pub(in crate::store) fn end_season(
+        &self,
+        table: &Path,
+        time: Timestamp,
+        archive: Option<&Path>,
+    ) -> Result<()> {
         self.write(|connection| {
-            let restart = (platform::path_to_bytes(table), time.as_millisecond());
-            connection.execute("INSERT INTO restarts VALUES (?, ?)", restart)?;
+            let end = (
+                platform::path_to_bytes(table),
+                time.as_millisecond(),
+                archive.map(scores::archive_name),
+            );
+            connection.execute("INSERT INTO season_ends VALUES (?, ?, ?)", end)?;
+            Ok(())
+        })
+    }
+
+    /// Forgets the end of the season whose table was last put in `archive`.
+    pub(in crate::store) fn reopen_season(&self, table: &Path, archive: &Path) -> Result<()> {
+        self.write(|connection| {
+            let sql = "DELETE FROM season_ends WHERE rowid = (SELECT max(rowid) FROM season_ends WHERE score_file = ? AND archive = ?)";
+            connection.execute(sql, (platform::path_to_bytes(table), scores::archive_name(archive)))?;
             Ok(())
         })
     }
@@ -87,9 +107,10 @@ impl Database {
                  WHERE {} AND level IS NULL AND NOT is_uncounted",
                 in_season(connection, table, season)?
             );
-            Ok(connection
+            connection
                 .query_row(&sql, [], |row| row.get::<_, Option<i64>>(0))?
-                .map(rows::timestamp))
+                .map(rows::timestamp)
+                .transpose()
         })
     }
 
@@ -100,7 +121,7 @@ impl Database {
             let first = format!(
                 "number = (SELECT number FROM games WHERE {games} AND level IS NULL ORDER BY time)"
             );
-            Ok(self.select(connection, &first, [], rows::past_game)?.pop())
+            Ok(rows::select(connection, &first, [], rows::past_game)?.pop())
         })
     }
 }
@@ -117,12 +138,16 @@ pub(super) fn in_season(connection: &Connection, table: &Path, season: &Season) 
 
 /// The paths by which the database knows the score file at `table`.
 ///
-/// It may have been moved from one that is gone, and then it has counted games of that one. An
-/// imported game that names no score file has an empty path, and belongs to any.
+/// It may have been renamed from one that is gone from its folder, or moved from one whose games it has
+/// counted. An imported game that names no score file has an empty path, and belongs to any.
 pub(super) fn paths_of(connection: &Connection, table: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = score_files(connection, "players")?;
     paths.retain(|path| Whereabouts::of(path, table) != Whereabouts::OtherTable);
-    let is_own = |path: &PathBuf| path.as_os_str().is_empty() || disk::is_same_file(path, table);
+    let is_own = |path: &PathBuf| {
+        path.as_os_str().is_empty()
+            || path.parent() == table.parent()
+            || disk::is_same_file(path, table)
+    };
     if !paths.iter().all(is_own) {
         let ids = id_list(scores::counted(table)?.into_iter().map(u64::cast_signed));
         let earlier = score_files(connection, &format!("whole_games WHERE id IN ({ids})"))?;

@@ -37,8 +37,8 @@ pub(super) struct Columns {
     pub count: usize,
     /// The number of the header's line.
     header: Option<usize>,
-    /// The first heading that is none of ours.
-    unknown: Option<String>,
+    /// The headings that are none of ours.
+    unknown: Vec<String>,
 }
 
 impl Columns {
@@ -52,10 +52,10 @@ impl Columns {
             places: std::array::from_fn(Some),
             count: NAMES.len(),
             header: None,
-            unknown: None,
+            unknown: Vec::new(),
         });
         let lacks = |names: &[&str]| columns.missing().find(|name| names.contains(name));
-        match (lacks(&REQUIRED), lacks(&WANTED), &columns.unknown) {
+        match (lacks(&REQUIRED), lacks(&WANTED), columns.unknown.first()) {
             (Some(name), ..) => Err(ColumnError::Missing(name)),
             (_, Some(name), Some(unknown)) => {
                 Err(ColumnError::Renamed(name, text::excerpt(unknown)))
@@ -64,9 +64,9 @@ impl Columns {
         }
     }
 
-    /// What a reader should know about the columns that are gone.
+    /// What a reader should know about the columns that are gone, and those that are the user's own.
     pub(super) fn notes(&self) -> impl Iterator<Item = String> {
-        self.missing().filter_map(|name| {
+        let missing = self.missing().filter_map(|name| {
             let effect = match name {
                 "x" => "X is called Player 1",
                 "o" => "O is called Player 2",
@@ -74,7 +74,11 @@ impl Columns {
                 _ => return None,
             };
             Some(format!("it has no column `{name}`, so {effect}"))
-        })
+        });
+        let own = |name: &String| {
+            format!("your own column `{}` is not imported, so keep the file", text::excerpt(name))
+        };
+        missing.chain(self.unknown.iter().map(own))
     }
 
     /// The lines of `text` that should each be a game, with their numbers.
@@ -105,7 +109,8 @@ impl Columns {
         let is_unknown = |&(place, cell): &(usize, &str)| {
             !places.contains(&Some(place)) && !cell.trim().is_empty()
         };
-        let unknown = cells.iter().enumerate().find(is_unknown).map(|(_, cell)| cell.to_owned());
+        let unknown =
+            cells.iter().enumerate().filter(is_unknown).map(|(_, cell)| cell.to_owned()).collect();
         let columns = Self { delimiter, places, count: cells.len(), header: Some(number), unknown };
         (places.iter().flatten().count() >= NAMES_IN_A_HEADER).then_some(columns)
     }

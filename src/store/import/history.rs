@@ -1,6 +1,7 @@
 //! `games.csv`, the history. It has one game to a line, so a damaged line costs no other.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::error::Error;
 use std::io::{Cursor, SeekFrom};
 use std::path::{Path, PathBuf};
@@ -9,13 +10,13 @@ use csv::{Position, Reader, StringRecord};
 use jiff::Timestamp;
 use rusqlite::Connection;
 
+use super::ImportError;
 use super::columns::Columns;
-use super::{ImportError, imported};
 use crate::computer::Level;
 use crate::disk::{self, MIB};
 use crate::game::{ByMark, First, Mark, Rules};
 use crate::message::{Message, Problems};
-use crate::scores::Players;
+use crate::scores::{Name, Players};
 use crate::session::{CSV_COLUMNS, PastGame, Session, ending};
 use crate::store::database;
 use crate::text;
@@ -26,9 +27,12 @@ const LIMIT: u64 = 64 * MIB;
 /// Why a line is no game.
 type Damage = Box<dyn Error>;
 
-pub(super) fn import(connection: &Connection, path: &Path) -> Result<Vec<String>, ImportError> {
+pub(super) fn import(connection: &Connection, path: &Path) -> Result<Vec<Message>, ImportError> {
     let bytes = disk::read(path, LIMIT).map_err(anyhow::Error::new)?.unwrap_or_default();
     let (text, encoding_error) = text::decode(&bytes);
+    if let Some(error) = encoding_error {
+        return Err(anyhow::Error::new(error).into());
+    }
     let columns = Columns::of(&text).map_err(anyhow::Error::new)?;
     let (mut parser, mut games) = (Parser::new(&columns), SeenGames::default());
     let mut problems = Problems::default();
@@ -38,64 +42,44 @@ pub(super) fn import(connection: &Connection, path: &Path) -> Result<Vec<String>
             Err(damage) => problems.leave_out(number, line, text::start(&damage.to_string(), 120)),
         }
     }
-    let notes = columns.notes().chain(encoding_error.map(|error| error.to_string()));
-    let mut messages = Vec::from_iter(notes.map(|note| Message::note(note).about(path)));
+    let mut messages = Vec::from_iter(columns.notes().map(|note| Message::note(note).about(path)));
     if let Some(left_out) = problems.message(path, "cannot be read") {
         let advice =
-            "the other games are imported. Mend the file, or move it away to do without the rest";
+            "the other games are imported. The file is not read again, so keep it for those lines";
         messages.extend([left_out, Message::note(advice).about(path)]);
     }
-    Ok(messages.iter().flat_map(Message::lines).collect())
+    Ok(messages)
 }
 
 /// What the lines so far have had.
 #[derive(Default)]
 struct SeenGames {
-    /// The fingerprint of the game that has each id.
-    ids: HashMap<u64, u64>,
-    /// How often each fingerprint has come.
-    repeats: HashMap<u64, usize>,
+    /// The names and the moves of the game that has each id.
+    ids: HashMap<u64, (ByMark<Name>, String)>,
     time: Timestamp,
 }
 
 impl SeenGames {
-    /// Imports `past`, unless an earlier line or an earlier import had it.
+    /// Imports `past`, unless an earlier line had it.
     fn add(
         &mut self,
         connection: &Connection,
         mut past: PastGame,
         id: Option<u64>,
     ) -> database::Result<()> {
-        let PastGame { names, game, .. } = &past;
-        let (rules, moves) = (game.rules(), game.move_text());
-        let contents = format!(
-            "{}\n{}\n{} {} {} {moves}",
-            names.x,
-            names.o,
-            rules.size(),
-            rules.win(),
-            game.starter()
-        );
-        let fingerprint = imported::fingerprint(&contents);
-        let id = match id.map(|id| (id, self.ids.get(&id))) {
-            Some((_, Some(&earlier))) if earlier == fingerprint => return Ok(()),
-            Some((id, None)) if !imported::is_other_game(connection, id, &moves)? => Some(id),
+        let contents = (past.names.clone(), past.game.move_text());
+        match id.map(|id| self.ids.entry(id)) {
+            Some(Entry::Occupied(earlier)) if *earlier.get() == contents => return Ok(()),
+            Some(Entry::Vacant(entry)) => {
+                past.id = *entry.key();
+                entry.insert(contents);
+            }
             // A row that was copied and then changed by hand is another game.
-            _ => None,
-        };
-        self.ids.extend(id.map(|id| (id, fingerprint)));
+            Some(Entry::Occupied(_)) | None => {}
+        }
         // A time that a spreadsheet has rewritten keeps its place in the file's order.
         self.time = past.when.parse().unwrap_or(self.time);
-
-        // Without an id, a game is known as, say, the third of Ann against Bob with these moves.
-        let repeats = self.repeats.entry(fingerprint).or_default();
-        *repeats += 1;
-        let is_new = imported::add_game(connection, &format!("{contents} {repeats}"))?;
-        if id.is_some() || is_new {
-            past.id = id.unwrap_or(past.id);
-            imported::put_game(connection, past, self.time)?;
-        }
-        Ok(())
+        database::rows::put_game(connection, &past, self.time)
     }
 }
 

@@ -1,20 +1,19 @@
-//! Brings the files of earlier releases into the database. The files themselves are never changed.
+//! Brings the files of earlier releases into the database, each of them once. The files themselves are never changed.
 
 mod columns;
 mod history;
-mod imported;
 mod saved_games;
 mod toml_files;
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
 
 use rusqlite::Connection;
 
 use super::Folders;
 use super::database::{self, Database, DatabaseError};
-use crate::message::{Message, short_path};
+use crate::disk;
+use crate::message::Message;
 
 /// Another program may be importing a long history, and that is worth waiting for.
 pub(super) const PATIENCE: Duration = Duration::from_secs(20);
@@ -39,43 +38,29 @@ impl From<DatabaseError> for ImportError {
 }
 
 /// Imports one file, and returns a message for each part that it left out.
-type Importer = fn(&Connection, &Path) -> Result<Vec<String>, ImportError>;
+type Importer = fn(&Connection, &Path) -> Result<Vec<Message>, ImportError>;
 
 struct OldFile {
     name: &'static str,
     path: PathBuf,
-    /// It changes whenever the file does.
-    stamp: String,
     import: Importer,
 }
 
-/// Imports whatever is new or has changed, in one transaction, and tells of what cannot be read.
-pub(super) fn run(database: &Database, folders: &Folders) {
+/// Imports those that have not been, in one transaction. Returns what is to be said of them.
+pub(super) fn run(database: &Database, folders: &Folders) -> database::Result<Vec<Message>> {
     let files = old_files(folders);
-    if files.is_empty() {
-        return;
-    }
-    // Usually all are known, and then nothing need be locked or written.
-    let known = database.read(|connection| {
-        files.iter().map(|file| imported::problems(connection, file.name, &file.stamp)).collect()
-    });
-    let problems: database::Result<Vec<Vec<String>>> = match known {
-        Ok(Some(problems)) => Ok(problems),
-        Err(DatabaseError::Locked) => Err(DatabaseError::Locked),
-        _ => {
-            database.write(|connection| files.iter().map(|file| file.import(connection)).collect())
-        }
+    // Usually all have been, and then nothing need be locked or written.
+    let are_imported = |connection: &Connection| {
+        files.iter().try_fold(true, |all, file| Ok(all && file.is_imported(connection)?))
     };
-    match problems {
-        Ok(problems) => {
-            for problem in problems.into_iter().flatten() {
-                database.notices.note(Message::note(problem));
-            }
-        }
-        Err(error) => {
-            database.notices.note(database.cannot("import the earlier games into", &error))
-        }
+    if files.is_empty() || database.read(are_imported)? {
+        return Ok(Vec::new());
     }
+    database.write(|connection| {
+        let messages: database::Result<Vec<_>> =
+            files.iter().map(|file| file.import(connection)).collect();
+        Ok(messages?.concat())
+    })
 }
 
 /// The history comes first, so that the others can tell which games have ended.
@@ -86,33 +71,34 @@ fn old_files(Folders { data, state }: &Folders) -> Vec<OldFile> {
         (state, "owed.toml", saved_games::import_owed),
         (data, "puzzles.toml", toml_files::import_puzzles),
     ];
-    let find = |(folder, name, import): (&PathBuf, _, _)| {
-        let path = folder.join(name);
-        let metadata = fs::metadata(&path).ok()?;
-        let modified =
-            metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-        let stamp = format!("{} {}", metadata.len(), modified.unwrap_or_default().as_nanos());
-        Some(OldFile { name, path, stamp, import })
-    };
-    files.into_iter().filter_map(find).collect()
+    let files =
+        files.map(|(folder, name, import)| OldFile { name, path: folder.join(name), import });
+    // If it cannot be told whether one is there, its importer says why.
+    files.into_iter().filter(|file| !matches!(disk::size(&file.path), Ok(None))).collect()
 }
 
 impl OldFile {
-    fn import(&self, connection: &Connection) -> database::Result<Vec<String>> {
+    fn is_imported(&self, connection: &Connection) -> database::Result<bool> {
+        Ok(connection
+            .prepare("SELECT 1 FROM imported_files WHERE name = ?")?
+            .exists([self.name])?)
+    }
+
+    fn import(&self, connection: &Connection) -> database::Result<Vec<Message>> {
         // Another program may have imported it while we waited.
-        if let Some(problems) = imported::problems(connection, self.name, &self.stamp)? {
-            return Ok(problems);
+        if self.is_imported(connection)? {
+            return Ok(Vec::new());
         }
-        match (self.import)(connection, &self.path) {
-            Ok(problems) => {
-                imported::add_file(connection, self.name, &self.stamp, &problems)?;
-                Ok(problems)
+        let size = disk::size(&self.path).map_err(|error| ImportError::File(error.into()));
+        match size.and_then(|_| (self.import)(connection, &self.path)) {
+            Ok(messages) => {
+                connection.execute("INSERT INTO imported_files (name) VALUES (?)", [self.name])?;
+                Ok(messages)
             }
-            Err(ImportError::File(cause)) => Ok(vec![format!(
-                "cannot import {}: {cause:#}. Mend it, or move it away to do without it ({})",
-                self.name,
-                short_path(&self.path)
-            )]),
+            Err(ImportError::File(cause)) => {
+                let failure = Message::failed(format!("cannot import {}: {cause:#}", self.name));
+                Ok(vec![failure.and("Mend it, or move it away to do without it").about(&self.path)])
+            }
             Err(ImportError::Database(error)) => Err(error),
         }
     }

@@ -10,14 +10,14 @@ use jiff::{Timestamp, ZonedDateTime};
 use rusqlite::Connection;
 use serde::Deserialize;
 
-use super::{ImportError, imported, toml_files};
+use super::{ImportError, toml_files};
 use crate::computer::Level;
 use crate::disk::{self, MIB};
 use crate::game::{ByMark, First, Rules, Series, Tally};
+use crate::message::Message;
 use crate::scores::{self, Players};
 use crate::session::{PastGame, Seats, Session, ending};
 use crate::store::database::rows;
-use crate::store::is_counted;
 use crate::text;
 
 #[derive(Deserialize)]
@@ -78,19 +78,19 @@ enum Destination {
 pub(super) fn import_saved(
     connection: &Connection,
     path: &Path,
-) -> Result<Vec<String>, ImportError> {
+) -> Result<Vec<Message>, ImportError> {
     let session = read_saved(path)?;
     // The first release listed here the games that had ended.
     let list = path.with_file_name("ended.txt");
     let ended =
         disk::read(&list, MIB).with_context(|| format!("cannot read {}", list.display()))?;
     let has_ended = scores::parse_ids(&ended.unwrap_or_default()).contains(&session.game_id)
-        || is_counted(session.game_id, &session.scores);
-    if !has_ended && imported::add_game(connection, &format!("saved {}", session.game_id))? {
+        || scores::counted(&session.scores).map_err(anyhow::Error::new)?.contains(&session.game_id);
+    if !has_ended {
         let modified = fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
         let time = modified.and_then(|time| Timestamp::try_from(time).ok()).unwrap_or_default();
         let past = PastGame::new(&session, &ZonedDateTime::new(time, TimeZone::system()));
-        imported::put_game(connection, past, time)?;
+        rows::put_game(connection, &past, time)?;
         rows::put_series(connection, &session)?;
     }
     Ok(Vec::new())
@@ -99,18 +99,16 @@ pub(super) fn import_saved(
 pub(super) fn import_owed(
     connection: &Connection,
     path: &Path,
-) -> Result<Vec<String>, ImportError> {
+) -> Result<Vec<Message>, ImportError> {
     let games = toml_files::read::<OwedFile>(path)?.game;
     let sessions: anyhow::Result<Vec<_>> = games.iter().map(OwedGame::replay).collect();
     let sessions = sessions.context("it is damaged")?;
+    // If that file cannot be read, its own import says so.
     let saved = read_saved(&path.with_file_name("game.toml")).ok();
     let saved_id = saved.map(|session| format!("{:x}", session.game_id));
     for (owed, session) in games.into_iter().zip(sessions) {
-        if !imported::add_game(connection, &format!("owed {}", session.game_id))? {
-            continue;
-        }
         let time = owed.when.parse().unwrap_or_default();
-        imported::put_game(connection, PastGame::at(&session, owed.when), time)?;
+        rows::put_game(connection, &PastGame::at(&session, owed.when), time)?;
         if owed.owed_to.contains(&Destination::Scores) && session.played().is_some() {
             rows::mark_uncounted(connection, session.game_id)?;
         }

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::ImportError;
 use crate::disk::{self, MIB};
+use crate::message::Message;
 use crate::store::database;
 use crate::text;
 
@@ -29,7 +30,7 @@ struct PuzzleFile {
 pub(super) fn import_puzzles(
     connection: &Connection,
     path: &Path,
-) -> Result<Vec<String>, ImportError> {
+) -> Result<Vec<Message>, ImportError> {
     for position in read::<PuzzleFile>(path)?.solved {
         database::add_solved(connection, &position)?;
     }

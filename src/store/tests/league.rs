@@ -13,7 +13,7 @@ fn changes() -> impl Iterator<Item = LeagueChange> {
         Edit::Rename { old: name("Jonh"), new: name("John") },
         Edit::Rename { old: name("Jonh"), new: name("Bob") },
     ];
-    edits.map(LeagueChange::Edit).into_iter().chain([LeagueChange::NewSeason(evening())])
+    edits.map(LeagueChange::Edit).into_iter().chain([LeagueChange::NewSeason])
 }
 
 /// What the next start finds: the table, and who has played the game.
@@ -25,8 +25,8 @@ fn state(world: &World) -> (scores::Table, String) {
     )
 }
 
-fn make(store: &RefCell<Store>, change: Change) {
-    store.borrow_mut().keep(change);
+fn make(store: &RefCell<Store>, order: Order) {
+    store.borrow_mut().order(order);
     store.borrow_mut().save();
 }
 
@@ -40,17 +40,17 @@ fn a_change_and_its_undo_are_each_made_whole_or_not_at_all() {
         };
         let changed = || {
             let (world, store) = fresh();
-            make(&store, Change::League(change.clone()));
+            make(&store, Order::League(change.clone()));
             (world, store)
         };
         let (before, after) = (state(&fresh().0), state(&changed().0));
         assert_ne!(before, after);
-        for failure in [InjectedFailure::Error, InjectedFailure::Kill] {
+        for failure in [InjectedFailure::Error, InjectedFailure::Kill, InjectedFailure::Read] {
             let mut found = Vec::new();
-            let forwards = |(_, store): &(World, _)| make(store, Change::League(change.clone()));
+            let forwards = |(_, store): &(World, _)| make(store, Order::League(change.clone()));
             sweep(failure, fresh, forwards, |(world, _), ()| found.push(state(world)));
             assert_eq!(found.last(), Some(&after));
-            let backwards = |(_, store): &(World, _)| make(store, Change::Undo);
+            let backwards = |(_, store): &(World, _)| make(store, Order::Undo);
             sweep(failure, changed, backwards, |(world, _), ()| found.push(state(world)));
             assert_eq!(found.last(), Some(&before));
             assert!(

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{self, PathBuf};
 
+use crate::clock::now;
 use crate::message::{Message, short_path};
-use crate::tui::model::now;
 
 /// Returns the message that says where it is, or why not.
 pub(super) fn save(record: &str) -> Message {

@@ -36,11 +36,15 @@ pub(crate) fn run(settings: Settings, folders: Option<Folders>) -> anyhow::Resul
     let store = Store::open(folders.as_ref(), settings.table_choice(), LOCK_PATIENCE);
     let mut app = App::new(settings, store);
     let played = play(&mut app).context("the terminal failed");
+    let series = app.model.series_to_continue();
     let store = &mut app.model.store;
     store.notices().repeat_notes();
-    let closed = store.close();
+    if let Some(session) = &series {
+        store.make_sure_of(session);
+    }
+    let is_all_saved = store.close();
     report_all(&store.notices().take_new());
-    closed.and(played)
+    played.map(|code| if is_all_saved { code } else { ExitCode::FAILURE })
 }
 
 fn play(app: &mut App) -> io::Result<ExitCode> {

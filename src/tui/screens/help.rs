@@ -92,7 +92,7 @@ impl Help {
                 )
             }
             Topic::Games => {
-                let own = [&CHOOSE, &PAGE, &ENDS, &OPEN_REVIEW, &DELETE, &OPEN, &WHERE];
+                let own = [&CHOOSE, &PAGE, &ENDS, &OPEN_REVIEW, &DELETE, &OPEN, &WHERE, &REPAIR];
                 (vec![list("In the list of games", &own)], vec![anywhere])
             }
             Topic::Review => {
@@ -108,7 +108,7 @@ impl Help {
                     &EXPORT,
                     &SCORES,
                 ];
-                let study = [&STEP_BACK, &TO_THE_GAME, &OTHER_MOVE, &HIDE_BEST];
+                let study = [&STEP_BACK, &TO_THE_GAME, &OTHER_MOVE, &HIDE_BEST, &DELETE_VARIATION];
                 (
                     vec![list("In a review", &own), anywhere],
                     vec![

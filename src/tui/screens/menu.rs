@@ -48,7 +48,7 @@ impl Menu {
         }
     }
 
-    fn caption(&self) -> String {
+    fn caption(&self, model: &Model) -> String {
         match (self.selected, &self.latest) {
             (Item::Continue, Some(session)) => {
                 let (rules, number) = (session.game().rules(), session.upcoming_number());
@@ -64,6 +64,9 @@ impl Menu {
             (Item::Scores, _) => "See who has won most".into(),
             (Item::Games, _) => "Look back at past games".into(),
             (Item::Help, _) => "Read the rules and the keys".into(),
+            (Item::Quit, Some(session)) if model.store.is_unsaved(session.game_id) => {
+                "Leave; the series could not be saved yet".into()
+            }
             (Item::Quit, Some(_)) => "Leave; the series is kept".into(),
             (Item::Quit, None) => "Return to the terminal".into(),
         }
@@ -151,6 +154,6 @@ impl Screen for Menu {
                     .render(beside, buf);
             }
         }
-        prose(self.caption()).style(style::FAINT).centered().render(caption, buf);
+        prose(self.caption(model)).style(style::FAINT).centered().render(caption, buf);
     }
 }

@@ -28,12 +28,12 @@ use super::widgets::{Selection, TextField};
 use crate::computer::Level;
 use crate::computer::coach::Review;
 use crate::computer::coach::puzzle::Motif;
-use crate::game::{First, Game, Mark, Series, Variations};
+use crate::game::{First, Game, Mark, Series};
 use crate::message::Message;
 use crate::record::{Record, sgf};
 use crate::scores::{Name, Players};
-use crate::session::PastGame;
-use crate::store::Change;
+use crate::session::{PastGame, Session, Study};
+use crate::store::{Change, Order};
 pub(super) use {
     games::Games, help::Help, help::Topic, menu::Menu, messages::Messages, play::Play,
     puzzles::Puzzles, review::ReviewScreen, scoreboard::Scoreboard, setup::Setup,
@@ -50,31 +50,43 @@ pub(super) struct Replay {
     pub computer: Option<Level>,
     /// The game's id, if the store has it.
     pub id: Option<u64>,
+    /// The game with its variations.
+    pub study: Study,
 }
 
 impl Replay {
-    fn of(past: &PastGame) -> Self {
-        Self {
-            game: past.game.clone(),
-            players: past.players(),
-            computer: past.computer,
-            id: Some(past.id),
-        }
+    /// The variations that the store has of it are read when its review opens.
+    pub(super) fn new(
+        game: Game,
+        players: Players,
+        computer: Option<Level>,
+        id: Option<u64>,
+    ) -> Self {
+        let study = Study::new(
+            id.unwrap_or_else(Session::new_id),
+            game.clone(),
+            Vec::new(),
+            players.clone(),
+        );
+        Self { game, players, computer, id, study }
     }
 
-    /// The screen on which to go on from the end of this game: against the computer if that played,
-    /// and otherwise the study board.
-    fn play_on(self) -> Box<dyn Screen> {
-        let plies = self.game.moves().len();
+    fn of(past: &PastGame) -> Self {
+        Self::new(past.game.clone(), past.players(), past.computer, Some(past.id))
+    }
+
+    /// The screen on which to go on from `position`: against the computer if that played, and
+    /// otherwise the study board.
+    fn play_on(&self, position: Game) -> Box<dyn Screen> {
         match self.computer {
-            Some(_) => Box::new(play::Practice::new(self)),
-            None => Box::new(study::Study::new(self.game, plies, self.players, None)),
+            Some(_) => Box::new(play::Practice::new(self.at(position))),
+            None => Box::new(study::StudyBoard::new(self.study.clone(), position, None)),
         }
     }
 
     /// The same players in another position.
     fn at(&self, game: Game) -> Self {
-        Self { game, players: self.players.clone(), computer: self.computer, id: None }
+        Self::new(game, self.players.clone(), self.computer, None)
     }
 }
 
@@ -109,6 +121,9 @@ pub(super) enum Request {
     Ask(Box<Question>),
     /// Have the store make this change.
     Keep(Change),
+    Order(Order),
+    /// Go on with this unfinished game under a new id, so that it counts again.
+    CountAgain(Box<Session>),
     /// Give the screen this action.
     Act(Action),
     Scores,
@@ -119,13 +134,13 @@ pub(super) enum Request {
 
 impl Request {
     /// Saves a game with its `review`, which must be finished so that the file has every sign.
-    fn export(variations: &Variations, review: Option<&Review>, players: &Players) -> Self {
+    fn export(study: &Study, review: Option<&Review>) -> Self {
         if review.is_some_and(|review| !review.is_done()) {
             return Self::Tell(Message::note(
                 "the review is not finished yet; try again in a moment",
             ));
         }
-        Self::Export(sgf::write_annotated(variations, review, &players.names()))
+        Self::Export(sgf::write_annotated(&study.variations, review, &study.players.names()))
     }
 }
 

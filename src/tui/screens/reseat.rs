@@ -5,6 +5,9 @@ use ratatui::prelude::*;
 use super::name_list::NameList;
 use super::{Hotspots, Request, Screen};
 use crate::game::Mark;
+use crate::message::Message;
+use crate::scores::Edit;
+use crate::store::{LeagueChange, Order};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::widgets::TextField;
@@ -12,6 +15,8 @@ use crate::tui::widgets::TextField;
 pub(super) struct Reseat {
     mark: Mark,
     list: NameList,
+    /// The player may be in a line that cannot be read.
+    warnings: Vec<Message>,
 }
 
 impl Reseat {
@@ -24,6 +29,7 @@ impl Reseat {
             .chain(standings.table.rows().iter().map(|row| &row.name));
         Some(Self {
             mark,
+            warnings: standings.warnings.clone(),
             list: NameList::new(names.cloned().collect(), players.get(mark.opponent()).clone()),
         })
     }
@@ -44,6 +50,20 @@ impl Screen for Reseat {
 
     fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
         let (name, standings) = (self.list.act(action)?, model.series_standings().into_owned());
+        // Someone who has wins and no games is the old player under a name that was mended by hand.
+        let (old, table) = (model.session.players.get(self.mark).clone(), model.store.table());
+        if !model.session.players.are_merged()
+            && model.standings.table.get(&name).is_some()
+            && model
+                .store
+                .ask(|games| games.game_counts(&name, table))
+                .is_some_and(|counts| !counts.has_games())
+            && !model.store.counts_elsewhere(&model.session)
+        {
+            model
+                .store
+                .order(Order::League(LeagueChange::Edit(Edit::Rename { old, new: name.clone() })));
+        }
         model.session.reseat(self.mark, &name, &standings.table);
         model.keep_game();
         Some(Request::Board)
@@ -73,6 +93,10 @@ impl Screen for Reseat {
 
     fn field(&mut self) -> Option<&mut TextField> {
         Some(&mut self.list.field)
+    }
+
+    fn warnings(&self) -> &[Message] {
+        &self.warnings
     }
 
     fn edited(&mut self, _: &Model) {

@@ -1,4 +1,4 @@
-//! The study board, on which the user moves for both sides and sees the best moves. Nothing is scored.
+//! The study board, on which the user moves for both sides and sees the best moves. Each move is kept.
 
 use ratatui::layout::Constraint::{Length, Max};
 use ratatui::prelude::*;
@@ -8,11 +8,13 @@ use super::game_layout::GameLayout;
 use super::picker::Picker;
 use super::{Hotspots, Request, Screen, Topic};
 use crate::computer::coach::{Caption, Outlook, Review};
-use crate::game::{Game, Outcome, Square, Variations};
-use crate::scores::Players;
+use crate::game::{Game, Outcome, Square, move_number};
+use crate::session::Study;
+use crate::store::Change;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
+use crate::tui::question::Question;
 use crate::tui::style::Theme;
 use crate::tui::widgets::{BestMoves, Label, Moves, Overlay, Scroll, TextField, prose};
 use crate::tui::words;
@@ -20,9 +22,8 @@ use crate::tui::words;
 /// It follows a move in whose place another has been tried.
 const FORK_SIGN: &str = "+";
 
-pub(crate) struct Study {
-    variations: Variations,
-    players: Players,
+pub(crate) struct StudyBoard {
+    study: Study,
     /// That of the main line, if it is a game that was played.
     review: Option<Review>,
     /// The number of the line that is followed, and the position in it that is on the board.
@@ -33,25 +34,20 @@ pub(crate) struct Study {
     outlook: Option<Outlook>,
 }
 
-impl Study {
-    /// It opens after the first `plies` moves of `game`.
-    pub(super) fn new(game: Game, plies: usize, players: Players, review: Option<Review>) -> Self {
-        let position = game.rewound_to(plies);
+impl StudyBoard {
+    /// It opens on `position`, which becomes a variation if it is on no line yet. The game's `review` may have begun.
+    pub(super) fn new(mut study: Study, position: Game, review: Option<Review>) -> Self {
+        let (line, variations) = (study.variations.add(position.clone()), &study.variations);
+        let review = variations
+            .is_main_fixed
+            .then(|| review.unwrap_or_else(|| Review::new(variations.main().clone())));
         let (picker, outlook) =
             (Picker::on_an_empty_square(&position), Some(Outlook::new(position.clone())));
-        Self {
-            variations: Variations::new(game),
-            players,
-            review,
-            line: 0,
-            position,
-            picker,
-            outlook,
-        }
+        Self { study, review, line, position, picker, outlook }
     }
 
     fn followed(&self) -> &Game {
-        self.variations.line(self.line).unwrap_or(self.variations.main())
+        self.study.variations.line(self.line).unwrap_or(self.study.variations.main())
     }
 
     fn shown(&self) -> usize {
@@ -67,11 +63,48 @@ impl Study {
         }
     }
 
-    fn play(&mut self, square: Square) {
+    /// Keeps the study if the move is a new one.
+    fn play(&mut self, square: Square, model: &mut Model) {
         let Some(after) = self.position.after(square) else { return };
-        let is_on_this_line = self.followed().moves().starts_with(after.moves());
-        let line = if is_on_this_line { self.line } else { self.variations.add(after) };
+        let is_on = |line: &Game| line.moves().starts_with(after.moves());
+        let (is_on_this_line, is_new) =
+            (is_on(self.followed()), !self.study.variations.lines().any(is_on));
+        let line = if is_on_this_line { self.line } else { self.study.variations.add(after) };
         self.go_to(line, self.shown() + 1);
+        if is_new {
+            model.store.keep(Change::Study { study: self.study.clone(), removed: None });
+        }
+    }
+
+    /// The variation that is followed, or on the main line all that the user has made.
+    fn ask_to_delete(&self) -> Request {
+        let words = match self.study.variations.stem(self.line).and_then(<[_]>::split_last) {
+            Some((square, before)) => {
+                format!("Delete the variation from {}. {square}?", move_number(before.len()))
+            }
+            None => "Delete this whole study, with all its variations?".to_owned(),
+        };
+        Request::Ask(Question::new(words, "Keep it", "Delete", Request::Act(Action::Confirm)))
+    }
+
+    fn delete(&mut self, model: &mut Model) -> Option<Request> {
+        let Some(stem) = self.study.variations.stem(self.line).map(<[_]>::to_vec) else {
+            model.store.keep(Change::DeleteStudy(self.study.id));
+            return Some(Request::Back);
+        };
+        let before = self.followed().rewound_to(stem.len() - 1);
+        self.study.variations.remove(&stem);
+        let line = self.study.variations.add(before);
+        self.go_to(line, stem.len() - 1);
+        model.store.keep(Change::Study { study: self.study.clone(), removed: Some(stem) });
+        None
+    }
+
+    /// Whether there is more than a game that was played.
+    fn has_own_moves(&self) -> bool {
+        let variations = &self.study.variations;
+        variations.line(1).is_some()
+            || !variations.is_main_fixed && !variations.main().moves().is_empty()
     }
 
     /// The line that has a next move: the one that is followed, or one that goes on beyond its end.
@@ -84,7 +117,7 @@ impl Study {
 
     /// The moves that have been tried at `ply` of the line that is followed, each with its line.
     fn choices_at(&self, ply: usize) -> Vec<(Square, usize)> {
-        self.variations.choices(self.followed().moves().get(..ply).unwrap_or_default())
+        self.study.variations.choices(self.followed().moves().get(..ply).unwrap_or_default())
     }
 
     /// The line with the next of the moves that have been tried in place of the last one.
@@ -132,7 +165,7 @@ impl Study {
             plies.filter(|&ply| self.choices_at(ply).len() > 1).map(|ply| (ply, FORK_SIGN)),
         );
         let key = if signs.is_empty() { "" } else { "+ has other moves" };
-        let fork = (self.line > 0).then(|| self.variations.shared_with_main(game));
+        let fork = (self.line > 0).then(|| self.study.variations.shared_with_main(game));
         let moves = Moves { game, shown: self.shown(), signs, key, fork, theme };
         let best =
             self.outlook.as_ref().filter(|_| self.position.outcome().is_none()).map(|outlook| {
@@ -160,7 +193,7 @@ impl Study {
     }
 }
 
-impl Screen for Study {
+impl Screen for StudyBoard {
     fn heading(&self, _: &Model) -> String {
         format!("Study · {}", words::rules(self.position.rules()))
     }
@@ -181,6 +214,7 @@ impl Screen for Study {
             self.next_choice().map(|_| &keys::OTHER_MOVE),
             Some(if self.outlook.is_some() { &keys::HIDE_BEST } else { &keys::SHOW_BEST }),
             (!self.followed().moves().is_empty()).then_some(&keys::EXPORT),
+            self.has_own_moves().then_some(&keys::DELETE_VARIATION),
         ];
         let own = Vec::from_iter(own.into_iter().flatten());
         if self.picker.typed.is_some() {
@@ -191,9 +225,9 @@ impl Screen for Study {
         [own.as_slice(), &placing, &[&keys::ENDS, &keys::HELP, &keys::BACK]].concat()
     }
 
-    fn act(&mut self, action: Action, _: &mut Model) -> Option<Request> {
+    fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
         if let Some(square) = self.picker.act(action, &self.position) {
-            self.play(square);
+            self.play(square, model);
         }
         let shown = self.shown();
         match action {
@@ -202,17 +236,15 @@ impl Screen for Study {
             Action::GoTo(ply) => self.go_to(self.line, ply + 1),
             Action::First => self.go_to(self.line, 0),
             Action::Last => self.go_to(self.line, usize::MAX),
-            Action::ToTheGame => self.go_to(0, self.variations.shared_with_main(&self.position)),
+            Action::ToTheGame => {
+                self.go_to(0, self.study.variations.shared_with_main(&self.position))
+            }
             Action::Next => self.go_to(self.next_choice()?, shown),
             Action::Hint if self.outlook.is_some() => self.outlook = None,
             Action::Hint => self.outlook = Some(Outlook::new(self.position.clone())),
-            Action::Export => {
-                return Some(Request::export(
-                    &self.variations,
-                    self.review.as_ref(),
-                    &self.players,
-                ));
-            }
+            Action::Export => return Some(Request::export(&self.study, self.review.as_ref())),
+            Action::Delete => return Some(self.ask_to_delete()),
+            Action::Confirm => return self.delete(model),
             _ => {}
         }
         None

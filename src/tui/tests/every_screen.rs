@@ -73,7 +73,7 @@ fn typed_text_destroys_nothing() {
         assert!(unfinished.len() + ui.games().len() >= 2, "{text} after {keys}");
         // A rename needs only letters and Enter, but it can be taken back.
         while ui.app.model.store.can_undo(&ui.app.model.standings.table) {
-            ui.app.model.store.keep(crate::store::Change::Undo);
+            ui.app.model.store.order(crate::store::Order::Undo);
             ui.app.save();
         }
         assert!(ui.scores().starts_with("Cat 2\nDan 1\n"), "{text} after {keys}");

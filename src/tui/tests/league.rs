@@ -35,7 +35,7 @@ fn each_change_is_made_by_a_key_or_a_click_and_can_be_taken_back() {
             choose(ui.lacks("u undo"), entry);
             assert_eq!(ui.press(keys).scores(), scores);
             choose(&mut ui, "u undo");
-            assert_eq!(ui.shows("Taken back").scores(), START);
+            assert_eq!(ui.shows("Took back").scores(), START);
             assert_eq!(ui.press("Down Home").text(), before, "{entry}");
             ui.press("Esc y").shows("Current move: Ann").shows("O  Cat");
         }
@@ -48,7 +48,7 @@ fn changes_are_taken_back_in_turn_until_a_game_is_counted() {
     ui.press("r Eve Enter r Cat Enter Right Enter e 9 Enter uuu");
     assert_eq!(ui.scores(), START);
     ui.press("Home e 5 Enter").beside(on_board(3, 3)).press("14253");
-    ui.press("u").shows("nothing is taken back").press("u").shows("Nothing can be taken back");
+    ui.press("u").shows("Nothing can be taken back");
     assert!(ui.scores().starts_with("Ann 6"));
 }
 
@@ -97,4 +97,51 @@ fn the_leader_stands_out_at_every_size() {
             .shows("Recent form");
     }
     ui.shows("█████████");
+}
+
+#[test]
+fn taking_back_a_merge_leaves_every_game_with_whoever_played_it() {
+    let mut ui =
+        Harness::new(Settings { launch: Launch::Board(players("Jon", "Bob")), ..settings() });
+    ui.press("14253")
+        .begin(Settings { launch: Launch::Board(players("John", "Bob")), ..settings() });
+    ui.press("14253 y 5 s Home r John Enter Right Enter Esc 1 s u")
+        .begin(settings())
+        .shows("John and Bob");
+
+    let mut ui =
+        Harness::new(Settings { launch: Launch::Board(players("Sam", "Bob")), ..settings() });
+    ui.with_scores("Sam 2\nCat 1\nBob 0\n").press("14 s r Sam Space K Enter a Sam Enter Enter");
+    ui.press("r Cat Enter Right Enter u Esc 253");
+    assert!(ui.scores().starts_with("Sam K 3\n"), "{}", ui.scores());
+}
+
+#[test]
+fn taking_back_a_new_season_takes_its_own_archive() {
+    let mut ui = league();
+    fs::write(ui.path("scores-2026-03-01-2.txt"), "Old 9\n").unwrap();
+    assert_eq!(ui.press("n Right Enter u").scores(), START);
+    assert!(ui.path("scores-2026-03-01-2.txt").exists());
+}
+
+#[test]
+fn a_card_follows_a_rename_into_earlier_seasons_and_survives_an_undo() {
+    let mut ui = league();
+    ui.press("d Right Enter r Kit Enter d Right Enter uuu Home").shows("beat Bob");
+    ui.press("n Right Enter Esc y 14253 s r Eve Enter Left Home").shows("╭ Ann").shows("beat Bob");
+}
+
+#[test]
+fn an_edit_by_hand_shows_at_the_next_key_and_during_a_game_is_asked_about() {
+    let mut ui = league();
+    let edit = |ui: &Harness, text| {
+        fs::write(ui.path("scores.txt"), text).unwrap();
+        let file = fs::File::options().write(true).open(ui.path("scores.txt")).unwrap();
+        file.set_modified(crate::testing::evening().timestamp().try_into().unwrap()).unwrap();
+    };
+    edit(&ui, "Ann 7\nCat 1\n");
+    ui.press("Down").shows("Ann leads with 7").press("Esc y 14");
+    edit(&ui, "Anna 7\nCat 1\n");
+    ui.press("2").shows("Ann is no longer").press("Down Enter 253 s").shows("beat Bob");
+    assert_eq!(ui.scores(), "Anna 8\nCat 1\n");
 }

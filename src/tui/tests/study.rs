@@ -39,9 +39,7 @@ fn it_works_by_mouse_on_an_empty_board_of_the_largest_size() {
 #[test]
 fn an_export_has_the_review_and_the_users_own_lines() {
     let mut ui = studying();
-    ui.press("4").app.update(Event::Key(KeyCode::Char('e').into()));
-    let effects = ui.app.take_effects();
-    let [Effect::Export(sgf)] = effects.as_slice() else { panic!("{effects:?}") };
+    let sgf = export(ui.press("4"));
     assert!(sgf.contains("BM[2]") && sgf.contains("(\n;W[ab]"), "{sgf}");
 }
 
@@ -65,4 +63,64 @@ fn nothing_is_exported_until_the_review_is_finished() {
     let launch = reviewing(crate::testing::game(3, 3, "a1 b2"));
     let mut ui = Harness::new(Settings { launch, ..settings() });
     ui.press("e").shows("not finished yet").press("a e").shows("not finished yet");
+}
+
+fn export(ui: &mut Harness) -> String {
+    ui.think().app.update(Event::Key(KeyCode::Char('e').into()));
+    let effects = ui.app.take_effects();
+    let [Effect::Export(sgf)] = effects.as_slice() else { panic!("{effects:?}") };
+    sgf.clone()
+}
+
+#[test]
+fn a_games_variations_are_there_when_it_is_next_reviewed_and_can_be_deleted() {
+    let mut ui = Harness::new(on_board(3, 3));
+    let from_the_board = export(ui.press("14253 v Home Right a 97 uu 6"));
+    assert_eq!(export(ui.press("Esc")), from_the_board);
+    assert_eq!(
+        export(ui.begin(settings()).click("Games").shows("1 of 1").press("Enter")),
+        from_the_board
+    );
+
+    ui.press("Home Right a r n")
+        .shows("Variation from 1. c3")
+        .press("d")
+        .shows("Delete the variation from 1. c3?");
+    ui.press("Right Enter")
+        .begin(settings())
+        .click("Games")
+        .press("Enter Home Right a r n")
+        .shows("from 1. c2");
+    ui.press("n")
+        .lacks("Variation")
+        .press("d")
+        .shows("whole study")
+        .press("Right Enter a")
+        .lacks("a2+");
+}
+
+#[test]
+fn a_study_of_an_empty_board_is_listed_once_it_has_a_move() {
+    let mut ui = Harness::new(settings());
+    ui.press("Enter").click("[ Study").begin(settings()).click("Games").shows("No games yet");
+    ui.begin(settings()).press("Enter").click("[ Study").press("51 u 2").begin(settings());
+    ui.click("Games")
+        .shows("study")
+        .shows("1 of 1")
+        .press("Enter")
+        .shows("a1+")
+        .press("9")
+        .lacks("Variation");
+    ui.press("Esc d").shows("Delete this study").press("Right Enter").shows("No games yet");
+}
+
+#[test]
+fn a_saved_file_opens_with_its_variations_and_is_listed_after_a_move() {
+    let sgf = export(studying().press("4"));
+    let mut ui = Harness::new(settings());
+    ui.click("Games").send(Event::Paste(sgf.clone()));
+    assert_eq!(export(&mut ui), sgf);
+    ui.press("a").shows("c1+").press("Esc Esc").shows("No games yet");
+    ui.send(Event::Paste(sgf)).press("a Home 9").begin(settings()).click("Games").shows("study");
+    ui.press("Enter").shows("a1+").shows("c1+");
 }

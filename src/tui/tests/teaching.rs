@@ -81,7 +81,7 @@ fn a_mistake_can_be_tried_again_and_each_try_is_judged() {
     ui.press("Enter").shows("O played b1 here").lacks("a1");
     ui.press("4").think().shows("Not this one").shows("a2 loses").shows("2: X");
     ui.press("w").shows("After a2").press("Esc Enter 9").think().shows("c3 holds");
-    ui.press("Enter").shows("Study").shows("1. b2 c3").press("Esc").shows("┏ 1. b1??");
+    ui.press("Enter").shows("Study").shows("Variation from 1. c3").press("Esc").shows("┏ 1. b1??");
 }
 
 #[test]

@@ -83,3 +83,39 @@ fn continue_has_the_names_as_they_are_after_any_renames() {
     ui.press("Enter 253").shows("John wins!");
     assert_eq!(ui.scores(), "Bob 1\nJohn 1\n");
 }
+
+#[test]
+fn a_game_that_is_restored_from_a_backup_without_the_list_of_counted_games_goes_on() {
+    let mut ui = Harness::new(on_board(3, 3));
+    let backup =
+        fs::read(ui.with_scores("Ann 1\nBob 0\n").press("1425").path("tictactoe.db")).unwrap();
+    fs::write(ui.press("3").with_scores("Ann 1\nBob 0\n").path("tictactoe.db"), backup).unwrap();
+    ui.begin(settings()).press("Enter").shows("was counted once").press("Right Enter 3");
+    assert_eq!((ui.scores().as_str(), ui.games().len()), ("Ann 2\nBob 0\n", 1));
+    ui.press("n").click("Games").shows("1 of 1");
+}
+
+#[test]
+fn games_lists_what_is_left_of_a_damaged_database_and_offers_to_repair_it() {
+    let mut ui = Harness::new(on_board(3, 3));
+    let database =
+        rusqlite::Connection::open(ui.press("14253 y 14253 n").path("tictactoe.db")).unwrap();
+    database.execute("UPDATE games SET moves = 'a1a1' WHERE number = 1", []).unwrap();
+    ui.click("Games").shows("✗ Some games cannot be read").shows("1 of 1");
+    ui.press("r Right Enter")
+        .shows("✓ Started a new database")
+        .press("Down")
+        .lacks("✗")
+        .lacks("r repair");
+    assert_eq!(ui.games().len(), 1);
+}
+
+#[test]
+fn the_menu_does_not_call_a_series_kept_that_could_not_be_saved() {
+    let mut ui = Harness::new(on_board(3, 3));
+    let reader = rusqlite::Connection::open(ui.press("5").path("tictactoe.db")).unwrap();
+    reader.execute_batch("BEGIN; SELECT count(*) FROM games").unwrap();
+    ui.press("1 Esc Up").shows("could not be saved yet");
+    drop(reader);
+    ui.press("Down Up").shows("the series is kept");
+}

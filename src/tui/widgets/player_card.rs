@@ -66,7 +66,7 @@ impl PlayerCard<'_> {
             return Text::default();
         };
         Text::from(vec![
-            Line::styled("Commonest mistake against it", style::FAINT),
+            Line::styled("Commonest mistake of late", style::FAINT),
             lesson.to_string().into(),
         ])
     }
@@ -145,8 +145,9 @@ impl PlayerCard<'_> {
             )
             .bottom_margin(gap)
         };
-        let heading = row("Head to head", ["W", "D", "L"].map(String::from), Line::default())
-            .style(style::FAINT);
+        let heading =
+            row("Head to head", ["W", "D", "L"].map(String::from), "■ W  □ D  · L".into())
+                .style(style::FAINT);
         let rows = entries.iter().map(|&Entry { ref label, results, is_total }| {
             let figures = [results.won, results.drawn, results.lost].map(|count| count.to_string());
             row(label, figures, self.bar(results, bar_width)).style(if is_total {

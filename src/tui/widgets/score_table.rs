@@ -9,6 +9,9 @@ use super::{cells, fill_width};
 use crate::scores::{self, Name, Players, TOP};
 use crate::tui::style::{self, Theme};
 
+/// In a narrow table the bars give way to the names.
+const LEAST_WITHOUT_BARS: u16 = 26;
+
 pub(crate) struct ScoreTable<'a> {
     pub table: &'a scores::Table,
     /// They follow its rows, with no rank and no wins.
@@ -67,7 +70,7 @@ impl StatefulWidget for &ScoreTable<'_> {
         let length = self.table.rows().len() + self.unranked.len();
         let digits = |number: String| Length(cells(number.len().max("Rank".len())));
         let (rank, wins) = (digits(length.to_string()), digits(self.most().to_string()));
-        let bar_width = area.width / 4;
+        let bar_width = (area.width / 4).min(area.width.saturating_sub(LEAST_WITHOUT_BARS));
         let widths = [rank, Fill(1), wins, Length(bar_width)];
         let name_width = fill_width(&widths, area.width.saturating_sub(1));
         let table = Table::default().widths(widths);

@@ -3,32 +3,36 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use crate::disk::MIB;
 use crate::message::short_path;
 use crate::scores::Name;
 use crate::session::PastGame;
-use crate::store::{self, Database, Filter, Whereabouts};
+use crate::store::{Database, DatabaseError, Filter, Whereabouts};
 use crate::tui::model::Model;
 
 /// So many games on each side of the selected one are at hand, which fills the tallest window.
 const REACH: usize = 250;
+/// A database up to this size is checked whole. In a larger one, damage shows when the list reaches it.
+const QUICK_TO_CHECK: u64 = MIB;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum GameStatus {
     Unfinished,
-    /// It ended and is in the scores, but its last move could not be saved.
-    CutShort,
+    Study,
     Finished,
 }
 
 pub(super) struct GameList {
     filter: Filter,
-    /// They come first. The one that Continue offers is not among them.
+    /// They come first, and then the studies. The one that Continue offers is not among them.
     unfinished: Vec<(PastGame, GameStatus)>,
     pub leaves_out_latest: bool,
     finished: usize,
     /// Some of the finished games, and the place among them of the first.
     page: Vec<PastGame>,
     start: usize,
+    /// Why some games cannot be read.
+    pub damage: Option<DatabaseError>,
     /// The score files of those games, where they are, and their short paths.
     tables: HashMap<PathBuf, (Whereabouts, String)>,
     /// The short path of this run's.
@@ -36,30 +40,50 @@ pub(super) struct GameList {
 }
 
 impl GameList {
-    /// The games of `player` or of everyone. `None` if they cannot be read.
-    pub(super) fn new(player: Option<&Name>, model: &Model) -> Option<Self> {
-        let filter = Filter::of(player);
-        let latest = model.series_to_continue().map(|session| session.game_id);
-        let mut unfinished = model.store.ask(Database::unfinished_games)?;
-        let leaves_out_latest = unfinished.iter().any(|past| Some(past.id) == latest);
-        unfinished.retain(|past| {
-            Some(past.id) != latest && player.is_none_or(|name| past.has_person(name))
-        });
-        let with_status = |past: PastGame| {
-            let is_counted =
-                past.scores.as_ref().is_some_and(|path| store::is_counted(past.id, path));
-            (past, if is_counted { GameStatus::CutShort } else { GameStatus::Unfinished })
-        };
-        Some(Self {
-            unfinished: unfinished.into_iter().map(with_status).collect(),
-            finished: model.store.ask(|games| games.count_games(&filter))?,
-            leaves_out_latest,
-            filter,
+    /// The games and studies of `player` or of everyone. Of a damaged database, the games that can be read.
+    pub(super) fn new(
+        player: Option<&Name>,
+        row: usize,
+        model: &Model,
+    ) -> Result<Self, DatabaseError> {
+        let mut list = Self {
+            filter: Filter::of(player),
+            unfinished: Vec::new(),
+            leaves_out_latest: false,
+            finished: 0,
             page: Vec::new(),
             start: 0,
+            damage: None,
             tables: HashMap::new(),
             this_table: short_path(model.store.table()),
-        })
+        };
+        let read = list.read_all(row, model);
+        list.after_reading(read, model)?;
+        Ok(list)
+    }
+
+    fn read_all(&mut self, row: usize, model: &Model) -> Result<(), DatabaseError> {
+        let database = model.store.database();
+        if database.size()? <= QUICK_TO_CHECK {
+            database.check()?;
+        }
+        self.finished = database.count_games(&self.filter)?;
+        self.set_unfinished(database.unfinished_games()?, model);
+        let studies = database.own_studies()?.into_iter().map(|(study, when)| study.listed(when));
+        let studies = studies
+            .filter(|past| self.filter.player.as_ref().is_none_or(|name| past.has_person(name)));
+        self.unfinished.extend(studies.map(|past| (past, GameStatus::Study)));
+        self.read_page(row, database)
+    }
+
+    fn set_unfinished(&mut self, mut games: Vec<PastGame>, model: &Model) {
+        let latest = model.series_to_continue().map(|session| session.game_id);
+        self.leaves_out_latest = games.iter().any(|past| Some(past.id) == latest);
+        games.retain(|past| {
+            Some(past.id) != latest
+                && self.filter.player.as_ref().is_none_or(|name| past.has_person(name))
+        });
+        self.unfinished = games.into_iter().map(|past| (past, GameStatus::Unfinished)).collect();
     }
 
     pub(super) fn len(&self) -> usize {
@@ -76,15 +100,43 @@ impl GameList {
     }
 
     /// Reads the games around `row`, unless they are at hand.
-    pub(super) fn read_around(&mut self, row: usize, model: &Model) {
+    pub(super) fn read_around(&mut self, row: usize, model: &Model) -> Result<(), DatabaseError> {
+        let read = self.read_page(row, model.store.database());
+        self.after_reading(read, model)
+    }
+
+    fn read_page(&mut self, row: usize, database: &Database) -> Result<(), DatabaseError> {
         let place = row.saturating_sub(self.unfinished.len());
         let (first, end) = (place.saturating_sub(REACH), self.finished.min(place + REACH));
         if first < self.start || end > self.start + self.page.len() {
             // Twice as many as are needed now, so that the next keys need no more.
             let places = first.saturating_sub(REACH)..end + REACH;
-            if let Some(page) = model.store.ask(|games| games.games(&self.filter, places.clone())) {
-                (self.start, self.page) = (places.start, page);
+            (self.start, self.page) = (places.start, database.games(&self.filter, places)?);
+        }
+        Ok(())
+    }
+
+    /// If the `read` has met damage, this lists all that is left. It then finds the games' score files.
+    fn after_reading(
+        &mut self,
+        read: Result<(), DatabaseError>,
+        model: &Model,
+    ) -> Result<(), DatabaseError> {
+        match read {
+            Err(damage) if damage.is_damage() => {
+                let games = model
+                    .store
+                    .database()
+                    .salvage_games()?
+                    .into_iter()
+                    .filter(|past| !past.game.moves().is_empty());
+                let (finished, unfinished): (Vec<_>, _) =
+                    games.partition(|past| past.game.outcome().is_some());
+                self.set_unfinished(unfinished, model);
+                self.page = finished.into_iter().filter(|past| self.filter.matches(past)).collect();
+                (self.start, self.finished, self.damage) = (0, self.page.len(), Some(damage));
             }
+            read => read?,
         }
         let games = self.unfinished.iter().map(|(past, _)| past).chain(&self.page);
         for path in games.filter_map(table_of) {
@@ -93,16 +145,20 @@ impl GameList {
                     .insert(path.to_owned(), (model.store.whereabouts(path), short_path(path)));
             }
         }
+        Ok(())
     }
 
     pub(super) fn has_other_tables(&self) -> bool {
         self.tables.values().any(|(whereabouts, _)| *whereabouts != Whereabouts::ThisTable)
     }
 
-    /// The score file of `past`, unless it is this run's.
-    pub(super) fn table_name(&self, past: &PastGame) -> Option<&str> {
-        let (whereabouts, name) = self.tables.get(table_of(past)?)?;
-        (*whereabouts != Whereabouts::ThisTable).then_some(name)
+    /// The score file of `past`, unless it is this run's. One with the usual name goes by its folder.
+    pub(super) fn table_name(&self, past: &PastGame) -> Option<String> {
+        let path = table_of(past).filter(|path| {
+            self.tables.get(*path).is_some_and(|(at, _)| *at != Whereabouts::ThisTable)
+        })?;
+        let name = if path.ends_with("scores.txt") { path.parent()? } else { path };
+        Some(crate::text::printable(&name.file_name()?.to_string_lossy()))
     }
 
     /// Where the result of `past` went or will go, unless that is this run's score file.

@@ -8,12 +8,13 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Row, Table};
 
+use super::study::StudyBoard;
 use super::{Hotspots, Replay, Request, Screen, Topic};
 use crate::game::{ByMark, Mark, Outcome};
 use crate::message::{Message, short_path};
 use crate::scores::Name;
 use crate::session::PastGame;
-use crate::store::Change;
+use crate::store::{Change, DatabaseError, Order};
 use crate::text;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
@@ -31,6 +32,7 @@ const LIST_WIDTH: u16 = 100;
 const NARROWEST_LIST: u16 = 32;
 const CAPTION_HEIGHT: u16 = 3;
 const BOARD_WIDTH: u16 = 5;
+const LEAST_TABLE_WIDTH: u16 = 6;
 const POINTER: &str = "▶ ";
 
 pub(crate) struct Games {
@@ -38,6 +40,8 @@ pub(crate) struct Games {
     player: Option<Name>,
     /// `None` if the games could not be read.
     list: Option<GameList>,
+    /// Why some or all of them could not.
+    failure: Option<Message>,
     selection: Selection,
     /// The field Open, while it has the focus.
     opening: Option<TextField>,
@@ -45,7 +49,13 @@ pub(crate) struct Games {
 
 impl Games {
     pub(crate) fn new(player: Option<Name>, model: &Model) -> Self {
-        let mut games = Self { player, list: None, selection: Selection::default(), opening: None };
+        let mut games = Self {
+            player,
+            list: None,
+            failure: None,
+            selection: Selection::default(),
+            opening: None,
+        };
         games.refresh(model);
         games
     }
@@ -57,16 +67,51 @@ impl Games {
     fn move_selection(&mut self, action: Action, model: &Model) {
         if let Some(list) = &mut self.list {
             self.selection.act(action, list.len());
-            list.read_around(self.selection.row, model);
+            let read = list.read_around(self.selection.row, model);
+            self.note_failure(read.err(), model);
         }
     }
 
-    fn open_selected(&self) -> Option<Request> {
+    fn note_failure(&mut self, error: Option<DatabaseError>, model: &Model) {
+        let database = model.store.database();
+        self.failure = match (error, self.damage()) {
+            (Some(error), _) => Some(database.cannot("read", &error)),
+            (None, Some(damage)) => Some(
+                Message::failed(format!(
+                    "some games cannot be read; r repairs the database, since {damage}"
+                ))
+                .about(database.path()),
+            ),
+            (None, None) => None,
+        };
+    }
+
+    fn damage(&self) -> Option<&DatabaseError> {
+        self.list.as_ref()?.damage.as_ref()
+    }
+
+    fn open_selected(&self, model: &Model) -> Option<Request> {
         let (past, status) = self.selected()?;
-        if status == GameStatus::Unfinished {
-            return Some(Request::Resume(past.id));
-        }
-        Some(Request::Review(Replay::of(past)))
+        Some(match status {
+            GameStatus::Unfinished => Request::Resume(past.id),
+            GameStatus::Study => Request::Open(Box::new(StudyBoard::new(
+                model.store.study(past.id)?,
+                past.game.clone(),
+                None,
+            ))),
+            GameStatus::Finished => Request::Review(Replay::of(past)),
+        })
+    }
+
+    fn ask_to_delete(&self) -> Option<Request> {
+        let (PastGame { id, names: ByMark { x, o }, .. }, status) = self.selected()?;
+        let (words, change) = match status {
+            GameStatus::Study => {
+                ("Delete this study, with all its variations?".to_owned(), Change::DeleteStudy(*id))
+            }
+            _ => (format!("Delete the unfinished game of {x} and {o}?"), Change::Delete(*id)),
+        };
+        Some(Request::Ask(Question::new(words, "Keep it", "Delete", Request::Keep(change))))
     }
 
     fn render_list(&mut self, area: Rect, buf: &mut Buffer, theme: Theme, hotspots: &mut Hotspots) {
@@ -86,7 +131,9 @@ impl Games {
         // In a narrow list the time gives way first, then the year, and then the day.
         let result_width =
             list.get(0).map_or(0, |(past, status)| text::width(&result(past, status))).max(4);
-        let (skipped, when) = match inside.width.saturating_sub(result_width) {
+        let table_width =
+            if list.has_other_tables() { (inside.width / 5).max(LEAST_TABLE_WIDTH) } else { 0 };
+        let (skipped, when) = match inside.width.saturating_sub(result_width + table_width) {
             ..30 => (0, 0),
             30..44 => (5, 5),
             44..56 => (0, 10),
@@ -94,7 +141,7 @@ impl Games {
         };
         let mut widths =
             vec![Length(when), Fill(1), Fill(1), Length(result_width), Length(BOARD_WIDTH)];
-        widths.extend(list.has_other_tables().then_some(Fill(1)));
+        widths.extend(list.has_other_tables().then_some(Length(table_width)));
         let name_width = fill_width(&widths, inside.width.saturating_sub(text::width(POINTER)));
         let table = Table::default()
             .widths(widths)
@@ -105,7 +152,7 @@ impl Games {
             Some(Row::new(["When", "X", "O", "Won", "Board", "Scores"]).style(style::FAINT));
         let row = |place| {
             let (past, status) = list.get(place)?;
-            let table = theme.clip_start(list.table_name(past).unwrap_or_default(), name_width);
+            let table = theme.clip(&list.table_name(past).unwrap_or_default(), table_width);
             Some(row((past, status), skipped, name_width, table, theme))
         };
         LongTable { table, header, length, row }.render(inside, buf, &mut self.selection);
@@ -116,9 +163,9 @@ impl Games {
 /// For the column of winners.
 fn result(past: &PastGame, status: GameStatus) -> String {
     match (past.game.outcome(), status) {
+        (_, GameStatus::Study) => "study".to_owned(),
         (Some(Outcome::Win(mark)), _) => mark.to_string(),
         (Some(Outcome::Draw), _) => "draw".to_owned(),
-        (None, GameStatus::CutShort) => "end missing".to_owned(),
         (None, _) => "unfinished".to_owned(),
     }
 }
@@ -163,14 +210,16 @@ impl Screen for Games {
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
         use keys::{BACK, CHOOSE, DELETE, ENDS, GO_ON, HELP, OPEN_REVIEW, PAGE, WHERE};
+        let repair = self.damage().map(|_| &keys::REPAIR);
         let own: &[_] = match self.selected() {
             _ if self.opening.is_some() => return vec![&keys::OPEN_TYPED, &keys::CANCEL],
-            None => return vec![&keys::OPEN, &WHERE, &HELP, &BACK],
+            None => return [repair.as_slice(), &[&keys::OPEN, &WHERE, &HELP, &BACK]].concat(),
             Some((_, GameStatus::Unfinished)) => &[&GO_ON, &DELETE],
-            Some((_, GameStatus::CutShort)) => &[&OPEN_REVIEW, &DELETE],
+            Some((_, GameStatus::Study)) => &[&keys::OPEN_STUDY, &DELETE],
             Some((_, GameStatus::Finished)) => &[&OPEN_REVIEW],
         };
-        [&[&CHOOSE], own, &[&keys::OPEN, &WHERE, &PAGE, &ENDS, &HELP, &BACK]].concat()
+        [repair.as_slice(), &[&CHOOSE], own, &[&keys::OPEN, &WHERE, &PAGE, &ENDS, &HELP, &BACK]]
+            .concat()
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
@@ -184,30 +233,42 @@ impl Screen for Games {
             self.opening = (action == Action::Type).then(opener::new_field);
         }
         match action {
-            Action::Delete => {
-                let PastGame { id, names: ByMark { x, o }, .. } = self.selected()?.0;
-                let words = format!("Delete the unfinished game of {x} and {o}?");
+            Action::Delete => return self.ask_to_delete(),
+            Action::Repair => {
+                let words = "Set the damaged database aside, and start a new one with all that can be read of it?";
                 return Some(Request::Ask(Question::new(
-                    words,
-                    "Keep it",
-                    "Delete",
-                    Request::Keep(Change::Delete(*id)),
+                    words.to_owned(),
+                    "Leave it",
+                    "Repair",
+                    Request::Order(Order::Repair),
                 )));
             }
             Action::Where => {
                 let path = short_path(model.store.database().path());
                 return Some(Request::Tell(Message::note(format!("the games are kept in {path}"))));
             }
-            Action::Select => return self.open_selected(),
-            Action::Pick(row) if row == self.selection.row => return self.open_selected(),
+            Action::Select => return self.open_selected(model),
+            Action::Pick(row) if row == self.selection.row => return self.open_selected(model),
             _ => self.move_selection(action, model),
         }
         None
     }
 
     fn refresh(&mut self, model: &Model) {
-        self.list = GameList::new(self.player.as_ref(), model);
-        self.move_selection(Action::Pick(self.selection.row), model);
+        match GameList::new(self.player.as_ref(), self.selection.row, model) {
+            Ok(list) => {
+                self.list = Some(list);
+                self.move_selection(Action::Pick(self.selection.row), model);
+            }
+            Err(error) => {
+                self.list = None;
+                self.note_failure(Some(error), model);
+            }
+        }
+    }
+
+    fn warnings(&self) -> &[Message] {
+        self.failure.as_slice()
     }
 
     /// A field has one line, so a whole record opens at once.
@@ -229,12 +290,12 @@ impl Screen for Games {
         let Some((past, status)) = self.selected().map(|(past, status)| (past.clone(), status))
         else {
             let words = match (&self.list, &self.player) {
-                (None, _) => "The games could not be read.".into(),
+                _ if self.failure.is_some() => "The games could not be read.".into(),
                 (_, Some(name)) => format!("{name} has played no games here yet."),
                 (Some(list), None) if list.leaves_out_latest => {
                     "No other games yet.\nContinue, on the menu, has your unfinished game.".into()
                 }
-                (_, None) => "No games yet.\nEvery game that ends is listed here.".into(),
+                _ => "No games yet.\nEvery game that ends is listed here.".into(),
             };
             let area = area.centered_vertically(Length(2));
             hotspots.focus = Some(area);
@@ -263,7 +324,7 @@ impl Screen for Games {
             .render(board, buf);
         hotspots.add(board, Action::Select);
         let headline = match status {
-            GameStatus::CutShort => "Counted, but its end was not saved".to_owned(),
+            GameStatus::Study => "A study".to_owned(),
             GameStatus::Unfinished | GameStatus::Finished => words::sentence(&past.result()),
         };
         let lines = [Line::styled(headline, style::STRONG), past.when().dim().into()];

@@ -100,10 +100,10 @@ impl Play {
             }
             Action::Review => {
                 let Session { players, computer, series, game_id, .. } = session.clone();
-                let replay = Replay { game: series.game, players, computer, id: Some(game_id) };
+                let replay = Replay::new(series.game, players, computer, Some(game_id));
                 Some(match self.debrief.take() {
                     Some(debrief) => {
-                        Request::Open(Box::new(ReviewScreen::going_on(replay, debrief)))
+                        Request::Open(Box::new(ReviewScreen::going_on(replay, debrief, model)))
                     }
                     None => Request::Review(replay),
                 })

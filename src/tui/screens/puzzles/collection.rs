@@ -1,9 +1,9 @@
 //! All the puzzles that there are, with the progress in them, and which one should come next.
 
+use crate::clock::now;
 use crate::computer::coach::puzzle::{self, Motif, Puzzle};
 use crate::session::{PastGame, Progress, PuzzleStatus, PuzzleTry};
 use crate::store::{Change, Database, Store};
-use crate::tui::model::now;
 
 pub(crate) struct Collection {
     /// The course, and then those from games. The methods speak of places in this list.

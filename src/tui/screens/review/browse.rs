@@ -6,19 +6,21 @@ use super::key_moment::KeyMoment;
 use super::view::ReviewView;
 use crate::computer::coach::puzzle::Motif;
 use crate::computer::coach::{Moment, Review};
-use crate::game::{Mark, Variations};
-use crate::session::COMPUTER;
+use crate::game::Mark;
+use crate::session::{COMPUTER, Study};
 use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::screens::game_layout::GameLayout;
-use crate::tui::screens::study::Study;
+use crate::tui::screens::study::StudyBoard;
 use crate::tui::screens::{Hotspots, Replay, Request, Screen, Topic};
 use crate::tui::words;
 
 pub(crate) struct ReviewScreen {
     replay: Replay,
+    /// Its study as it was before anything of that was kept.
+    original: Study,
     debrief: Debrief,
     /// How many moves the user has chosen to see, once they have stepped.
     chosen: Option<usize>,
@@ -29,12 +31,20 @@ pub(crate) struct ReviewScreen {
 impl ReviewScreen {
     pub(in crate::tui) fn new(replay: Replay, model: &Model) -> Self {
         let debrief = Debrief::new(replay.game.clone(), replay.computer, replay.id, &model.store);
-        Self::going_on(replay, debrief)
+        Self::going_on(replay, debrief, model)
     }
 
     /// For a review that has begun already.
-    pub(in crate::tui) fn going_on(replay: Replay, debrief: Debrief) -> Self {
-        Self { replay, debrief, chosen: None, is_board_assumed: false }
+    pub(in crate::tui) fn going_on(replay: Replay, debrief: Debrief, model: &Model) -> Self {
+        let mut screen = Self {
+            original: replay.study.clone(),
+            replay,
+            debrief,
+            chosen: None,
+            is_board_assumed: false,
+        };
+        screen.refresh(model);
+        screen
     }
 
     /// Opens it on the move at `ply`.
@@ -126,18 +136,23 @@ impl Screen for ReviewScreen {
         let chosen = match action {
             Action::Select if self.replay.computer.is_some() => {
                 self.chosen = Some(shown);
-                let start = self.replay.at(self.replay.game.rewound_to(shown));
-                return Some(Request::Open(start.play_on()));
+                return Some(Request::Open(
+                    self.replay.play_on(self.replay.game.rewound_to(shown)),
+                ));
             }
             Action::Select | Action::Study => {
                 self.chosen = Some(shown);
-                let Replay { game, players, .. } = self.replay.clone();
-                let review = (!game.moves().is_empty()).then(|| self.review().clone());
-                return Some(Request::Open(Box::new(Study::new(game, shown, players, review))));
+                let (study, position) =
+                    (self.replay.study.clone(), self.replay.game.rewound_to(shown));
+                return Some(Request::Open(Box::new(StudyBoard::new(
+                    study,
+                    position,
+                    Some(self.review().clone()),
+                ))));
             }
             Action::Export => {
-                let game = Variations::new(self.replay.game.clone());
-                return Some(Request::export(&game, Some(self.review()), &self.replay.players));
+                let review = self.replay.study.variations.is_main_fixed.then_some(self.review());
+                return Some(Request::export(&self.replay.study, review));
             }
             Action::Step(down, right) => shown.saturating_add_signed((down + right).into()),
             Action::Scroll(rows) => shown.saturating_add_signed(rows.into()),
@@ -159,6 +174,11 @@ impl Screen for ReviewScreen {
         let (review, players, theme) = (self.review(), &self.replay.players, model.settings.theme);
         ReviewView { review, players, learner: self.learner(), shown: self.shown(), theme }
             .render(area, buf, hotspots);
+    }
+
+    fn refresh(&mut self, model: &Model) {
+        let kept = model.store.study(self.original.id).unwrap_or_else(|| self.original.clone());
+        self.replay.study.variations = kept.variations;
     }
 
     fn job(&self, _: &Model) -> Option<Job> {

@@ -93,8 +93,7 @@ impl Screen for Retry {
                 return Some(Request::Open(Box::new(screen)));
             }
             (RetryStage::Judged(attempt), Action::Select) if attempt.fault.is_none() => {
-                let start = self.replay.at(attempt.story.position(1));
-                return Some(Request::Replace(start.play_on()));
+                return Some(Request::Replace(self.replay.play_on(attempt.story.position(1))));
             }
             (RetryStage::Judged(_), Action::Select | Action::Undo) => {
                 self.stage = RetryStage::Choosing

@@ -10,9 +10,9 @@ use super::{Hotspots, Request, Screen, Topic, cycle};
 use crate::message::Message;
 use crate::scores::{Edit, Name};
 use crate::session::{PlayerStats, Season};
-use crate::store::{Change, Database, LeagueChange};
+use crate::store::{Database, LeagueChange, Order};
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::model::{Model, now};
+use crate::tui::model::Model;
 use crate::tui::question::Question;
 use crate::tui::widgets::{Selection, TextField};
 use prompt::{Prompt, Purpose};
@@ -92,8 +92,7 @@ impl Scoreboard {
             Action::Type => self.prompt = Some(Prompt::new(Purpose::Find, "")),
             Action::Add => self.prompt = Some(Prompt::new(Purpose::Newcomer, "")),
             Action::EditWins => {
-                self.prompt =
-                    Some(Prompt::new(Purpose::Wins(row?.name.clone()), &row?.wins.to_string()))
+                self.prompt = Some(Prompt::new(Purpose::Wins(row?.clone()), &row?.wins.to_string()))
             }
             Action::Rename => {
                 let name = self.selected()?;
@@ -106,7 +105,7 @@ impl Scoreboard {
                     words,
                     "Keep",
                     "Remove",
-                    keep(Edit::Remove { name }),
+                    order(Edit::Remove { name }),
                 )));
             }
             Action::NewSeason => {
@@ -115,16 +114,11 @@ impl Scoreboard {
                     words.to_owned(),
                     "Play on",
                     "New season",
-                    Request::Act(Action::Confirm),
+                    Request::Order(Order::League(LeagueChange::NewSeason)),
                 )));
             }
-            Action::Confirm => {
-                return Some(Request::Keep(Change::League(LeagueChange::NewSeason(now()))));
-            }
-            Action::Undo
-                if model.store.can_undo(&model.standings.table) && self.shown.is_current() =>
-            {
-                return Some(Request::Keep(Change::Undo));
+            Action::Undo if model.store.can_undo(&model.standings.table) => {
+                return Some(Request::Order(Order::Undo));
             }
             Action::Undo => {
                 return Some(Request::Tell(Message::note(
@@ -144,6 +138,9 @@ impl Scoreboard {
 
     /// Has the edit in the prompt made, once it is complete. A merge is asked about first.
     fn accept(&mut self, mut prompt: Prompt, model: &Model) -> Option<Request> {
+        if prompt.changes_nothing() {
+            return None;
+        }
         let Some(edit) = prompt.accept(&model.standings.table) else {
             self.prompt = Some(prompt);
             return None;
@@ -151,14 +148,14 @@ impl Scoreboard {
         if let Edit::Add { name, .. } | Edit::Rename { new: name, .. } = &edit {
             self.awaited = Some(name.clone());
         }
-        let Edit::Rename { old, new } = &edit else { return Some(keep(edit)) };
+        let Edit::Rename { old, new } = &edit else { return Some(order(edit)) };
         let people = model.store.ask(Database::people).unwrap_or_default();
         if new != old && self.shown.names().chain(&people).any(|name| name == new) {
             let words =
                 format!("{new} is a player already. Give {new} the wins and games of {old}?");
-            return Some(Request::Ask(Question::new(words, "Keep apart", "Merge", keep(edit))));
+            return Some(Request::Ask(Question::new(words, "Keep apart", "Merge", order(edit))));
         }
-        (new.as_str() != old.as_str()).then(|| keep(edit))
+        Some(order(edit))
     }
 
     /// The rows whose names have the `query` in them, those that start with it first.
@@ -179,8 +176,8 @@ fn read_season(seasons: &[Season], place: usize, model: &Model) -> SeasonTable {
     SeasonTable::read(seasons.get(place).cloned().unwrap_or(Season::ONLY), previous, model)
 }
 
-fn keep(edit: Edit) -> Request {
-    Request::Keep(Change::League(LeagueChange::Edit(edit)))
+fn order(edit: Edit) -> Request {
+    Request::Order(Order::League(LeagueChange::Edit(edit)))
 }
 
 impl Screen for Scoreboard {

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::scores::{Edit, Name, NameError, Table};
+use crate::scores::{Edit, Name, NameError, Row, Table};
 use crate::text;
 use crate::tui::style::Theme;
 use crate::tui::widgets::{TextField, prose};
@@ -18,7 +18,8 @@ pub(super) enum Purpose {
     NewName(Name),
     /// The name of a player to add. Their wins are asked for next.
     Newcomer,
-    Wins(Name),
+    FirstWins(Name),
+    Wins(Row),
 }
 
 pub(super) struct Prompt {
@@ -34,6 +35,15 @@ impl Prompt {
         Self { purpose, field: TextField::filled(text), refusal: None }
     }
 
+    /// Whether the text is as it was filled in. To set that again might undo a win counted meanwhile.
+    pub(super) fn changes_nothing(&self) -> bool {
+        match &self.purpose {
+            Purpose::NewName(old) => old.as_str() == self.field.text(),
+            Purpose::Wins(row) => row.wins.to_string() == self.field.text(),
+            Purpose::Find | Purpose::Newcomer | Purpose::FirstWins(_) => false,
+        }
+    }
+
     /// Takes Enter, and returns the edit to `table` once that is complete.
     pub(super) fn accept(&mut self, table: &Table) -> Option<Edit> {
         self.read(table).unwrap_or_else(|refusal| {
@@ -45,6 +55,11 @@ impl Prompt {
     fn read(&mut self, table: &Table) -> Result<Option<Edit>, String> {
         let typed_name =
             || self.field.text().parse().map_err(|reason: NameError| reason.to_string());
+        let typed_wins = || {
+            String::from_iter(self.field.text().nfkc())
+                .parse()
+                .map_err(|_| "give the wins as a whole number, such as 12")
+        };
         Ok(match &self.purpose {
             Purpose::Find => None,
             Purpose::NewName(old) => Some(Edit::Rename { old: old.clone(), new: typed_name()? }),
@@ -53,21 +68,11 @@ impl Prompt {
                 if let Some(row) = table.get(&name) {
                     return Err(format!("{} is in the table already", row.name));
                 }
-                *self = Self::new(Purpose::Wins(name), "0");
+                *self = Self::new(Purpose::FirstWins(name), "0");
                 None
             }
-            Purpose::Wins(name) => {
-                let wins = String::from_iter(self.field.text().nfkc()).parse();
-                let (name, wins) = (
-                    name.clone(),
-                    wins.map_err(|_| "give the wins as a whole number, such as 12")?,
-                );
-                Some(if table.get(&name).is_some() {
-                    Edit::Set { name, wins }
-                } else {
-                    Edit::Add { name, wins }
-                })
-            }
+            Purpose::FirstWins(name) => Some(Edit::Add { name: name.clone(), wins: typed_wins()? }),
+            Purpose::Wins(row) => Some(Edit::Set { name: row.name.clone(), wins: typed_wins()? }),
         })
     }
 
@@ -83,7 +88,9 @@ impl Prompt {
             Purpose::Find => "Find:".to_owned(),
             Purpose::NewName(old) => format!("Rename {} to:", clip(old)),
             Purpose::Newcomer => "Add a player called:".to_owned(),
-            Purpose::Wins(name) => format!("Wins of {}:", clip(name)),
+            Purpose::FirstWins(name) | Purpose::Wins(Row { name, .. }) => {
+                format!("Wins of {}:", clip(name))
+            }
         };
         let [top, below] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let [left, input] =

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use ratatui::prelude::*;
 
-use super::study::Study;
+use super::study::StudyBoard;
 use super::{Hotspots, Request, Screen, Topic, cycle};
 use crate::computer::Level;
 use crate::game::{ByMark, First, Game, Mark, Rules, Series};
 use crate::scores::{Name, NameError, Players};
-use crate::session::{self, COMPUTER};
+use crate::session::{self, COMPUTER, Session, Study};
 use crate::store::{Database, Filter};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
@@ -265,12 +265,9 @@ impl Screen for Setup {
             }
             Action::Study => {
                 let game = Game::new(self.rules, self.first.opener());
-                return Some(Request::Open(Box::new(Study::new(
-                    game,
-                    0,
-                    Players::default(),
-                    None,
-                ))));
+                let study =
+                    Study::new(Session::new_id(), game.clone(), Vec::new(), Players::default());
+                return Some(Request::Open(Box::new(StudyBoard::new(study, game, None))));
             }
             Action::Select if self.focus == Field::Start => {
                 return self.act(BUTTONS.get(self.button)?.1, model);

@@ -1,0 +1,155 @@
+//! Finding out whether the database is damaged, reading what is left of it, and starting a new one from that.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rusqlite::types::Value;
+use rusqlite::{Connection, OpenFlags, Row, params_from_iter};
+
+use super::error::{DatabaseError, Result};
+use super::{Database, all_rows, rows};
+use crate::disk::{self, Lock};
+use crate::session::PastGame;
+
+/// No row is shorter, so a file has no row whose number is above its size divided by this.
+const SHORTEST_ROW: u64 = 16;
+
+impl Database {
+    /// Reads all of it, since a page that is partly lost may give fewer rows and no error.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.read(|connection| {
+            let verdict: String =
+                connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+            if verdict != "ok" || connection.prepare("PRAGMA foreign_key_check")?.exists([])? {
+                return Err(DatabaseError::Damaged);
+            }
+            rows::select(connection, "TRUE", [], |row| rows::past_game(row).map(|_| ()))?;
+            Ok(())
+        })
+    }
+
+    /// The games that can still be read, finished or not, the newest first.
+    pub(crate) fn salvage_games(&self) -> Result<Vec<PastGame>> {
+        let mut games = Vec::new();
+        Wreck::open(self)?.scan("whole_games", "number", |row| {
+            games.extend(row.get::<_, i64>("time").ok().zip(rows::past_game(row).ok()));
+        });
+        games.sort_by_key(|&(time, _)| time);
+        Ok(games.into_iter().rev().map(|(_, past)| past).collect())
+    }
+
+    /// Puts a new database, with every row that can be read, in its place. Returns where it is now.
+    pub(in crate::store) fn set_aside(&self) -> Result<PathBuf> {
+        let path = &disk::follow_links(self.path());
+        let _lock = Lock::take(path, self.patience())?;
+        let (fresh, backup) = (self.at(disk::beside(path, "new")), disk::free_backup_path(path));
+        for left_over in [fresh.path(), &journal(fresh.path())] {
+            disk::remove(left_over)?;
+        }
+        let sound =
+            HashSet::from_iter(self.salvage_games()?.iter().map(|past| past.id.cast_signed()));
+        fresh.write(|connection| Wreck::open(self)?.copy_to(connection, &sound))?;
+        disk::remove(&journal(fresh.path()))?;
+
+        // With a second name for the old file, the new one can take its place in one step.
+        fs::hard_link(path, &backup).or_else(|_| fs::copy(path, &backup).map(|_| ()))?;
+        if disk::size(&journal(path))?.is_some() {
+            disk::rename(&journal(path), &journal(&backup))?;
+        }
+        disk::rename(fresh.path(), path)?;
+        disk::sync_folder_of(path);
+        Ok(backup)
+    }
+}
+
+fn journal(database: &Path) -> PathBuf {
+    let mut name = database.as_os_str().to_owned();
+    name.push("-journal");
+    name.into()
+}
+
+/// A database that is known to be damaged. What cannot be read of it is passed over.
+struct Wreck {
+    connection: Connection,
+    last_row: i64,
+}
+
+impl Wreck {
+    fn open(database: &Database) -> Result<Self> {
+        let connection = database.connect(OpenFlags::empty())?;
+        // This lets SQLite read a file that is shorter than its header says.
+        connection.pragma_update(None, "writable_schema", true)?;
+        // No other program may change it between the scans, and a lock must not pass for damage.
+        match connection.execute_batch("BEGIN IMMEDIATE").map_err(DatabaseError::from) {
+            Err(error) if !error.is_damage() => return Err(error),
+            _ => {}
+        }
+        let size = disk::size(database.path())?.unwrap_or(0);
+        Ok(Self { connection, last_row: (size / SHORTEST_ROW).cast_signed() })
+    }
+
+    /// Visits the rows of `table` by their `key`. After a failure it goes on with the next key.
+    fn scan(&self, table: &str, key: &str, mut visit: impl FnMut(&Row)) {
+        let sql =
+            format!("SELECT {key} AS scan_key, * FROM {table} WHERE {key} >= ? ORDER BY {key}");
+        let Ok(mut query) = self.connection.prepare(&sql) else { return };
+        let mut next = 1;
+        while next <= self.last_row {
+            let mut pass = || -> rusqlite::Result<()> {
+                let mut rows = query.query([next])?;
+                while let Some(row) = rows.next()? {
+                    let number: i64 = row.get(0)?;
+                    if (next..=self.last_row).contains(&number) {
+                        next = number + 1;
+                        visit(row);
+                    }
+                }
+                Ok(())
+            };
+            if pass().is_ok() {
+                return;
+            }
+            next += 1;
+        }
+    }
+
+    /// Copies each row that the schema accepts, and of the games those whose ids are `sound`.
+    fn copy_to(&self, fresh: &Connection, sound: &HashSet<i64>) -> Result<()> {
+        // Tables are listed as they were made, so that a row comes after the one that it refers to.
+        let sql = "SELECT name, (SELECT group_concat(name) FROM pragma_table_info(tables.name))
+                   FROM sqlite_schema AS tables WHERE type = 'table' ORDER BY rowid";
+        for (table, columns) in all_rows::<(String, String)>(fresh, sql, [])? {
+            let mut result = Ok(());
+            self.scan(&table, "rowid", |row| {
+                let is_sound =
+                    table != "games" || row.get("id").is_ok_and(|id| sound.contains(&id));
+                if is_sound && result.is_ok() {
+                    result = copy_row(fresh, &table, &columns, row);
+                }
+            });
+            result?;
+        }
+        Ok(())
+    }
+}
+
+/// A row of an older schema lacks some of the `columns`, which then get their defaults.
+fn copy_row(fresh: &Connection, table: &str, columns: &str, row: &Row) -> Result<()> {
+    let cells =
+        columns.split(',').filter_map(|column| Some((column, row.get::<_, Value>(column).ok()?)));
+    let (names, values): (Vec<_>, Vec<_>) = cells.unzip();
+    let sql = format!(
+        "INSERT INTO {table} ({}) VALUES ({})",
+        names.join(","),
+        vec!["?"; names.len()].join(",")
+    );
+    match fresh.prepare_cached(&sql)?.execute(params_from_iter(values)) {
+        Err(error)
+            if error.sqlite_error_code() != Some(rusqlite::ErrorCode::ConstraintViolation) =>
+        {
+            Err(error.into())
+        }
+        _ => Ok(()),
+    }
+}
