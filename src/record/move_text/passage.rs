@@ -82,19 +82,20 @@ impl<'a> Passage<'a> {
         Ok(())
     }
 
-    /// A first line such as `G1`, which is one square although the next line has more.
+    /// A first line such as `G1`, which is one square, and not written as the next line is.
     fn heading(&self) -> Option<(usize, &'a str)> {
         let mut lines = self.lines.iter().filter(|(_, line)| !words(line).is_empty());
         let (&(place, first), &(_, second)) = lines.next().zip(lines.next())?;
         let is_one_square = |line| matches!(words(line).as_slice(), [word] if word.trim_end_matches([':', '.']).parse::<Square>().is_ok());
-        (is_one_square(first) && has_square(second) && !is_one_square(second))
-            .then_some((place, first))
+        let is_capital = |line: &str| line.contains(char::is_uppercase);
+        let differs = !is_one_square(second) || is_capital(first) != is_capital(second);
+        (is_one_square(first) && has_square(second) && differs).then_some((place, first))
     }
 }
 
-/// A mail quotes a blank line as `>`.
+/// A mail quotes a blank line as `>`, and `___` is no more than one. A comment has left a comma.
 fn is_blank(line: &str) -> bool {
-    line.chars().all(|c| c == '>' || c.is_whitespace())
+    words(line).is_empty() && !line.contains(',')
 }
 
 fn has_square(line: &str) -> bool {

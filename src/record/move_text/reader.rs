@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::link;
 use super::numbering::Numbering;
 use super::result::{self, Stated};
-use super::{ELLIPSIS, link};
 use crate::game::{Mark, ParseSquareError, Square};
 use crate::record::RecordError;
 use crate::record::draft::Ending;
@@ -104,7 +104,7 @@ impl Reader {
 
     fn word(&mut self, word: &str) -> Result<(), RecordError> {
         let word = if result::score(word).is_some() { word } else { self.without_number(word)? };
-        if word.contains(ELLIPSIS) {
+        if word.contains("..") || word == "." {
             return Err(RecordError::Gap(self.next_move()));
         }
         let word = word.trim_matches('.');

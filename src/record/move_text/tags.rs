@@ -1,6 +1,6 @@
 //! The tags that game sites put above the moves, such as `[Black "Ann"]`.
 
-use crate::game::{ByMark, Mark, Rules};
+use crate::game::{ByMark, Mark, Rules, Square};
 use crate::record::RecordError;
 use crate::record::draft::gomoku_on;
 use crate::record::error::MoveNumber;
@@ -49,6 +49,7 @@ pub(super) fn split_first(line: &str) -> Option<(&str, &str, &str)> {
     let (value, rest) = rest.split_at(rest.match_indices(']').find(is_end)?.0);
     let (key, value, rest) = (key.trim(), value.strip_suffix(QUOTES)?, rest.strip_prefix(']')?);
     let has_key = key.starts_with(char::is_alphabetic)
+        && key.parse::<Square>().is_err()
         && key.chars().all(|c| c.is_alphanumeric() || "_- ".contains(c));
     // A tag that has lost its `]` must not swallow what stands before the next one.
     let has_another_tag = value.split_once('[').is_some_and(|(_, more)| more.contains(QUOTES));

@@ -46,7 +46,10 @@ fn starts_with_a_root(bytes: &[u8]) -> bool {
         return false;
     };
     let node = node.split(|&byte| byte == b';').next().unwrap_or_default();
-    node.split(|&byte| byte == b']').any(|property| {
+    // Inside a comment, the `]` would be escaped.
+    let mut properties =
+        node.split(|&byte| byte == b']').filter(|property| !property.ends_with(b"\\"));
+    properties.any(|property| {
         ROOT_PROPERTIES.iter().any(|name| property.trim_ascii_start().starts_with(name))
     })
 }
