@@ -58,7 +58,7 @@ pub(super) fn change(path: &Path, command: &ScoresCommand) -> anyhow::Result<()>
 
 /// Where there is no score file, the full screen goes on with the one last played on. A command only names it.
 fn point_to_last_table(path: &Path, store: &Store) {
-    if let Some(last) = (!path.exists()).then(|| store.last_table()).flatten() {
+    if let Some(last) = (!path.exists()).then(|| store.last_table(LOOK_PATIENCE)).flatten() {
         report(format_args!(
             "there is no {}; the last game was played on {}",
             short_path(path),

@@ -13,6 +13,8 @@ pub(crate) enum InjectedFailure {
     Read,
 }
 
+const EIO: i32 = 5;
+
 thread_local! {
     /// The failure, and how many steps pass before it.
     static PLAN: Cell<Option<(InjectedFailure, usize)>> = const { Cell::new(None) };
@@ -34,7 +36,7 @@ pub(crate) fn strike(step: &'static str) -> io::Result<()> {
     if failure != InjectedFailure::Kill {
         PLAN.set(None);
     }
-    Err(io::Error::other("a planned fault"))
+    Err(io::Error::from_raw_os_error(EIO))
 }
 
 /// Runs `save` on a fresh `set_up` with `failure` at its first step, then at its second and so on, and

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use jiff::ZonedDateTime;
 
 use super::database::{self, Database, DatabaseError, Saved};
-use super::{LeagueChange, News, Store};
+use super::{LeagueChange, News, Store, is_counted};
 use crate::computer::coach::puzzle::Takeaway;
 use crate::game::Square;
 use crate::message::{Message, short_path};
@@ -80,9 +80,9 @@ impl Store {
             self.due = Due::AfterFrame;
         }
         if let Change::Game(session, _) = &change {
-            let (id, count) = (session.game_id, self.backlog.len());
+            let id = session.game_id;
+            let is_known = self.is_unsaved(id) || self.bases.contains_key(&id);
             self.backlog.retain(|old| !matches!(old, Change::Game(old, _) if old.game_id == id));
-            let is_known = self.backlog.len() < count || self.bases.contains_key(&id);
             // A game that has only the computer's opening move is not worth keeping.
             if !is_known && session.computer.is_some() && !session.has_persons_move() {
                 return;
@@ -131,7 +131,7 @@ impl Store {
                 return;
             }
         }
-        let failure = self.database.cannot("keep games and puzzles in", &error);
+        let failure = self.database.cannot("save to", &error);
         self.notices.failure(failure.and("It will be tried again"));
     }
 
@@ -187,16 +187,19 @@ impl Store {
         (!counts.is_empty()).then(|| counts.join(" and "))
     }
 
-    /// It stops at the first failure. That change and the later ones stay.
+    /// Returns the first failure. The changes that failed stay.
     pub(super) fn save_backlog(&mut self, database: &Database) -> database::Result<()> {
-        while !self.backlog.is_empty() {
-            let change = self.backlog.remove(0);
-            if let Err(error) = self.make(&change, database) {
-                self.backlog.insert(0, change);
-                return Err(error);
+        let mut result = Ok(());
+        for change in mem::take(&mut self.backlog) {
+            // After one has met a lock, the others would only wait as long, and fail too.
+            if matches!(result, Err(DatabaseError::Locked)) {
+                self.backlog.push(change);
+            } else if let Err(error) = self.make(&change, database) {
+                self.backlog.push(change);
+                result = result.and(Err(error));
             }
         }
-        Ok(())
+        result
     }
 
     fn make(&mut self, change: &Change, database: &Database) -> database::Result<()> {
@@ -245,6 +248,7 @@ impl Store {
         Ok(())
     }
 
+    /// Of two windows' endings to one game, the one that reached the score file stands.
     fn save_game(
         &mut self,
         session: &Session,
@@ -252,36 +256,33 @@ impl Store {
         database: &Database,
     ) -> database::Result<()> {
         let id = session.game_id;
+        if self.is_waiting(id) && is_counted(session)? {
+            // The window that delivered its ending may not have been able to save it yet.
+            let stored = database.session(id)?.filter(|stored| stored.game().outcome().is_some());
+            self.give_way(id, ENDED_ELSEWHERE, stored);
+            return Ok(());
+        }
         let is_delivered = session.played().is_some() && !self.is_waiting(id);
-        // Another window may have delivered its ending without being able to save it. That one stands.
-        let saved = if self.is_waiting(id) && self.is_counted(session) {
-            Saved::Overtaken(Box::new(
-                database
-                    .session(id)?
-                    .filter(|stored| stored.game().outcome().is_some())
-                    .unwrap_or(session.clone()),
-            ))
-        } else {
-            // So does one that this window has delivered, whatever another has played.
-            let base = self.bases.get(&id).filter(|_| !is_delivered);
-            database.save_game(session, time, base, self.renames_seen)?
-        };
-        match saved {
+        let base = self.bases.get(&id).filter(|_| !is_delivered);
+        match database.save_game(session, time, base, self.renames_seen)? {
             Saved::Done => _ = self.bases.insert(id, session.game().clone()),
             // An earlier try worked, although it reported an error.
             Saved::Overtaken(stored) if is_delivered && stored.game() == session.game() => {}
-            Saved::Overtaken(stored) => {
-                let has_ended = stored.game().outcome().is_some();
-                self.notices.say(Message::note(if has_ended {
-                    ENDED_ELSEWHERE
-                } else {
-                    PLAYED_ELSEWHERE
-                }));
-                self.withdraw_result(id);
-                self.bases.insert(id, stored.game().clone());
-                self.news.push(News::Overtaken(stored));
+            Saved::Overtaken(stored) if stored.game().outcome().is_some() => {
+                self.give_way(id, ENDED_ELSEWHERE, Some(*stored))
             }
+            Saved::Overtaken(stored) => self.give_way(id, PLAYED_ELSEWHERE, Some(*stored)),
         }
         Ok(())
+    }
+
+    /// Drops this window's move in the game with this id, for the game as another has `stored` it.
+    fn give_way(&mut self, id: u64, why: &str, stored: Option<Session>) {
+        self.notices.say(Message::note(why));
+        self.withdraw_result(id);
+        if let Some(stored) = stored {
+            self.bases.insert(id, stored.game().clone());
+            self.news.push(News::Overtaken(Box::new(stored)));
+        }
     }
 }

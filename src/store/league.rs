@@ -28,8 +28,8 @@ pub(super) struct Undoable {
 enum UndoStep {
     Restore(Table),
     RenameBack(Rename),
-    /// The table before a merge, the rename that parts the two again, and whose games it is for.
-    Split(Table, Rename, Vec<i64>),
+    /// The table before a merge, and the rename that parts the two players' games again.
+    Split(Table, Rename),
     Unarchive(PathBuf),
 }
 
@@ -78,7 +78,7 @@ impl Store {
         let reset =
             |notes: &mut _| scores::reset(&self.table, now.date(), database.patience(), notes);
         let Some((archive, count)) = self.notices.collect(reset)? else { return Ok(None) };
-        // With no database there are no games to tell apart. Without this, the archive's own time serves.
+        // The time tells the games of two seasons apart, so it is needed only if there are games.
         if !matches!(database.size(), Ok(0))
             && let Err(error) = database.end_season(&self.table, now.timestamp(), Some(&archive))
         {
@@ -126,7 +126,7 @@ impl Store {
         Ok(match step {
             UndoStep::Restore(before) => self.edit(&restore(before))?.is_some(),
             UndoStep::RenameBack(rename) => !self.rename(rename)?.is_empty(),
-            UndoStep::Split(before, rename, players) => {
+            UndoStep::Split(before, rename) => {
                 if before != after {
                     // Noted first, so that the next save parts the games if this run ends in between.
                     database.begin_rename(rename).map_err(cannot)?;
@@ -134,7 +134,7 @@ impl Store {
                         return Ok(false);
                     }
                 }
-                database.split_players(rename, players).map_err(cannot)?;
+                database.split_players(rename).map_err(cannot)?;
                 true
             }
             UndoStep::Unarchive(archive) => {
@@ -159,12 +159,7 @@ impl Store {
         if old == new || before.get(new).is_none() && !counts(new)?.has_games() {
             return Ok(UndoStep::RenameBack(back));
         }
-        let players = counts(old)?.players;
-        Ok(UndoStep::Split(
-            before,
-            Rename { scope: Scope::Split(players.clone()), ..back },
-            players,
-        ))
+        Ok(UndoStep::Split(before, Rename { scope: Scope::Split(counts(old)?.players), ..back }))
     }
 
     pub(super) fn edit(&mut self, edit: &Edit) -> Result<Option<String>, ScoreFileError> {

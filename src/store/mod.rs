@@ -27,6 +27,7 @@ pub(crate) use league::LeagueChange;
 use league::Undoable;
 use notices::Notices;
 use results::Waiting;
+pub(crate) use results::is_counted;
 pub(crate) use tables::{TableChoice, Whereabouts};
 
 /// The user's own folders.
@@ -91,7 +92,7 @@ impl Store {
         let imported = store.import_and_upgrade(folders);
         store.choose_table(&choice);
         match imported.and_then(|()| store.settle(patience).database) {
-            // The next save catches up, and tells of a lock that lasts.
+            // The next save or start catches up, and a save tells of a lock that lasts.
             Ok(()) | Err(DatabaseError::Locked) => {}
             Err(error) => store.notices.say(store.database.cannot("read", &error)),
         }

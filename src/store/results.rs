@@ -27,6 +27,11 @@ pub(super) struct Settled {
     pub refusals: Vec<(PathBuf, Message)>,
 }
 
+/// Whether its score file has counted the game of `session`.
+pub(crate) fn is_counted(session: &Session) -> Result<bool, ScoreFileError> {
+    Ok(scores::counted(&session.scores)?.contains(&session.game_id))
+}
+
 impl Store {
     /// Saves the backlog, delivers the results and marks them, and finishes any renames. It waits
     /// with this `patience` for each lock. The results are delivered even if the database fails.
@@ -107,13 +112,6 @@ impl Store {
                 standings
             }
         }
-    }
-
-    /// Whether its score file has counted the game of `session`. If that cannot be told, it says so, and answers no.
-    pub(crate) fn is_counted(&self, session: &Session) -> bool {
-        let counted =
-            scores::counted(&session.scores).inspect_err(|error| self.notices.say(error.message()));
-        counted.is_ok_and(|ids| ids.contains(&session.game_id))
     }
 
     /// The score files that are gone, each with the number of results that wait for it.

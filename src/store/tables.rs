@@ -1,6 +1,7 @@
 //! The one score file that a run counts in, its seasons, and the other score files that games name.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use jiff::Timestamp;
 
@@ -9,6 +10,9 @@ use super::database::{Database, Result};
 use crate::disk;
 use crate::scores::{self, Standings};
 use crate::session::Season;
+
+/// To give up sooner would start a second league in the current folder.
+const CHOICE_PATIENCE: Duration = Duration::from_secs(10);
 
 /// How a run finds its score file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,15 +55,16 @@ impl Store {
     pub(super) fn choose_table(&mut self, choice: &TableChoice) {
         if let TableChoice::Preferred(path) = choice
             && is_missing(path)
-            && let Some(last) = self.last_table()
+            && let Some(last) = self.last_table(CHOICE_PATIENCE)
         {
             self.table = last;
         }
     }
 
     /// The score file that was last played on, if it still exists.
-    pub(crate) fn last_table(&self) -> Option<PathBuf> {
-        self.ask(|database| database.last_table())?.filter(|path| !is_missing(path))
+    pub(crate) fn last_table(&self, patience: Duration) -> Option<PathBuf> {
+        self.ask(|database| database.with_patience(patience).last_table())?
+            .filter(|path| !is_missing(path))
     }
 
     pub(crate) fn whereabouts(&self, path: &Path) -> Whereabouts {

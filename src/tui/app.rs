@@ -328,7 +328,7 @@ impl App {
             Request::Order(order) => self.model.store.order(order),
             Request::Act(action) => self.act(action),
             Request::Resume(id) => match self.model.take_up(id) {
-                Some(session) => match stranded::confirm_replay(&session, &self.model.store) {
+                Some(session) => match stranded::confirm_replay(&session) {
                     Some(question) => self.question = Some(question),
                     None => self.resume(session),
                 },

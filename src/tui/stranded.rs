@@ -6,7 +6,7 @@ use super::screens::Request;
 use crate::game::Mark;
 use crate::message::{Message, short_path};
 use crate::session::Session;
-use crate::store::{Order, Store};
+use crate::store::{self, Order, Store};
 use crate::text;
 
 /// Offers this run's score file the results that wait for one that is gone, if there are any.
@@ -50,10 +50,12 @@ pub(super) fn adopt_series(model: &mut Model) -> Option<Message> {
 ///
 /// Either the disk was too full to save that ending, or the games were restored from a backup and
 /// the list of counted games was not. Only the players know which.
-pub(super) fn confirm_replay(session: &Session, store: &Store) -> Option<Box<Question>> {
+pub(super) fn confirm_replay(session: &Session) -> Option<Box<Question>> {
     let words = "An ending of this game was counted once, but was not saved with it. If you play on, \
         the new result counts too. That is right if the scores were restored from a backup.";
-    let is_counted = session.game().outcome().is_none() && store.is_counted(session);
+    // If the list cannot be read, the game keeps its id, and so cannot count twice.
+    let is_counted =
+        session.game().outcome().is_none() && matches!(store::is_counted(session), Ok(true));
     is_counted.then(|| {
         Question::new(
             words.to_owned(),

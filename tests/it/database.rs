@@ -150,7 +150,7 @@ fn with_none_that_can_be_written_wins_count_and_the_games_wait_in_the_window() {
     let home = Home::new();
     home.write("data", "a file where the folder should be");
     let mut pty = Pty::start(&home, "-x Ann -o Bob --first x");
-    pty.wait_for("Esc menu").press("1").wait_for("Cannot keep games and puzzles");
+    pty.wait_for("Esc menu").press("1").wait_for("Cannot save to the database");
     pty.press("4253y14253").wait_for("Game 2").wait_for("Ann                   2");
     assert_eq!(home.read("scores.txt"), "Ann 2\nBob 0\n");
     assert_eq!(home.run("scores rename Bob Rob", "").code, Some(0));

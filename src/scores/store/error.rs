@@ -14,6 +14,11 @@ pub(crate) struct ScoreFileError {
 }
 
 impl ScoreFileError {
+    /// Whether another try would fail too. That is so of a folder in a file's place, and not of a disk's error.
+    pub(super) fn is_lasting(&self) -> bool {
+        self.cause.raw_os_error().is_none() || self.cause.kind() == io::ErrorKind::PermissionDenied
+    }
+
     pub(crate) fn message(&self) -> Message {
         let Self { action, path, cause } = self;
         Message::failed(format!("cannot {action} the score file: {cause}")).about(path)

@@ -58,9 +58,12 @@ impl Save {
         &self.files.table
     }
 
-    /// The ids of the games that are in the table. If the list cannot be read, wins are still saved.
+    /// The ids of the games that are in the table. If the list can never be read, wins are still saved.
     pub(super) fn counted(&self, notes: &mut Vec<Message>) -> Result<Vec<u64>, ScoreFileError> {
         counted(self.path()).or_else(|error| {
+            if !error.is_lasting() {
+                return Err(error);
+            }
             let path = Sidecar::Counted.path(self.path());
             let backup = self.lock.set_aside(&path).map_err(cannot("set aside", &path))?;
             notes.push(error.message().and("It is set aside").about(&backup));

@@ -187,7 +187,8 @@ impl Database {
     }
 
     /// Takes back a merge in the games, once the score file is as it was.
-    pub(in crate::store) fn split_players(&self, rename: &Rename, players: &[i64]) -> Result<()> {
+    pub(in crate::store) fn split_players(&self, rename: &Rename) -> Result<()> {
+        let Scope::Split(players) = &rename.scope else { return Ok(()) };
         self.write(|connection| {
             remove_pending(connection, rename)?;
             rename_players(connection, rename, players)

@@ -8,11 +8,11 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, OpenFlags, Row, params_from_iter};
 
 use super::error::{DatabaseError, Result};
-use super::{Database, all_rows, rows};
+use super::{Database, all_rows, rows, studies};
 use crate::disk::{self, Lock};
-use crate::session::PastGame;
+use crate::session::{PastGame, Study};
 
-/// No row is shorter, so a file has no row whose number is above its size divided by this.
+/// In bytes.
 const SHORTEST_ROW: u64 = 16;
 
 impl Database {
@@ -25,6 +25,7 @@ impl Database {
                 return Err(DatabaseError::Damaged);
             }
             rows::select(connection, "TRUE", [], |row| rows::past_game(row).map(|_| ()))?;
+            studies::select(connection, "TRUE", [])?;
             Ok(())
         })
     }
@@ -37,6 +38,15 @@ impl Database {
         });
         games.sort_by_key(|&(time, _)| time);
         Ok(games.into_iter().rev().map(|(_, past)| past).collect())
+    }
+
+    /// The studies that can still be read and belong to none of the `games`, the newest first.
+    pub(crate) fn salvage_studies(&self, games: &[PastGame]) -> Result<Vec<(Study, String)>> {
+        let mut found = Vec::new();
+        Wreck::open(self)?.scan("studies", "number", |row| found.extend(studies::read(row)));
+        found.retain(|(study, _)| games.iter().all(|past| past.id != study.id));
+        found.reverse();
+        Ok(found)
     }
 
     /// Puts a new database, with every row that can be read, in its place. Returns where it is now.
@@ -72,7 +82,8 @@ fn journal(database: &Path) -> PathBuf {
 /// A database that is known to be damaged. What cannot be read of it is passed over.
 struct Wreck {
     connection: Connection,
-    last_row: i64,
+    /// A scan gives up after so many failures.
+    most_rows: u64,
 }
 
 impl Wreck {
@@ -86,7 +97,7 @@ impl Wreck {
             _ => {}
         }
         let size = disk::size(database.path())?.unwrap_or(0);
-        Ok(Self { connection, last_row: (size / SHORTEST_ROW).cast_signed() })
+        Ok(Self { connection, most_rows: size / SHORTEST_ROW })
     }
 
     /// Visits the rows of `table` by their `key`. After a failure it goes on with the next key.
@@ -94,14 +105,14 @@ impl Wreck {
         let sql =
             format!("SELECT {key} AS scan_key, * FROM {table} WHERE {key} >= ? ORDER BY {key}");
         let Ok(mut query) = self.connection.prepare(&sql) else { return };
-        let mut next = 1;
-        while next <= self.last_row {
+        let (mut next, mut seen) = (1, HashSet::new());
+        for _ in 0..=self.most_rows {
             let mut pass = || -> rusqlite::Result<()> {
                 let mut rows = query.query([next])?;
                 while let Some(row) = rows.next()? {
                     let number: i64 = row.get(0)?;
-                    if (next..=self.last_row).contains(&number) {
-                        next = number + 1;
+                    if number >= next && seen.insert(number) {
+                        next = number;
                         visit(row);
                     }
                 }
@@ -110,11 +121,11 @@ impl Wreck {
             if pass().is_ok() {
                 return;
             }
-            next += 1;
+            next = next.saturating_add(1);
         }
     }
 
-    /// Copies each row that the schema accepts, and of the games those whose ids are `sound`.
+    /// Copies each row that the schema accepts and we can read. The games that we can are those with the `sound` ids.
     fn copy_to(&self, fresh: &Connection, sound: &HashSet<i64>) -> Result<()> {
         // Tables are listed as they were made, so that a row comes after the one that it refers to.
         let sql = "SELECT name, (SELECT group_concat(name) FROM pragma_table_info(tables.name))
@@ -122,8 +133,11 @@ impl Wreck {
         for (table, columns) in all_rows::<(String, String)>(fresh, sql, [])? {
             let mut result = Ok(());
             self.scan(&table, "rowid", |row| {
-                let is_sound =
-                    table != "games" || row.get("id").is_ok_and(|id| sound.contains(&id));
+                let is_sound = match table.as_str() {
+                    "games" => row.get("id").is_ok_and(|id| sound.contains(&id)),
+                    "studies" => studies::read(row).is_ok(),
+                    _ => true,
+                };
                 if is_sound && result.is_ok() {
                     result = copy_row(fresh, &table, &columns, row);
                 }

@@ -1,10 +1,10 @@
 //! Studies, each of which is stored as the SGF that a file would have.
 
 use jiff::ZonedDateTime;
-use rusqlite::{Connection, Params};
+use rusqlite::{Connection, Params, Row};
 
 use super::error::DatabaseError;
-use super::{Database, Result, all_rows};
+use super::{Database, Result};
 use crate::game::Square;
 use crate::record::{self, sgf};
 use crate::session::{Study, local_time};
@@ -53,19 +53,25 @@ fn find(connection: &Connection, id: u64) -> Result<Option<Study>> {
     Ok(select(connection, "id = ?", [id.cast_signed()])?.pop().map(|(study, _)| study))
 }
 
-fn select(
+pub(super) fn select(
     connection: &Connection,
     condition: &str,
     parameters: impl Params,
 ) -> Result<Vec<(Study, String)>> {
-    let sql = format!("SELECT id, local_time, sgf, is_main_fixed FROM studies WHERE {condition}");
-    let read = |(id, when, sgf, is_main_fixed): (i64, String, String, bool)| {
-        let record =
-            record::read_study(&sgf).map_err(|cause| DatabaseError::bad_row("a study", cause))?;
-        let mut study =
-            Study::new(id.cast_unsigned(), record.game, record.variations, record.players);
-        study.variations.is_main_fixed = is_main_fixed;
-        Ok((study, when))
-    };
-    all_rows(connection, &sql, parameters)?.into_iter().map(read).collect()
+    let mut query = connection.prepare(&format!("SELECT * FROM studies WHERE {condition}"))?;
+    query.query_and_then(parameters, read)?.collect()
+}
+
+/// With the time of its last change.
+pub(super) fn read(row: &Row) -> Result<(Study, String)> {
+    let record = record::read_study(&row.get::<_, String>("sgf")?)
+        .map_err(|cause| DatabaseError::bad_row("a study", cause))?;
+    let mut study = Study::new(
+        row.get::<_, i64>("id")?.cast_unsigned(),
+        record.game,
+        record.variations,
+        record.players,
+    );
+    study.variations.is_main_fixed = row.get("is_main_fixed")?;
+    Ok((study, row.get("local_time")?))
 }

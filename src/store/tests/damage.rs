@@ -123,3 +123,51 @@ fn one_that_was_restored_from_a_dump_simply_opens() {
         assert!(before > 0);
     }
 }
+
+#[test]
+fn a_damaged_study_stops_no_game_and_a_repair_keeps_the_others() {
+    let world = World::after_the_game();
+    let study = |id| Change::Study {
+        study: Study::new(id, world.won.game().clone(), Vec::new(), players("A", "B")),
+        removed: None,
+    };
+    let mut store = world.store();
+    store.keep(study(1));
+    store.keep(study(2));
+    store.save();
+    // Each move renews these rows, so their numbers outgrow the file.
+    let sql = "UPDATE studies SET number = number + 900000, sgf = iif(id = 1, '(;', sgf); UPDATE series SET number = 900000";
+    Connection::open(world.path("tictactoe.db")).unwrap().execute_batch(sql).unwrap();
+    assert_eq!(store.database.salvage_studies(&[]).unwrap().len(), 1);
+    store.keep(study(1));
+    save(&mut store, &Session { game_id: 8, ..world.won.clone() });
+    assert!(!store.is_unsaved(8));
+
+    store.order(Order::Repair);
+    store.save();
+    assert_eq!(
+        (store.database.own_studies().unwrap().len(), world.holdings("Jonh")),
+        (2, (2, 2, 1))
+    );
+}
+
+#[test]
+fn a_read_that_fails_counts_no_win_twice() {
+    let unmarked = || {
+        let world = World::after_the_game();
+        Connection::open(world.path("tictactoe.db"))
+            .unwrap()
+            .execute("UPDATE games SET is_uncounted = TRUE", [])
+            .unwrap();
+        world
+    };
+    let start = |world: &World| drop(world.store());
+    assert!(
+        sweep(InjectedFailure::Read, unmarked, start, |world, ()| assert_eq!(
+            world.holdings("Jonh"),
+            (1, 1, 1)
+        ))
+        .len()
+            > 5
+    );
+}

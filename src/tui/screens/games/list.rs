@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::disk::MIB;
 use crate::message::short_path;
 use crate::scores::Name;
-use crate::session::PastGame;
+use crate::session::{PastGame, Study};
 use crate::store::{Database, DatabaseError, Filter, Whereabouts};
 use crate::tui::model::Model;
 
@@ -24,8 +24,8 @@ pub(super) enum GameStatus {
 
 pub(super) struct GameList {
     filter: Filter,
-    /// They come first, and then the studies. The one that Continue offers is not among them.
-    unfinished: Vec<(PastGame, GameStatus)>,
+    /// The unfinished games and then the studies. The game that Continue offers is not among them.
+    on_top: Vec<(PastGame, GameStatus)>,
     pub leaves_out_latest: bool,
     finished: usize,
     /// Some of the finished games, and the place among them of the first.
@@ -48,7 +48,7 @@ impl GameList {
     ) -> Result<Self, DatabaseError> {
         let mut list = Self {
             filter: Filter::of(player),
-            unfinished: Vec::new(),
+            on_top: Vec::new(),
             leaves_out_latest: false,
             finished: 0,
             page: Vec::new(),
@@ -68,31 +68,30 @@ impl GameList {
             database.check()?;
         }
         self.finished = database.count_games(&self.filter)?;
-        self.set_unfinished(database.unfinished_games()?, model);
-        let studies = database.own_studies()?.into_iter().map(|(study, when)| study.listed(when));
-        let studies = studies
-            .filter(|past| self.filter.player.as_ref().is_none_or(|name| past.has_person(name)));
-        self.unfinished.extend(studies.map(|past| (past, GameStatus::Study)));
+        self.set_on_top(database.unfinished_games()?, database.own_studies()?, model);
         self.read_page(row, database)
     }
 
-    fn set_unfinished(&mut self, mut games: Vec<PastGame>, model: &Model) {
+    fn set_on_top(&mut self, games: Vec<PastGame>, studies: Vec<(Study, String)>, model: &Model) {
         let latest = model.series_to_continue().map(|session| session.game_id);
         self.leaves_out_latest = games.iter().any(|past| Some(past.id) == latest);
-        games.retain(|past| {
+        let games = games.into_iter().map(|past| (past, GameStatus::Unfinished));
+        let studies =
+            studies.into_iter().map(|(study, when)| (study.listed(when), GameStatus::Study));
+        let is_listed = |(past, _): &(PastGame, _)| {
             Some(past.id) != latest
                 && self.filter.player.as_ref().is_none_or(|name| past.has_person(name))
-        });
-        self.unfinished = games.into_iter().map(|past| (past, GameStatus::Unfinished)).collect();
+        };
+        self.on_top = games.chain(studies).filter(is_listed).collect();
     }
 
     pub(super) fn len(&self) -> usize {
-        self.unfinished.len() + self.finished
+        self.on_top.len() + self.finished
     }
 
     pub(super) fn get(&self, row: usize) -> Option<(&PastGame, GameStatus)> {
-        match row.checked_sub(self.unfinished.len()) {
-            None => self.unfinished.get(row).map(|(past, status)| (past, *status)),
+        match row.checked_sub(self.on_top.len()) {
+            None => self.on_top.get(row).map(|(past, status)| (past, *status)),
             Some(place) => {
                 Some((self.page.get(place.checked_sub(self.start)?)?, GameStatus::Finished))
             }
@@ -106,7 +105,7 @@ impl GameList {
     }
 
     fn read_page(&mut self, row: usize, database: &Database) -> Result<(), DatabaseError> {
-        let place = row.saturating_sub(self.unfinished.len());
+        let place = row.saturating_sub(self.on_top.len());
         let (first, end) = (place.saturating_sub(REACH), self.finished.min(place + REACH));
         if first < self.start || end > self.start + self.page.len() {
             // Twice as many as are needed now, so that the next keys need no more.
@@ -124,21 +123,18 @@ impl GameList {
     ) -> Result<(), DatabaseError> {
         match read {
             Err(damage) if damage.is_damage() => {
-                let games = model
-                    .store
-                    .database()
-                    .salvage_games()?
-                    .into_iter()
-                    .filter(|past| !past.game.moves().is_empty());
+                let games = model.store.database().salvage_games()?;
+                let studies = model.store.database().salvage_studies(&games)?;
+                let games = games.into_iter().filter(|past| !past.game.moves().is_empty());
                 let (finished, unfinished): (Vec<_>, _) =
                     games.partition(|past| past.game.outcome().is_some());
-                self.set_unfinished(unfinished, model);
+                self.set_on_top(unfinished, studies, model);
                 self.page = finished.into_iter().filter(|past| self.filter.matches(past)).collect();
                 (self.start, self.finished, self.damage) = (0, self.page.len(), Some(damage));
             }
             read => read?,
         }
-        let games = self.unfinished.iter().map(|(past, _)| past).chain(&self.page);
+        let games = self.on_top.iter().map(|(past, _)| past).chain(&self.page);
         for path in games.filter_map(table_of) {
             if !self.tables.contains_key(path) {
                 self.tables
