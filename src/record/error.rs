@@ -24,6 +24,8 @@ impl fmt::Display for MoveNumber {
 pub(crate) enum RecordError {
     #[error("it is empty")]
     Empty,
+    #[error("it has no moves outside its [ ] tags and {{ }} comments")]
+    NoMoves,
     #[error("it is too large for a file of records (over {} MiB)", LIMIT / MIB)]
     TooLarge,
     #[error("it is too large for one game (over {} MiB)", GAME_LIMIT / MIB)]

@@ -333,6 +333,8 @@ fn what_cannot_be_shown_is_refused_with_its_move_and_cause() {
         ("h8 i9 g7 . . . k10", "dots stand in place of move 2 by O"),
         ("h8 i9\n___\nk10 k11", "follows a blank line"),
         ("G1\nh8\ni9", "stands alone"),
+        ("{\"moves\":[\"h8\",\"i9\"]}", "it has no moves"),
+        ("[Moves \"h8 i9\"]", "it has no moves"),
         ("[h8 \"i9\"]", "is not a square"),
         ("h8 i9 g7... k10", "dots stand in place of move 2 by X"),
         ("\nG1\nh8 i9 g7", "line 2: \"G1\" stands alone above the moves"),

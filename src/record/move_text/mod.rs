@@ -56,6 +56,9 @@ pub(super) fn read(
         if has_lines { RecordError::InLine(first_line + place, Box::new(error)) } else { error }
     })?;
     reader.check()?;
+    if reader.moves.is_empty() && !text.trim().is_empty() {
+        return Err(RecordError::NoMoves);
+    }
     let mut draft = draft(reader, tags, options)?;
     draft.starter = Some(options.starter);
     if passage.panel_title.is_none() && body.contains('│') {
