@@ -4,6 +4,7 @@
 mod terminal;
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
@@ -16,9 +17,9 @@ const COMPANION_BYTES: usize = (16 << 20) - 1000;
 const HEADER: &str = "when,x,o,level,size,win,first,starter,moves,result,scores,id\n";
 /// Each screen, the keys that lead to it from the menu, and the key that opens it.
 const SCREENS: [(&str, &str, &str); 4] = [
-    ("Setup", "j", "\r"),
+    ("Setup", "jk", "\r"),
     ("the scoreboard", "j", "s"),
-    ("Games", "jjjj", "\r"),
+    ("Games", "jjj", "\r"),
     ("one player's games", "s", "\r"),
 ];
 
@@ -31,7 +32,7 @@ fn main() -> anyhow::Result<()> {
 }
 
 /// A history in the old CSV format, which the game imports.
-fn history(games: usize, people: usize) -> String {
+fn history(games: usize, people: usize, table: &Path) -> String {
     // 41 plies of gomoku: three walls that never make five, and then a row of X.
     let walls = [1, 4, 7].map(|row| ('a'..='l').map(move |column| format!("{column}{row} ")));
     let moves = String::from_iter(walls.into_iter().flatten().take(32))
@@ -42,7 +43,8 @@ fn history(games: usize, people: usize) -> String {
         let o = (x + rng.usize(1..people)) % people;
         let players = format!("Player{x},Player{o}");
         format!(
-            "2026-01-01T12:00:00+00:00,{players},,15,5,loser,X,{moves},X,/club/scores.txt,g{id:016x}\n"
+            "2026-01-01T12:00:00+00:00,{players},,15,5,loser,X,{moves},X,{},g{id:016x}\n",
+            table.display()
         )
     };
     HEADER.to_owned() + &String::from_iter((0..games).map(line))
@@ -53,7 +55,8 @@ fn with_history(games: usize, people: usize) -> anyhow::Result<()> {
     let home = tempdir()?;
     let (home, data) = (home.path(), home.path().join(".local/share/tictactoe"));
     fs::create_dir_all(&data)?;
-    fs::write(data.join("games.csv"), history(games, people))?;
+    fs::write(data.join("games.csv"), history(games, people, &home.join("club.txt")))?;
+    fs::write(home.join("club.txt"), "Player0 1\n")?;
 
     let started = Instant::now();
     let mut import = Command::new(BINARY);
@@ -65,7 +68,6 @@ fn with_history(games: usize, people: usize) -> anyhow::Result<()> {
     println!("  start to first frame: {}", spread(first_frames(home, 50)?));
     let times = Running::settled(home, PLAYERS)?.winning_moves()?;
     println!("  the move that ends a game: {}", spread(times));
-    fs::write(home.join("club.txt"), "Player0 1\n")?;
     for (screen, way_there, key) in SCREENS {
         let (mut times, mut peak) = (Vec::new(), String::new());
         for _ in 0..5 {
