@@ -104,7 +104,7 @@ impl Games {
             Ok(()) => Ok(Self::Stored(database.clone(), database.game_numbers(filter)?)),
             Err(damage) if damage.is_damage() => {
                 let games =
-                    database.salvage_games()?.into_iter().filter(|past| filter.matches(past));
+                    database.salvage()?.games.into_iter().filter(|past| filter.matches(past));
                 Ok(Self::Salvaged(games.collect(), damage))
             }
             Err(error) => Err(error),

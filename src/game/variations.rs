@@ -62,6 +62,16 @@ impl Variations {
         }
     }
 
+    /// Whether it has the same main line as `other`, and all the other's lines.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        self.main == other.main && other.lines().all(|line| self.has(line))
+    }
+
+    /// Whether a line starts with the moves of `game`.
+    pub(crate) fn has(&self, game: &Game) -> bool {
+        self.lines().any(|line| line.moves().starts_with(game.moves()))
+    }
+
     /// The different moves that follow the moves of `position`, each with the first line that has it.
     pub(crate) fn choices(&self, position: &[Square]) -> Vec<(Square, usize)> {
         let mut choices: Vec<(Square, usize)> = Vec::new();

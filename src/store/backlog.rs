@@ -239,10 +239,14 @@ impl Store {
         let words = match self.database.check() {
             Ok(()) => "the database can be read again, so it stays as it is".to_owned(),
             Err(error) if !error.is_damage() => return Err(error),
-            Err(_) => format!(
-                "started a new database with what could be read. The damaged one is {}",
-                short_path(&self.database.set_aside()?)
-            ),
+            Err(_) => {
+                let (backup, games) = self.database.set_aside()?;
+                format!(
+                    "started a new database with the {} that could be read. The damaged one is {}",
+                    text::count(games as usize, "game"),
+                    short_path(&backup)
+                )
+            }
         };
         self.notices.say(Message::done(words));
         Ok(())

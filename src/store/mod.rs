@@ -22,7 +22,7 @@ use crate::game::Game;
 use crate::session::{Progress, Session, Study};
 pub(crate) use backlog::{Change, Due, Order};
 use database::RenamesSeen;
-pub(crate) use database::{Database, DatabaseError, Filter, Rename};
+pub(crate) use database::{Database, DatabaseError, Filter, Rename, Salvage};
 pub(crate) use league::LeagueChange;
 use league::Undoable;
 use notices::Notices;

@@ -371,6 +371,9 @@ impl App {
         self.messages.extend(notes.iter().map(Message::note));
         let mut replay = Replay::new(game, players, computer, None);
         replay.study.variations.add_all(variations);
+        let studied =
+            self.model.store.ask(|database| database.study_with(&replay.study.variations));
+        replay.study.id = studied.flatten().unwrap_or(replay.study.id);
         let mut screen = ReviewScreen::new(replay, &self.model);
         screen.is_board_assumed = is_board_assumed;
         self.open(screen);

@@ -104,12 +104,7 @@ impl Database {
         let mut connection = self.create()?;
         // A transaction that reads first could not wait for the lock when it comes to write.
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        for (script, _) in MIGRATIONS.iter().skip(version(&transaction)?) {
-            transaction.execute_batch(script)?;
-        }
-        if stated_version(&transaction)? < MIGRATIONS.len() {
-            transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
-        }
+        migrate(&transaction)?;
         let value = change(&transaction)?;
         disk::strike("commit")?;
         transaction.commit()?;
@@ -159,6 +154,17 @@ impl Database {
         connection.execute_batch(SETTINGS)?;
         Ok(connection)
     }
+}
+
+/// Gives the database the latest schema.
+pub(super) fn migrate(connection: &Connection) -> Result<()> {
+    for (script, _) in MIGRATIONS.iter().skip(version(connection)?) {
+        connection.execute_batch(script)?;
+    }
+    if stated_version(connection)? < MIGRATIONS.len() {
+        connection.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+    }
+    Ok(())
 }
 
 /// Every row that `sql` gives, each as a tuple.

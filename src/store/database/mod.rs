@@ -21,3 +21,4 @@ pub(crate) use history::Filter;
 pub(super) use puzzles::add_solved;
 pub(crate) use renames::Rename;
 pub(super) use renames::{Finished, RenamesSeen, Scope};
+pub(crate) use repair::Salvage;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::types::Value;
 use rusqlite::{Connection, OpenFlags, Row, params_from_iter};
 
+use super::connection::migrate;
 use super::error::{DatabaseError, Result};
 use super::{Database, all_rows, rows, studies};
 use crate::disk::{self, Lock};
@@ -14,6 +15,14 @@ use crate::session::{PastGame, Study};
 
 /// In bytes.
 const SHORTEST_ROW: u64 = 16;
+
+/// What can still be read of a damaged database, the newest first.
+pub(crate) struct Salvage {
+    /// Finished or not.
+    pub games: Vec<PastGame>,
+    /// Those that belong to no game, each with the time of its last change.
+    pub studies: Vec<(Study, String)>,
+}
 
 impl Database {
     /// Reads all of it, since a page that is partly lost may give fewer rows and no error.
@@ -30,36 +39,37 @@ impl Database {
         })
     }
 
-    /// The games that can still be read, finished or not, the newest first.
-    pub(crate) fn salvage_games(&self) -> Result<Vec<PastGame>> {
-        let mut games = Vec::new();
-        Wreck::open(self)?.scan("whole_games", "number", |row| {
-            games.extend(row.get::<_, i64>("time").ok().zip(rows::past_game(row).ok()));
-        });
-        games.sort_by_key(|&(time, _)| time);
-        Ok(games.into_iter().rev().map(|(_, past)| past).collect())
+    /// What a repair would keep.
+    pub(crate) fn salvage(&self) -> Result<Salvage> {
+        // With no name, it is a file that SQLite deletes when it is closed.
+        let mut connection = Connection::open("")?;
+        let copy = connection.transaction()?;
+        migrate(&copy)?;
+        Wreck::open(self)?.copy_to(&copy)?;
+        Ok(Salvage {
+            games: rows::select(
+                &copy,
+                "TRUE ORDER BY time DESC, number DESC",
+                [],
+                rows::past_game,
+            )?,
+            studies: studies::own(&copy)?,
+        })
     }
 
-    /// The studies that can still be read and belong to none of the `games`, the newest first.
-    pub(crate) fn salvage_studies(&self, games: &[PastGame]) -> Result<Vec<(Study, String)>> {
-        let mut found = Vec::new();
-        Wreck::open(self)?.scan("studies", "number", |row| found.extend(studies::read(row)));
-        found.retain(|(study, _)| games.iter().all(|past| past.id != study.id));
-        found.reverse();
-        Ok(found)
-    }
-
-    /// Puts a new database, with every row that can be read, in its place. Returns where it is now.
-    pub(in crate::store) fn set_aside(&self) -> Result<PathBuf> {
+    /// Puts a new database, with every row that can be read, in its place. Returns where the old
+    /// one is now, and how many games the new one has.
+    pub(in crate::store) fn set_aside(&self) -> Result<(PathBuf, u32)> {
         let path = &disk::follow_links(self.path());
         let _lock = Lock::take(path, self.patience())?;
         let (fresh, backup) = (self.at(disk::beside(path, "new")), disk::free_backup_path(path));
         for left_over in [fresh.path(), &journal(fresh.path())] {
             disk::remove(left_over)?;
         }
-        let sound =
-            HashSet::from_iter(self.salvage_games()?.iter().map(|past| past.id.cast_signed()));
-        fresh.write(|connection| Wreck::open(self)?.copy_to(connection, &sound))?;
+        let games = fresh.write(|connection| {
+            Wreck::open(self)?.copy_to(connection)?;
+            Ok(connection.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?)
+        })?;
         disk::remove(&journal(fresh.path()))?;
 
         // With a second name for the old file, the new one can take its place in one step.
@@ -69,7 +79,7 @@ impl Database {
         }
         disk::rename(fresh.path(), path)?;
         disk::sync_folder_of(path);
-        Ok(backup)
+        Ok((backup, games))
     }
 }
 
@@ -100,10 +110,10 @@ impl Wreck {
         Ok(Self { connection, most_rows: size / SHORTEST_ROW })
     }
 
-    /// Visits the rows of `table` by their `key`. After a failure it goes on with the next key.
-    fn scan(&self, table: &str, key: &str, mut visit: impl FnMut(&Row)) {
+    /// Visits the rows of `table` in order. After a failure it goes on with the next number.
+    fn scan(&self, table: &str, mut visit: impl FnMut(&Row)) {
         let sql =
-            format!("SELECT {key} AS scan_key, * FROM {table} WHERE {key} >= ? ORDER BY {key}");
+            format!("SELECT rowid AS scan_key, * FROM {table} WHERE rowid >= ? ORDER BY rowid");
         let Ok(mut query) = self.connection.prepare(&sql) else { return };
         let (mut next, mut seen) = (1, HashSet::new());
         for _ in 0..=self.most_rows {
@@ -125,27 +135,53 @@ impl Wreck {
         }
     }
 
-    /// Copies each row that the schema accepts and we can read. The games that we can are those with the `sound` ids.
-    fn copy_to(&self, fresh: &Connection, sound: &HashSet<i64>) -> Result<()> {
+    /// Copies each row that the schema accepts and we can read.
+    fn copy_to(&self, fresh: &Connection) -> Result<()> {
         // Tables are listed as they were made, so that a row comes after the one that it refers to.
         let sql = "SELECT name, (SELECT group_concat(name) FROM pragma_table_info(tables.name))
                    FROM sqlite_schema AS tables WHERE type = 'table' ORDER BY rowid";
         for (table, columns) in all_rows::<(String, String)>(fresh, sql, [])? {
             let mut result = Ok(());
-            self.scan(&table, "rowid", |row| {
-                let is_sound = match table.as_str() {
-                    "games" => row.get("id").is_ok_and(|id| sound.contains(&id)),
-                    "studies" => studies::read(row).is_ok(),
-                    _ => true,
+            self.scan(&table, |row| {
+                let copy = || match table.as_str() {
+                    "games" => copy_game(fresh, &columns, row),
+                    "players"
+                        if !row.get("name").is_ok_and(|name: String| rows::name(&name).is_ok()) =>
+                    {
+                        Ok(())
+                    }
+                    "studies" if studies::read(row).is_err() => Ok(()),
+                    _ => copy_row(fresh, &table, &columns, row),
                 };
-                if is_sound && result.is_ok() {
-                    result = copy_row(fresh, &table, &columns, row);
+                if result.is_ok() {
+                    result = copy();
                 }
             });
             result?;
         }
         Ok(())
     }
+}
+
+/// A player whose own row is lost gets a number for a name. A game that does not replay is left out.
+fn copy_game(fresh: &Connection, columns: &str, row: &Row) -> Result<()> {
+    let [Ok(number), Ok(x), Ok(o)] = ["number", "x", "o"].map(|column| row.get::<_, i64>(column))
+    else {
+        return Ok(());
+    };
+    let sql =
+        "INSERT OR IGNORE INTO players (id, name, score_file) VALUES (?1, 'Unknown ' || ?1, x'')";
+    for player in [x, o] {
+        fresh.prepare_cached(sql)?.execute([player])?;
+    }
+    copy_row(fresh, "games", columns, row)?;
+    match rows::select(fresh, "number = ?", [number], rows::past_game) {
+        Err(error) if error.is_damage() => {
+            _ = fresh.execute("DELETE FROM games WHERE number = ?", [number])?
+        }
+        read => _ = read?,
+    }
+    Ok(())
 }
 
 /// A row of an older schema lacks some of the `columns`, which then get their defaults.

@@ -118,7 +118,8 @@ pub(super) fn select<T>(
     parameters: impl Params,
     read: fn(&Row) -> anyhow::Result<T>,
 ) -> Result<Vec<T>> {
-    let mut query = connection.prepare(&format!("SELECT * FROM whole_games WHERE {condition}"))?;
+    let mut query =
+        connection.prepare_cached(&format!("SELECT * FROM whole_games WHERE {condition}"))?;
     let (mut rows, mut found) = (query.query(parameters)?, Vec::new());
     while let Some(row) = rows.next()? {
         let number: i64 = row.get("number")?;

@@ -5,7 +5,7 @@ use rusqlite::{Connection, Params, Row};
 
 use super::error::DatabaseError;
 use super::{Database, Result};
-use crate::game::Square;
+use crate::game::{Square, Variations};
 use crate::record::{self, sgf};
 use crate::session::{Study, local_time};
 
@@ -16,9 +16,17 @@ impl Database {
 
     /// Those that belong to no game, each with the time of its last change. The newest is first.
     pub(crate) fn own_studies(&self) -> Result<Vec<(Study, String)>> {
-        self.read(|connection| {
-            select(connection, "id NOT IN (SELECT id FROM games) ORDER BY number DESC", [])
-        })
+        self.read(own)
+    }
+
+    /// The id of the latest study that is of the same game as `variations`, and has all their lines.
+    pub(crate) fn study_with(&self, variations: &Variations) -> Result<Option<u64>> {
+        let studies =
+            self.read(|connection| select(connection, "is_main_fixed ORDER BY number DESC", []))?;
+        Ok(studies
+            .iter()
+            .find(|(study, _)| study.variations.includes(variations))
+            .map(|(study, _)| study.id))
     }
 
     /// Keeps the lines that another window has added too, apart from those that start with the `removed` moves.
@@ -47,6 +55,10 @@ impl Database {
             Ok(())
         })
     }
+}
+
+pub(super) fn own(connection: &Connection) -> Result<Vec<(Study, String)>> {
+    select(connection, "id NOT IN (SELECT id FROM games) ORDER BY number DESC", [])
 }
 
 fn find(connection: &Connection, id: u64) -> Result<Option<Study>> {

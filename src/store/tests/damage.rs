@@ -41,8 +41,8 @@ fn damage_is_found_and_costs_only_the_games_that_it_touches() {
     for (bytes, least) in [
         (zeroed(games), 500),
         (zeroed(games + PAGE / 2), 500),
-        (zeroed(players), 450),
-        (zeroed(players + PAGE / 2), 450),
+        (zeroed(players), GAMES),
+        (zeroed(players + PAGE / 2), GAMES),
         (cut(whole.len() - 2 * PAGE), 450),
         (cut(50), 0),
         (b"not a database".repeat(99), 0),
@@ -50,19 +50,29 @@ fn damage_is_found_and_costs_only_the_games_that_it_touches() {
         fs::write(&path, &bytes).unwrap();
         let mut store = world.store();
         assert!(store.database.check().unwrap_err().is_damage());
-        let left = store.database.salvage_games().unwrap().len();
+        let left = store.database.salvage().unwrap().games.len();
         assert!((least..=GAMES).contains(&left), "{left}");
         assert_eq!(fs::read(&path).unwrap(), bytes);
 
         let backup = crate::disk::free_backup_path(&path);
         store.order(Order::Repair);
         store.save();
-        assert_has(&said(&store), "started a new database");
+        assert_has(&said(&store), &format!("started a new database with the {left} games"));
         store.database.check().unwrap();
         assert_eq!(store.database.count_games(&Filter::default()).unwrap(), left);
         assert_eq!(fs::read(backup).unwrap(), bytes);
     }
     assert!(world.path("tictactoe.db.1.bak-journal").exists());
+}
+
+#[test]
+fn a_game_outlives_its_series() {
+    let world = World::after_the_game();
+    let (path, series) = (world.path("tictactoe.db"), leaf_of(&world, "series"));
+    let mut bytes = fs::read(&path).unwrap();
+    bytes.splice(series..series + PAGE, [0; PAGE]);
+    fs::write(&path, bytes).unwrap();
+    assert_eq!(world.store().database.salvage().unwrap().games.len(), 1);
 }
 
 #[test]
@@ -72,7 +82,7 @@ fn a_row_that_is_no_game_is_named_and_costs_no_other() {
     let connection = Connection::open(world.path("tictactoe.db")).unwrap();
     connection.execute("UPDATE games SET moves = 'a1a1' WHERE number = 2", []).unwrap();
     assert_eq!(store.database.check().unwrap_err().to_string(), "game 2 is damaged: a1 is filled");
-    assert_eq!(store.database.salvage_games().unwrap().len(), 5);
+    assert_eq!(store.database.salvage().unwrap().games.len(), 5);
 }
 
 #[test]
@@ -87,7 +97,7 @@ fn a_repair_that_fails_or_is_killed_loses_no_game() {
     for failure in [InjectedFailure::Error, InjectedFailure::Kill, InjectedFailure::Read] {
         let repair = |world: &World| drop(world.store().database.set_aside());
         let steps = sweep(failure, damaged, repair, |world, ()| {
-            assert_eq!(world.store().database.salvage_games().unwrap().len(), 1)
+            assert_eq!(world.store().database.salvage().unwrap().games.len(), 1)
         });
         assert!(steps.len() > 3);
     }
@@ -138,7 +148,7 @@ fn a_damaged_study_stops_no_game_and_a_repair_keeps_the_others() {
     // Each move renews these rows, so their numbers outgrow the file.
     let sql = "UPDATE studies SET number = number + 900000, sgf = iif(id = 1, '(;', sgf); UPDATE series SET number = 900000";
     Connection::open(world.path("tictactoe.db")).unwrap().execute_batch(sql).unwrap();
-    assert_eq!(store.database.salvage_studies(&[]).unwrap().len(), 1);
+    assert_eq!(store.database.salvage().unwrap().studies.len(), 1);
     store.keep(study(1));
     save(&mut store, &Session { game_id: 8, ..world.won.clone() });
     assert!(!store.is_unsaved(8));

@@ -66,9 +66,8 @@ impl StudyBoard {
     /// Keeps the study if the move is a new one.
     fn play(&mut self, square: Square, model: &mut Model) {
         let Some(after) = self.position.after(square) else { return };
-        let is_on = |line: &Game| line.moves().starts_with(after.moves());
-        let (is_on_this_line, is_new) =
-            (is_on(self.followed()), !self.study.variations.lines().any(is_on));
+        let is_on_this_line = self.followed().moves().starts_with(after.moves());
+        let is_new = !self.study.variations.has(&after);
         let line = if is_on_this_line { self.line } else { self.study.variations.add(after) };
         self.go_to(line, self.shown() + 1);
         if is_new {

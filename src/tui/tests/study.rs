@@ -124,3 +124,13 @@ fn a_saved_file_opens_with_its_variations_and_is_listed_after_a_move() {
     ui.send(Event::Paste(sgf)).press("a Home 9").begin(settings()).click("Games").shows("study");
     ui.press("Enter").shows("a1+").shows("c1+");
 }
+
+#[test]
+fn a_record_that_is_opened_again_has_its_variations_and_is_listed_once() {
+    let mut first = studying();
+    first.press("2");
+    let launch = reviewing(crate::testing::game(3, 3, "a1 b2 c3 c1 a3 a2 b3"));
+    let mut second = first.beside(Settings { launch, ..settings() });
+    second.think().press("Left a 4 n n").shows("2. b1");
+    assert_eq!(second.app.model.store.database().own_studies().unwrap().len(), 1);
+}

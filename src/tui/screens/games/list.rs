@@ -7,7 +7,7 @@ use crate::disk::MIB;
 use crate::message::short_path;
 use crate::scores::Name;
 use crate::session::{PastGame, Study};
-use crate::store::{Database, DatabaseError, Filter, Whereabouts};
+use crate::store::{Database, DatabaseError, Filter, Salvage, Whereabouts};
 use crate::tui::model::Model;
 
 /// So many games on each side of the selected one are at hand, which fills the tallest window.
@@ -123,8 +123,7 @@ impl GameList {
     ) -> Result<(), DatabaseError> {
         match read {
             Err(damage) if damage.is_damage() => {
-                let games = model.store.database().salvage_games()?;
-                let studies = model.store.database().salvage_studies(&games)?;
+                let Salvage { games, studies } = model.store.database().salvage()?;
                 let games = games.into_iter().filter(|past| !past.game.moves().is_empty());
                 let (finished, unfinished): (Vec<_>, _) =
                     games.partition(|past| past.game.outcome().is_some());
