@@ -17,7 +17,7 @@ const COMPANION_BYTES: usize = (16 << 20) - 1000;
 const HEADER: &str = "when,x,o,level,size,win,first,starter,moves,result,scores,id\n";
 /// Each screen, the keys that lead to it from the menu, and the key that opens it.
 const SCREENS: [(&str, &str, &str); 4] = [
-    ("Setup", "jk", "\r"),
+    ("Setup", "", "\r"),
     ("the scoreboard", "j", "s"),
     ("Games", "jjj", "\r"),
     ("one player's games", "s", "\r"),
@@ -72,7 +72,9 @@ fn with_history(games: usize, people: usize) -> anyhow::Result<()> {
         let (mut times, mut peak) = (Vec::new(), String::new());
         for _ in 0..5 {
             let mut game = Running::settled(home, "--scores club.txt")?;
-            game.press(way_there)?;
+            if !way_there.is_empty() {
+                game.press(way_there)?;
+            }
             times.push(game.press(key)?.time);
             peak = game.memory("VmHWM")?;
         }
