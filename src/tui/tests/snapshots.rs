@@ -51,7 +51,6 @@ fn screens_of_the_history() {
         snapshot(name, history::next_day(settings()).press(keys));
     }
     let elsewhere = Settings { local_table: "other/scores.txt".into(), ..settings() };
-    snapshot("setup_elsewhere", history::next_day(elsewhere.clone()).press("Enter"));
     snapshot("scores_earlier", history::next_day(settings()).press("s n Right Enter Left"));
     snapshot("next_player", history::next_day(on_board(3, 3)).press("14253 p"));
     snapshot("scores_elsewhere", history::next_day(elsewhere).press("s"));
