@@ -15,6 +15,7 @@ mod reseat;
 mod review;
 mod scoreboard;
 mod setup;
+mod solving;
 mod story;
 mod study;
 

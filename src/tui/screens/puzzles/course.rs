@@ -4,7 +4,6 @@ use ratatui::layout::Constraint::{Length, Max};
 use ratatui::prelude::*;
 
 use super::collection::Collection;
-use super::solving::Solving;
 use super::themes;
 use crate::computer::coach::puzzle::Motif;
 use crate::game::Rules;
@@ -15,6 +14,7 @@ use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::screens::game_layout::GameLayout;
+use crate::tui::screens::solving::Solving;
 use crate::tui::screens::{Hotspots, Replay, Request, ReviewScreen, Screen, Topic, cycle};
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{

@@ -2,8 +2,7 @@
 
 mod collection;
 mod course;
-mod solving;
-mod themes;
+pub(super) mod themes;
 
 pub(crate) use collection::Collection;
 pub(crate) use course::Puzzles;

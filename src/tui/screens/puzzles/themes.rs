@@ -110,7 +110,7 @@ pub(super) fn introduction(motif: Motif) -> (&'static str, &'static str) {
 }
 
 /// What to look for at the start of `puzzle`.
-pub(super) fn task(puzzle: &Puzzle) -> &'static str {
+pub(in crate::tui::screens) fn task(puzzle: &Puzzle) -> &'static str {
     match (puzzle.motif, puzzle.goal) {
         (Motif::Win, _) => "Make three in a row.",
         (Motif::Block, _) => "Block the two in a row.",

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::themes;
+use super::puzzles::themes;
 use crate::computer::coach::Caption;
 use crate::computer::coach::puzzle::{Clue, Feedback, Goal, Motif, Puzzle, Ruling};
 use crate::game::Square;
