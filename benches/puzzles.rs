@@ -11,25 +11,28 @@ use tictactoe::computer::coach::puzzle::{Goal, Motif, Puzzle, course, qualify};
 use tictactoe::computer::{Engine, Level};
 use tictactoe::game::{Game, Mark, Rules, RulesError};
 
-/// How many puzzles of each kind its own theme has at least, and how many the mixed set has.
-const PLAN: [(Motif, Goal, usize, usize); 17] = [
-    (Motif::Win, Goal::Win(1), 8, 0),
-    (Motif::Block, Goal::Hold, 8, 0),
-    (Motif::Fork, Goal::Win(2), 12, 0),
-    (Motif::StopFour, Goal::Hold, 6, 1),
-    (Motif::StopThree, Goal::Hold, 8, 1),
-    (Motif::WhichEnd, Goal::Hold, 10, 2),
-    (Motif::SpoilFourThree, Goal::Hold, 7, 0),
-    (Motif::OpenFour, Goal::Win(2), 18, 2),
-    (Motif::FourThree, Goal::Win(3), 15, 3),
-    (Motif::FourThree, Goal::Win(4), 3, 0),
-    (Motif::TwoThrees, Goal::Win(3), 14, 2),
-    (Motif::TwoThrees, Goal::Win(4), 2, 0),
-    (Motif::Chain, Goal::Win(4), 7, 1),
-    (Motif::Chain, Goal::Win(5), 7, 0),
-    (Motif::Chain, Goal::Win(6), 4, 0),
-    (Motif::Chain, Goal::Win(7), 4, 0),
-    (Motif::Defence, Goal::Hold, 12, 0),
+/// For each theme and length of a win, how many puzzles the theme has at least, and how many the mixed set has.
+const PLAN: [(Motif, Option<u8>, usize, usize); 20] = [
+    (Motif::Win, Some(1), 8, 0),
+    (Motif::Block, None, 8, 0),
+    (Motif::Fork, Some(2), 12, 0),
+    (Motif::StopFour, None, 6, 1),
+    (Motif::StopThree, None, 8, 1),
+    (Motif::FirstMoves, None, 8, 0),
+    (Motif::OpenLine, None, 10, 0),
+    (Motif::Patience, None, 8, 0),
+    (Motif::WhichEnd, None, 10, 2),
+    (Motif::SpoilFourThree, None, 7, 0),
+    (Motif::OpenFour, Some(2), 18, 2),
+    (Motif::FourThree, Some(3), 15, 3),
+    (Motif::FourThree, Some(4), 3, 0),
+    (Motif::TwoThrees, Some(3), 14, 2),
+    (Motif::TwoThrees, Some(4), 2, 0),
+    (Motif::Chain, Some(4), 7, 1),
+    (Motif::Chain, Some(5), 7, 0),
+    (Motif::Chain, Some(6), 4, 0),
+    (Motif::Chain, Some(7), 4, 0),
+    (Motif::Defence, None, 12, 0),
 ];
 /// The most games on each board.
 const GAMES: u64 = 600;
@@ -49,16 +52,19 @@ fn main() -> Result<(), RulesError> {
         Some(Entry { puzzle, hardness, is_mixed: old.motif == Motif::Mixed })
     };
     let mut entries = Vec::from_iter(course().into_iter().filter_map(keep));
-    let mut seen = BTreeSet::from_iter(entries.iter().map(|entry| canonical(&entry.puzzle.game)));
     for rules in [Rules::default(), Rules::new(15, 5)?] {
+        let games =
+            entries.iter().map(|entry| &entry.puzzle.game).filter(|game| game.rules() == rules);
+        let mut seen = BTreeSet::from_iter(games.map(canonical));
         for seed in 0..GAMES {
-            if PLAN.iter().all(|&(motif, goal, ..)| vacancy(&entries, motif, goal).is_none()) {
+            if PLAN.iter().all(|&(motif, length, ..)| vacancy(&entries, motif, length).is_none()) {
                 break;
             }
             // One from a game is enough, since two would look alike.
             let new = positions(rules, seed).filter(|game| seen.insert(canonical(game)));
             let found = new.filter_map(|game| qualify(&game)).find_map(|(puzzle, hardness)| {
-                let is_mixed = vacancy(&entries, puzzle.motif, puzzle.goal)? == Vacancy::Mixed;
+                let is_mixed =
+                    vacancy(&entries, puzzle.motif, win_length(&puzzle))? == Vacancy::Mixed;
                 Some(Entry { puzzle, hardness, is_mixed })
             });
             entries.extend(found);
@@ -75,10 +81,13 @@ enum Vacancy {
 }
 
 /// Where the course lacks a puzzle of this kind.
-fn vacancy(entries: &[Entry], motif: Motif, goal: Goal) -> Option<Vacancy> {
-    let &(.., own, mixed) = PLAN.iter().find(|kind| (kind.0, kind.1) == (motif, goal))?;
-    let alike =
-        || entries.iter().filter(|entry| (entry.puzzle.motif, entry.puzzle.goal) == (motif, goal));
+fn vacancy(entries: &[Entry], motif: Motif, length: Option<u8>) -> Option<Vacancy> {
+    let &(.., own, mixed) = PLAN.iter().find(|kind| (kind.0, kind.1) == (motif, length))?;
+    let alike = || {
+        entries
+            .iter()
+            .filter(|entry| (entry.puzzle.motif, win_length(&entry.puzzle)) == (motif, length))
+    };
     if alike().filter(|entry| !entry.is_mixed).count() < own {
         Some(Vacancy::OwnTheme)
     } else {
@@ -86,10 +95,14 @@ fn vacancy(entries: &[Entry], motif: Motif, goal: Goal) -> Option<Vacancy> {
     }
 }
 
+fn win_length(puzzle: &Puzzle) -> Option<u8> {
+    if let Goal::Win(moves) = puzzle.goal { Some(moves) } else { None }
+}
+
 fn print(entries: Vec<Entry>) {
     let (mut mixed, mut themed): (Vec<_>, Vec<_>) =
         entries.into_iter().partition(|entry| entry.is_mixed);
-    themed.sort_by_key(|entry| (entry.puzzle.motif, entry.puzzle.goal, entry.hardness));
+    themed.sort_by_key(|entry| (entry.puzzle.motif, win_length(&entry.puzzle), entry.hardness));
     // This order tells nothing of their themes.
     mixed.sort_by_key(|entry| entry.puzzle.game.moves().len());
     println!(
@@ -126,16 +139,15 @@ fn positions(rules: Rules, seed: u64) -> impl Iterator<Item = Game> {
 fn canonical(game: &Game) -> Option<BTreeSet<(u8, u8, usize)>> {
     let last = game.rules().size() - 1;
     let image = |symmetry: u8| {
-        let marks = game.moves().iter().enumerate().map(|(ply, square)| {
-            let row = if symmetry & 1 == 0 { square.row() } else { last - square.row() };
-            let column = if symmetry & 2 == 0 { square.column() } else { last - square.column() };
-            if symmetry & 4 == 0 { (row, column, ply % 2) } else { (column, row, ply % 2) }
-        });
+        let squares =
+            game.moves().iter().filter_map(|&square| game.rules().image(square, symmetry));
+        let marks =
+            squares.enumerate().map(|(ply, square)| (square.row(), square.column(), ply % 2));
         let corner = marks
             .clone()
             .fold((last, last), |(top, left), (row, column, _)| (top.min(row), left.min(column)));
         let (top, left) = if game.rules().size() == 3 { (0, 0) } else { corner };
         marks.map(|(row, column, player)| (row - top, column - left, player)).collect()
     };
-    (0..8).map(image).min()
+    (0..Rules::SYMMETRIES).map(image).min()
 }

@@ -34,9 +34,8 @@ pub(super) enum Effort {
     Reading,
     Hard,
     Expert,
-    /// The best move of a hint, and each of the others.
+    /// Each search in the last round of a hint.
     Hint,
-    OtherHint,
     /// Every square's verdict on a small board, which is worth a longer wait.
     EverySquare,
     /// The review's first look at a position.
@@ -61,7 +60,7 @@ impl Effort {
             Self::Look => 20,
             Self::Shorten | Self::Check => 40,
             Self::Verify => 80,
-            Self::Reading | Self::Hard | Self::OtherHint => 200,
+            Self::Reading | Self::Hard => 200,
             Self::Expert | Self::Hint | Self::Prove => 400,
             Self::EverySquare => 3000,
         }

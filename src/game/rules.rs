@@ -104,6 +104,18 @@ impl Rules {
         Square::new(self.size / 2, self.size / 2).unwrap_or(Square::TOP_LEFT)
     }
 
+    /// How many ways there are to turn or mirror a board. The one with the number 0 changes nothing.
+    pub const SYMMETRIES: u8 = 8;
+
+    /// Where that `symmetry` takes `square`.
+    pub fn image(self, square: Square, symmetry: u8) -> Option<Square> {
+        let mirrored = |place: u8, bit: u8| {
+            if symmetry & bit == 0 { Some(place) } else { (self.size() - 1).checked_sub(place) }
+        };
+        let (row, column) = (mirrored(square.row(), 1)?, mirrored(square.column(), 2)?);
+        if symmetry & 4 == 0 { self.square(row, column) } else { self.square(column, row) }
+    }
+
     /// The square one step away, unless that is off the board.
     pub(crate) fn neighbour(self, from: Square, (down, right): Direction) -> Option<Square> {
         self.square(from.row().checked_add_signed(down)?, from.column().checked_add_signed(right)?)

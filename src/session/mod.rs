@@ -10,6 +10,7 @@ mod player_stats;
 mod progress;
 mod season;
 mod study;
+mod trend;
 
 pub(crate) use evening::Evening;
 pub(crate) use opponent::computers_move;
@@ -19,3 +20,4 @@ pub(crate) use player_stats::{PlayerStats, RecentGame, Results};
 pub(crate) use progress::{Progress, PuzzleStatus, PuzzleTry};
 pub(crate) use season::Season;
 pub(crate) use study::Study;
+pub(crate) use trend::Trend;

@@ -4,17 +4,16 @@
 
 use std::collections::HashMap;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Span, Timestamp};
 
 use crate::computer::coach::puzzle::Puzzle;
 
 /// A puzzle that was failed comes back after this many others, or after this time if that is sooner.
 const OTHERS_FIRST: usize = 3;
 const SHORT_BREAK: SignedDuration = SignedDuration::from_mins(10);
-/// Each time that it is then solved, it comes back after the next of these gaps, in days.
+/// Each time that it is then solved, it comes back after the next of these gaps, in calendar days.
 const GAPS: [i64; 4] = [1, 3, 7, 21];
-/// A gap is cut short by this much, so that a puzzle is due even if the next sitting starts earlier.
-const LEEWAY: SignedDuration = SignedDuration::from_hours(6);
 
 /// One visit to a puzzle. It is right if it was solved with no wrong move and without the answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,8 +39,12 @@ pub(crate) enum PuzzleStatus {
     Solved,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Progress {
+    /// Where the player is, which says when a day begins.
+    zone: TimeZone,
+    /// How often each position has been tried.
+    visits: HashMap<String, usize>,
     /// For each position, the number of the try that first solved it.
     solved: HashMap<String, usize>,
     repeats: HashMap<String, Repeat>,
@@ -60,7 +63,17 @@ struct Repeat {
 }
 
 impl Progress {
+    pub(crate) fn new(zone: TimeZone, tries: impl IntoIterator<Item = PuzzleTry>) -> Self {
+        let (visits, solved, repeats) = Default::default();
+        let mut progress = Self { zone, visits, solved, repeats, tries: 0 };
+        for tried in tries {
+            progress.add(tried);
+        }
+        progress
+    }
+
     pub(crate) fn add(&mut self, PuzzleTry { position, time, is_right }: PuzzleTry) {
+        *self.visits.entry(position.clone()).or_default() += 1;
         let repeat = self.repeats.get(&position).copied();
         if is_right && repeat.is_some_and(|repeat| !self.is_due(repeat, time)) {
             return;
@@ -76,6 +89,13 @@ impl Progress {
             }
             None => self.repeats.remove(&position),
         };
+    }
+
+    /// The puzzle as it is to be shown. One that comes back is turned, so that its square cannot be remembered.
+    pub(crate) fn present(&self, puzzle: &Puzzle) -> Puzzle {
+        self.visits
+            .get(&position(puzzle))
+            .map_or_else(|| puzzle.clone(), |&visits| puzzle.turned(visits))
     }
 
     pub(crate) fn is_solved(&self, puzzle: &Puzzle) -> bool {
@@ -103,21 +123,13 @@ impl Progress {
     }
 
     fn is_due(&self, Repeat { streak, time, number }: Repeat, now: Timestamp) -> bool {
-        let waited = now.duration_since(time);
+        let (waited, day) = (now.duration_since(time), |time| self.zone.to_datetime(time).date());
         match streak.checked_sub(1).and_then(|place| GAPS.get(place)) {
-            Some(days) => waited + LEEWAY >= SignedDuration::from_hours(24 * days),
+            // The clock was wrong then, or is now.
+            _ if waited.is_negative() => true,
+            Some(&days) => day(time).saturating_add(Span::new().days(days)) <= day(now),
             None => waited >= SHORT_BREAK || self.tries >= number + OTHERS_FIRST,
         }
-    }
-}
-
-impl FromIterator<PuzzleTry> for Progress {
-    fn from_iter<I: IntoIterator<Item = PuzzleTry>>(tries: I) -> Self {
-        let mut progress = Self::default();
-        for tried in tries {
-            progress.add(tried);
-        }
-        progress
     }
 }
 
@@ -138,7 +150,7 @@ mod tests {
 
     #[test]
     fn a_failed_puzzle_rests_until_three_others_are_done_however_often_it_is_solved() {
-        let (course, mut progress) = (course(), Progress::default());
+        let (course, mut progress) = (course(), Progress::new(TimeZone::UTC, []));
         let (failed, others) = course.split_first().unwrap();
         progress.add(PuzzleTry::new(failed, hour(0), false));
         for other in others.iter().take(OTHERS_FIRST) {
@@ -156,14 +168,25 @@ mod tests {
     fn it_then_comes_back_after_growing_gaps_and_at_last_no_more() {
         let puzzle = course().pop().unwrap();
         let (mut progress, mut visits) =
-            (Progress::from_iter([PuzzleTry::new(&puzzle, hour(0), false)]), vec![]);
+            (Progress::new(TimeZone::UTC, [PuzzleTry::new(&puzzle, hour(0), false)]), vec![]);
         for hours in 0..24 * 365 {
             if progress.status(&puzzle, hour(hours)) == PuzzleStatus::Due {
                 progress.add(PuzzleTry::new(&puzzle, hour(hours), true));
                 visits.push(hours);
             }
         }
-        assert_eq!(visits, [1, 19, 85, 247, 745]);
+        assert_eq!(visits, [1, 24, 96, 264, 768]);
         assert!(progress.is_solved(&puzzle) && !progress.has_repeats());
+    }
+
+    #[test]
+    fn a_day_begins_at_the_players_midnight_and_a_try_in_the_future_strands_nothing() {
+        let (puzzle, zone) = (course().pop().unwrap(), TimeZone::fixed(jiff::tz::offset(9)));
+        let tries = [(10, false), (11, true)]
+            .map(|(at, is_right)| PuzzleTry::new(&puzzle, hour(at), is_right));
+        let progress = Progress::new(zone, tries);
+        let is_due = |at| progress.status(&puzzle, hour(at)) == PuzzleStatus::Due;
+        assert_eq!([14, 15, 5].map(is_due), [false, true, true]);
+        assert_ne!(progress.present(&puzzle).answer, puzzle.answer);
     }
 }

@@ -203,7 +203,7 @@ impl Store {
     }
 
     fn make(&mut self, change: &Change, database: &Database) -> database::Result<()> {
-        if matches!(change, Change::Delete(_) | Change::DeleteStudy(_)) {
+        if matches!(change, Change::Delete(_) | Change::DeleteStudy(_) | Change::Review(..)) {
             self.news.push(News::Changed);
         }
         match change {

@@ -18,6 +18,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::clock;
 use crate::game::Game;
 use crate::session::{Progress, Session, Study};
 pub(crate) use backlog::{Change, Due, Order};
@@ -41,7 +42,7 @@ pub(crate) struct Folders {
 /// What a window must catch up with after a save.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum News {
-    /// The scores or the list of games have changed.
+    /// The scores, the list of games or the lessons have changed.
     Changed,
     Renamed(Rename),
     /// Another window has played on in this game, which now stands like this.
@@ -147,7 +148,8 @@ impl Store {
             Change::Puzzle(tried) => Some(tried.clone()),
             _ => None,
         });
-        self.ask(Database::puzzle_tries).into_iter().flatten().chain(unsaved).collect()
+        let tries = self.ask(Database::puzzle_tries).into_iter().flatten().chain(unsaved);
+        Progress::new(clock::now().time_zone().clone(), tries)
     }
 
     /// The study with this id as it was last kept, if it has been.

@@ -3,9 +3,9 @@
 use super::job::{Answer, Job};
 use crate::computer::Level;
 use crate::computer::coach::Review;
-use crate::computer::coach::puzzle::Takeaway;
+use crate::computer::coach::puzzle::{Takeaway, takeaways};
 use crate::game::{Game, Mark};
-use crate::session::{self, PastGame};
+use crate::session::{COMPUTER, PastGame};
 use crate::store::{Change, Store};
 
 pub(super) struct Debrief {
@@ -35,25 +35,22 @@ impl Debrief {
         self.unkept.is_some()
     }
 
+    /// The one person who played, if the other was the computer.
+    pub(super) fn learner(&self) -> Option<Mark> {
+        self.computer.map(|_| COMPUTER.opponent())
+    }
+
     pub(super) fn job(&self) -> Option<Job> {
-        if !self.review.is_done() {
-            return Some(Job::Review(self.review.clone()));
-        }
-        let people =
-            Mark::ALL.into_iter().filter(|&mark| !session::is_computer(self.computer, mark));
-        self.is_needed().then(|| Job::Takeaways(self.review.clone(), people.collect()))
+        (self.is_needed() || !self.review.is_done()).then(|| Job::Review(self.review.clone()))
     }
 
     /// Takes the answer to its job. Returns the takeaways if that was the last.
     pub(super) fn hear(&mut self, answer: Answer, store: &mut Store) -> Option<Vec<Takeaway>> {
-        match answer {
-            Answer::Review(review) => self.review = review,
-            Answer::Takeaways(takeaways) => {
-                store.keep(Change::Review(self.unkept.take()?, takeaways.clone()));
-                return Some(takeaways);
-            }
-            _ => {}
-        }
-        None
+        let Answer::Review(review) = answer else { return None };
+        self.review = review;
+        let id = self.unkept.take_if(|_| self.review.is_done())?;
+        let takeaways = takeaways(&self.review, self.learner());
+        store.keep(Change::Review(id, takeaways.clone()));
+        Some(takeaways)
     }
 }

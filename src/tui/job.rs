@@ -1,9 +1,9 @@
 //! The questions that the screens put to the computer, and its answers.
 
-use crate::computer::coach::puzzle::{self, Feedback, Puzzle, Takeaway};
-use crate::computer::coach::{self, Attempt, Hint, Moment, Outlook, Review, Stop};
+use crate::computer::coach::puzzle::{Feedback, Puzzle};
+use crate::computer::coach::{self, Hint, Outlook, Review, Stop};
 use crate::computer::{Engine, Level};
-use crate::game::{Game, Mark, Square};
+use crate::game::{Game, Square};
 use crate::session;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,10 +18,7 @@ pub(super) enum Job {
     Review(Review),
     /// The next round of the search for the best moves.
     Outlook(Outlook),
-    Attempt(Box<Moment>, Square),
     Judge(Puzzle, Square),
-    /// What these players can take away from a review that is done.
-    Takeaways(Review, Vec<Mark>),
 }
 
 #[derive(Clone, Debug)]
@@ -30,9 +27,7 @@ pub(super) enum Answer {
     Hint(Hint),
     Review(Review),
     Outlook(Outlook),
-    Attempt(Box<Attempt>),
     Feedback(Feedback),
-    Takeaways(Vec<Takeaway>),
 }
 
 impl Job {
@@ -52,15 +47,7 @@ impl Job {
                 outlook.advance(engine, cancelled);
                 Answer::Outlook(outlook)
             }
-            Self::Attempt(moment, square) => Answer::Attempt(Box::new(moment.attempt(
-                &mut Engine::default(),
-                *square,
-                cancelled,
-            )?)),
             Self::Judge(puzzle, square) => Answer::Feedback(puzzle.judge(*square, cancelled)?),
-            Self::Takeaways(review, marks) => {
-                Answer::Takeaways(puzzle::takeaways(review, marks, cancelled))
-            }
         })
     }
 }

@@ -261,6 +261,12 @@ pub(super) const NEXT_PUZZLE: Binding = Binding {
 pub(super) const ITS_GAME: Binding =
     Binding { verb: "its game", help: ("v", "review the puzzle's game"), ..REVIEW };
 pub(super) const BEGIN: Binding = Binding { verb: "start", ..SELECT };
+pub(super) const PRACTISE_LESSON: Binding = key(
+    "1-3",
+    "practise",
+    "practise a common mistake",
+    &[(Char('1'), Action::Pick(0)), (Char('2'), Action::Pick(1)), (Char('3'), Action::Pick(2))],
+);
 pub(super) const NEXT_MOTIF: Binding = key(
     "Tab",
     "theme",

@@ -12,7 +12,10 @@ fn without_a_terminal_the_review_is_text_and_always_the_same() {
         (first.code, first.stderr.as_str(), first.stdout.lines().count()),
         (Some(0), "", 19)
     );
-    assert_has(&first.stdout, "\n7. j4 O makes a four-three, from j4 to j7 and from j4 to h6.\n");
+    assert_has(
+        &first.stdout,
+        "\n7. j4! O makes a four-three, from j4 to j7 and from j4 to h6. That begins a forced win.\n",
+    );
     assert_has(&first.stdout, ". Better: ");
     assert_has(first.stdout.lines().next_back().unwrap(), "O won: the game turned when");
     assert_eq!(run().stdout, first.stdout);
@@ -28,8 +31,8 @@ fn in_the_text_every_sign_and_the_summary_have_a_lesson() {
     for line in &moves {
         assert_eq!(line.contains("? "), line.contains(" Lesson: "), "{line}");
     }
-    assert_has(moves.last().unwrap(), "Lesson: Blocked at the wrong end. ");
-    assert!(summary.ends_with(": Blocked at the wrong end."), "{summary}");
+    assert_has(&text, "Lesson: Wasted a forcing move. ");
+    assert_has(summary, "Lesson from 5. i7: Left a line open. X: 0 good moves, 1 mistake.");
 }
 
 #[test]

@@ -46,7 +46,12 @@ fn the_first_format_opens_whole() {
 #[test]
 fn the_second_format_opens_with_its_lessons_and_the_puzzle_that_is_due() {
     let home = with_database(&sample_of(2));
-    Pty::start(&home, "").wait_for("1 due").press("jjj\r").wait_for("Bob against Ann");
+    Pty::start(&home, "")
+        .wait_for("1 due")
+        .press("jjj\r")
+        .wait_for("Missed a win")
+        .press("\r")
+        .wait_for("Bob against Ann");
     let database = rusqlite::Connection::open(home.path(DATABASE)).unwrap();
     let sql = "SELECT count(*) FROM mistakes WHERE lesson = 'missed-win'";
     assert!(database.query_row(sql, [], |row| row.get::<_, u32>(0)).unwrap() > 0);

@@ -6,7 +6,7 @@ use crate::game::{Game, Square};
 
 /// What a move does about the most urgent thing that the opponent threatens.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Response {
+enum Response {
     Stops(Threat),
     /// There was more than one, and this is left.
     StopsOne(Threat),
@@ -16,7 +16,7 @@ pub(super) enum Response {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Caption {
     win: u8,
-    pub(super) response: Option<Response>,
+    response: Option<Response>,
     pub(super) makes: Option<Threat>,
     /// The double threat that a quiet move makes possible.
     pub(super) prepares: Option<Threat>,
@@ -45,6 +45,50 @@ impl Caption {
         // An open two is worth a word only if there is nothing else to say.
         makes.take_if(|_| is_quiet && (response.is_some() || prepares.is_some()));
         Self { win: game.rules().win(), response, makes, prepares }
+    }
+
+    /// For a move of the winner's in `line`. It may ignore a threat, and prepares only what the line uses.
+    pub(super) fn in_a_win(game: &Game, square: Square, line: &[Square]) -> Self {
+        let mut caption = Self::of(game, square).without_blame();
+        if caption.made() < Some(Shape::OpenThree) {
+            let follow_ups = Sketch::of(game).with(square, game.turn()).dangers(game.turn());
+            let is_used =
+                |next: &Threat| next.basis().contains(&square) && line.contains(&next.square);
+            caption.prepares = follow_ups.into_iter().find(is_used);
+            caption.makes.take_if(|_| caption.prepares.is_some());
+        }
+        caption
+    }
+
+    /// With no word of a threat that it leaves, for a move that is right to leave it.
+    pub(super) fn without_blame(self) -> Self {
+        if self.is_negative() { Self { response: None, ..self } } else { self }
+    }
+
+    /// The threat that it stops, if it leaves none as urgent.
+    pub(super) fn stopped(&self) -> Option<&Threat> {
+        let Some(Response::Stops(danger)) = &self.response else { return None };
+        Some(danger)
+    }
+
+    /// The threat that it should have seen to.
+    pub(super) fn neglected(&self) -> Option<&Threat> {
+        self.response.as_ref().filter(|_| self.is_negative()).map(Response::danger)
+    }
+
+    /// Whether it stops one threat and leaves another.
+    pub(super) fn is_half_a_defence(&self) -> bool {
+        matches!(self.response, Some(Response::StopsOne(_)))
+    }
+
+    /// Whether it blocks a win on the spot, as anyone would have to.
+    pub(super) fn is_forced(&self) -> bool {
+        self.stopped().is_some_and(|danger| danger.shape == Shape::Win)
+    }
+
+    /// Whether it makes a threat that must be answered.
+    pub(super) fn is_forcing(&self) -> bool {
+        self.made() >= Some(Shape::OpenThree)
     }
 
     pub(crate) fn made(&self) -> Option<Shape> {
@@ -87,6 +131,9 @@ impl Caption {
             (Some(Response::StopsOne(danger)), ..) => {
                 Some(format!("can {} only one", verb(danger)))
             }
+            (Some(Response::Stops(_)), Some(threat), _) if self.is_forced() => {
+                Some(format!("blocks, with {}", name(threat)))
+            }
             (Some(Response::Stops(danger)), None, _) => {
                 Some(format!("{}s {}", verb(danger), self.danger(danger, false)))
             }
@@ -126,16 +173,6 @@ impl Caption {
         self.full().filter(|_| self.shape() != Some(Shape::OpenTwo))
     }
 
-    /// The marks that those words speak of.
-    pub(crate) fn named_marks(&self) -> Vec<Square> {
-        let own = self
-            .makes
-            .iter()
-            .filter(|threat| threat.shape > Shape::OpenTwo)
-            .flat_map(Threat::marks);
-        self.response.iter().flat_map(|response| response.danger().basis()).chain(own).collect()
-    }
-
     /// What it does, and then its `fault`.
     pub(super) fn despite(&self, fault: &str) -> String {
         match self.plain_full() {
@@ -146,7 +183,7 @@ impl Caption {
     }
 
     /// Whether its words end in what it fails to do.
-    pub(super) fn is_negative(&self) -> bool {
+    fn is_negative(&self) -> bool {
         matches!(self.response, Some(Response::Ignores(_) | Response::StopsOne(_)))
     }
 
@@ -167,14 +204,9 @@ impl Caption {
         })
     }
 
-    pub(super) fn prepares_words(&self) -> Option<String> {
+    fn prepares_words(&self) -> Option<String> {
         let Threat { shape, square, .. } = self.prepares.as_ref()?;
         Some(format!("threatens {} at {square}", shape.name(self.win)))
-    }
-
-    /// Such as `blocks the four from a1 to d1`.
-    pub(super) fn stops_words(&self, danger: &Threat) -> String {
-        format!("{}s {}", verb(danger), self.danger(danger, true))
     }
 
     /// What stands on the board if that has a name, and otherwise what it would become.
@@ -183,7 +215,11 @@ impl Caption {
         let (name, place) = match danger.shape {
             Shape::Win if win == 3 => ("the win".to_owned(), format!("at {}", danger.square)),
             _ if shape == danger.shape || win == 3 => {
-                (danger.shape.name(win), format!("at {}", danger.square))
+                let name = danger.shape.name(win);
+                (
+                    if with_squares { format!("the threat of {name}") } else { name },
+                    format!("at {}", danger.square),
+                )
             }
             _ => (format!("the {}", shape.term(win)), span(&danger.basis())),
         };

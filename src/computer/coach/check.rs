@@ -78,9 +78,7 @@ pub(super) fn alternative(
 ) -> Option<SearchInfo> {
     let mut only: Vec<_> = game.empty_squares().filter(|&square| Some(square) != played).collect();
     let mut tried = Vec::new();
-    while !only.is_empty() {
-        let budget = Effort::Check.budget(game.rules(), stop);
-        let choice = engine.search(game, Limits { only: &only, ..Limits::new(&budget) })?;
+    while let Some(choice) = search_among(engine, game, &only, Effort::Check, stop) {
         only.retain(|&square| square != choice.best);
         if choice.score.is_proved() || !holds(choice.score) {
             tried.push(choice);
@@ -100,6 +98,32 @@ pub(super) fn alternative(
         }
     }
     tried.into_iter().max_by_key(|info| info.score)
+}
+
+/// The best of the moves in `only`, verified. `None` if there are none.
+pub(super) fn best_of(
+    engine: &mut Engine,
+    game: &Game,
+    only: &[Square],
+    stop: Stop,
+) -> Option<SearchInfo> {
+    let choice = match only {
+        &[square] => square,
+        _ => search_among(engine, game, only, Effort::Step, stop)?.best,
+    };
+    verify(engine, game, choice, Effort::Check, stop)
+}
+
+/// What the playing search makes of the moves in `only`. `None` if there are none.
+pub(super) fn search_among(
+    engine: &mut Engine,
+    game: &Game,
+    only: &[Square],
+    effort: Effort,
+    stop: Stop,
+) -> Option<SearchInfo> {
+    let budget = effort.budget(game.rules(), stop);
+    only.first().and_then(|_| engine.search(game, Limits { only, ..Limits::new(&budget) }))
 }
 
 /// The position in which `resigner` gave up. To call that too early takes as much as to call a move better.

@@ -2,13 +2,14 @@
 
 use super::Stop;
 use super::check::{self, HOLDS, holds};
+use super::length::{WORTH_SHORTENING, is_within_sight};
 use crate::computer::budget::Effort;
 use crate::computer::engine::{Engine, SearchInfo};
-use crate::computer::score::Score;
+use crate::computer::score::{SCALE, Score};
 use crate::game::{Game, Square};
 
 /// A move that gives up this share of a point is a slip.
-pub(super) const SLIP: f64 = 0.2;
+const SLIP: f64 = 0.2;
 /// For the move with which a player's last chance went, this much is enough.
 const LAST_STRAW: f64 = 0.05;
 /// A first look is rough, so a move is checked even if it seems to cost this much less than a slip.
@@ -16,13 +17,17 @@ const MARGIN: f64 = 0.03;
 /// To miss a forced win of so many plies is a blunder, or else a slip, however good the position stays.
 const PLAIN_WIN_PLIES: u16 = 5;
 const SHORT_WIN_PLIES: u16 = 9;
-/// A lost player who lets the end come this many plies sooner has made a slip.
-const HASTE: u16 = 8;
-/// A loss in more plies than this is only a rough bound, and no measure of how long a defence lasts.
-pub(super) const LONGEST_MEASURED: u16 = 40;
+/// In a lost game, a move is worth a lesson if it puts off the end by so many plies.
+const DELAY: u16 = 4;
+/// One guess is clearly above another by this much, which is an eighth of a point in an even game.
+const CLEAR_GAIN: i32 = SCALE as i32 / 2;
+/// Whoever moves second may be as good as lost in these plies, and can still learn from each of them.
+const FIRST_MOVES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Sign {
+    /// It is the only defence, or begins a win.
+    Good,
     /// It gives up much, by the search's estimate.
     Slip,
     /// It is proved to lose, or throws away a win.
@@ -32,23 +37,19 @@ pub(crate) enum Sign {
 impl Sign {
     pub(crate) fn as_str(self) -> &'static str {
         match self {
+            Self::Good => "!",
             Self::Slip => "?",
             Self::Blunder => "??",
         }
     }
 }
 
-/// What makes a move a mistake. If any of it changes, the move must be explained again.
+/// What makes a move doubtful. If any of it changes, the move must be examined again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Mistake {
-    pub sign: Sign,
+pub(super) struct Doubt {
+    sign: Option<Sign>,
     played: Score,
-    better: Score,
-}
-
-/// Whether a move with this score allows a win that is short enough for a beginner to learn from.
-pub(super) fn is_plain_loss(score: Score) -> bool {
-    matches!(score, Score::Loss(plies) if plies <= SHORT_WIN_PLIES + 1)
+    best: Score,
 }
 
 /// A hard look at a doubtful move.
@@ -62,6 +63,7 @@ pub(super) struct Check {
 /// Scores are for the mover.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Judgement {
+    pub ply: usize,
     pub square: Square,
     /// What is known of the position before it.
     pub look: SearchInfo,
@@ -151,29 +153,32 @@ impl Judgement {
         }
     }
 
-    /// Whether it made a provable loss of a position that was as good as lost.
-    fn is_final_blunder(&self) -> bool {
-        let is_new_loss = matches!((self.best(), self.played), (Score::Guess(_), Score::Loss(_)));
-        is_new_loss && self.check.is_some() && self.sign().is_none()
-    }
-
-    /// For a move in a position that was as good as lost, and so has no better move to offer.
-    fn sign_when_lost(&self) -> Option<Sign> {
-        match (self.best(), self.played) {
-            _ if self.is_final_blunder() => Some(Sign::Blunder),
-            (Score::Loss(longest @ ..=LONGEST_MEASURED), Score::Loss(plies))
-                if plies <= SHORT_WIN_PLIES =>
-            {
-                (plies + HASTE <= longest).then_some(Sign::Slip)
+    /// `Some` for a mistake, and for a move in a lost position that another may improve on.
+    pub(super) fn doubt(&self) -> Option<Doubt> {
+        let (sign, played, best) = (self.sign(), self.played, self.best());
+        let may_hasten = match (best, played) {
+            (Score::Loss(longest), Score::Loss(plies)) => {
+                is_within_sight(played) && plies + DELAY <= longest
             }
-            _ => None,
-        }
+            (_, Score::Loss(plies)) if plies <= WORTH_SHORTENING => true,
+            _ => self.ply < FIRST_MOVES && !holds(played),
+        };
+        (sign.is_some() || may_hasten && !self.needs_check()).then_some(Doubt {
+            sign,
+            played,
+            best,
+        })
     }
 
-    /// It gets its sign only if a lesson is found for it.
-    pub(super) fn mistake(&self) -> Option<Mistake> {
-        let sign = self.sign().or(self.sign_when_lost())?;
-        Some(Mistake { sign, played: self.played, better: self.better()?.score })
+    /// Whether a move with the score `other` is better for a reason that a person could see.
+    /// The win that this move allows `is_shown` if it is within sight.
+    pub(super) fn is_improved_by(&self, other: Score, is_shown: bool) -> bool {
+        match (other, self.played) {
+            (Score::Loss(longer), Score::Loss(plies)) => is_shown && plies + DELAY <= longer,
+            (_, Score::Loss(_)) => holds(other) || is_shown || self.ply < FIRST_MOVES,
+            (Score::Guess(other), Score::Guess(own)) => other >= own + CLEAR_GAIN,
+            (other, own) => other.expectation() >= own.expectation() + SLIP,
+        }
     }
 
     /// The share of a point that it gave up.

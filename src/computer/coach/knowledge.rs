@@ -1,5 +1,6 @@
 //! The one record of what is known about each position of a game. Whatever a review says, it reads here.
 
+use super::length::WORTH_SHORTENING;
 use crate::computer::engine::SearchInfo;
 use crate::computer::score::Score;
 use crate::game::Square;
@@ -50,10 +51,14 @@ impl Knowledge {
         Some(proof)
     }
 
-    /// Whether the player to move wins by force, and nobody has looked for the shortest way yet.
+    /// Whether the player to move may have a win to show, and nobody has looked for the shortest way yet.
     pub(super) fn lacks_proof(&self, ply: usize) -> bool {
         let is_unsought = self.0.get(ply).is_some_and(|entry| entry.proof == Proof::NotSought);
-        is_unsought && (self.is_won(ply) || self.follows_a_loss(ply))
+        is_unsought
+            && match self.look(ply).map(|look| look.score) {
+                Some(Score::Win(plies)) => plies <= WORTH_SHORTENING,
+                _ => self.follows_a_loss(ply),
+            }
     }
 
     /// The positions that must be won, since the one before is lost, and where no win has been found.

@@ -5,6 +5,16 @@ use std::fmt;
 use crate::computer::engine::SearchInfo;
 use crate::computer::score::Score;
 
+/// A person can follow a forced win of this many moves, with help. No lesson rests on a longer one.
+pub(super) const SIGHT: u16 = 7;
+/// A win that is known to take more plies than this seldom turns out to be within sight.
+pub(super) const WORTH_SHORTENING: u16 = 19;
+
+/// Whether `score` is a win or a loss that a person can follow.
+pub(super) fn is_within_sight(score: Score) -> bool {
+    matches!(score, Score::Win(plies) | Score::Loss(plies) if plies.div_ceil(2) <= SIGHT)
+}
+
 /// It counts the winner's moves, the last one included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Length {

@@ -1,9 +1,8 @@
 //! What a coach would say: what a move threatens, hints, the review and puzzles. It asks only the engine.
 
-mod attempt;
-mod better;
 mod caption;
 mod check;
+mod comment;
 mod hint;
 mod judgement;
 mod knowledge;
@@ -11,6 +10,7 @@ mod length;
 mod lesson;
 mod moment;
 mod outlook;
+mod praise;
 pub mod puzzle;
 mod review;
 mod shape;
@@ -21,13 +21,12 @@ mod tests;
 mod threads;
 mod threat;
 
-pub(crate) use attempt::Attempt;
 pub(crate) use caption::Caption;
-pub(crate) use hint::{Advice, Hint, hint};
+pub(crate) use hint::{Hint, hint};
 pub(crate) use judgement::Sign;
 pub(crate) use lesson::{Diagnosis, Lesson};
-pub(crate) use moment::{Fault, Moment};
-pub(crate) use outlook::Outlook;
+pub(crate) use moment::Moment;
+pub(crate) use outlook::{Advice, Outlook};
 pub use review::Review;
 pub(crate) use shape::Shape;
 pub(crate) use story::{Step, Story};

@@ -1,17 +1,53 @@
 //! The best few moves in a position, found again in rounds of ever longer searches.
 
 use super::caption::Caption;
-use super::hint::Advice;
 use super::length::Length;
-use super::{Stop, check, moment};
-use crate::computer::budget::{Effort, Limits};
+use super::story::Story;
+use super::{Stop, check};
+use crate::computer::budget::Effort;
 use crate::computer::engine::{Engine, SearchInfo};
 use crate::computer::score::Score;
-use crate::game::Game;
+use crate::game::{Game, Mark, Square};
 
 const MOVES: usize = 3;
 /// What each search gets in each round. After the last, nothing more is done.
 const ROUNDS: [Effort; 3] = [Effort::Step, Effort::Check, Effort::Hint];
+/// A loss in more plies than this is only a rough bound, and no measure of how long a defence lasts.
+const LONGEST_MEASURED: u16 = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Advice {
+    pub square: Square,
+    score: Score,
+    /// How long it takes, if it is a win or a loss.
+    length: Option<Length>,
+    pub caption: Caption,
+    /// How play may go on, from this move.
+    pub line: Vec<Square>,
+}
+
+impl Advice {
+    /// What is proved of it, or else the mover's chances by the search's estimate.
+    pub(crate) fn prospects(&self) -> String {
+        match (self.score, self.length) {
+            (Score::Win(..=1), _) => "wins now".to_owned(),
+            (Score::Win(_), Some(length)) => format!("wins {length}"),
+            (Score::Loss(..=LONGEST_MEASURED), Some(length)) => format!("loses {length}"),
+            (Score::Loss(_), _) => "loses".to_owned(),
+            (Score::Draw, _) => "holds the draw".to_owned(),
+            (score, _) => format!("{:.0}% chance", (100.0 * score.expectation()).clamp(1.0, 99.0)),
+        }
+    }
+
+    /// What is proved of it, and what it does on the board.
+    pub(crate) fn reason(&self) -> String {
+        let does = self.caption.full().unwrap_or_else(|| self.caption.deed());
+        match self.score {
+            Score::Guess(_) | Score::Win(..=1) => does,
+            _ => format!("{}: it {does}", self.prospects()),
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Outlook {
@@ -28,6 +64,10 @@ impl Outlook {
 
     pub(crate) fn moves(&self) -> &[Advice] {
         &self.moves
+    }
+
+    pub(crate) fn mover(&self) -> Mark {
+        self.game.turn()
     }
 
     pub(crate) fn is_done(&self) -> bool {
@@ -62,13 +102,9 @@ impl Outlook {
             let only = Vec::from_iter(
                 game.empty_squares().filter(|&square| found.iter().all(|info| info.best != square)),
             );
-            let budget = effort.budget(game.rules(), stop);
-            let choice = match (found.is_empty(), only.is_empty()) {
-                (true, _) => check::look(engine, game, effort, stop),
-                (false, false) => {
-                    engine.search(game, Limits { only: &only, ..Limits::new(&budget) })
-                }
-                (false, true) => None,
+            let choice = match found.as_slice() {
+                [] => check::look(engine, game, effort, stop),
+                _ => check::search_among(engine, game, &only, effort, stop),
             };
             let Some(choice) = choice.filter(|choice| only.contains(&choice.best)) else { break };
             let is_settled = found.is_empty() && choice.score.is_proved();
@@ -85,16 +121,33 @@ impl Outlook {
     }
 
     fn advice(&self, engine: &mut Engine, info: &SearchInfo, stop: Stop) -> Advice {
-        let shown = moment::played_on(engine, &self.game, &info.line, stop);
+        let shown = played_on(engine, &self.game, &info.line, stop);
         let line = if info.line.len() > shown.steps().len() { &info.line } else { shown.squares() };
+        let caption = Caption::of(&self.game, info.best);
         Advice {
             square: info.best,
             score: info.score,
             length: Length::of(info),
-            caption: Caption::of(&self.game, info.best),
+            caption: if matches!(info.score, Score::Win(_)) {
+                caption.without_blame()
+            } else {
+                caption
+            },
             line: line.to_vec(),
         }
     }
+}
+
+/// A likely story that starts with `line`. The solver gives only a move, so the search goes on from it.
+fn played_on(engine: &mut Engine, start: &Game, line: &[Square], stop: Stop) -> Story {
+    let mut story = Story::likely(start, line);
+    while story.has_room()
+        && let Some(info) =
+            check::look(engine, &story.position(story.steps().len()), Effort::Step, stop)
+    {
+        story = Story::likely(start, &[story.squares(), &info.line].concat());
+    }
+    story
 }
 
 /// Of two answers for one move, the lesser tells more: a proof, a shorter one, or an exact one.

@@ -6,16 +6,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::caption::Caption;
 use super::check::{self, holds};
-use super::judgement::{Check, Judgement, Mistake, Sign};
+use super::judgement::{Check, Doubt, Judgement, Sign};
 use super::knowledge::Knowledge;
-use super::moment::{self, Moment};
+use super::lesson::{Lesson, Suspect};
+use super::moment::Moment;
+use super::praise::Praise;
+use super::story::Story;
 use super::{Stop, threads};
 use crate::computer::budget::Effort;
 use crate::computer::engine::{Engine, SearchInfo};
 use crate::computer::score::Score;
-use crate::game::{Game, Mark, Outcome, Square};
+use crate::game::{Game, Mark, Outcome};
 
 /// Until the turning point is known, a round has at most this many checks.
 const ROUND: usize = 4;
@@ -25,13 +27,16 @@ enum Task {
     Check(usize),
     /// Find the shortest win in the position at this ply.
     Prove(usize),
-    Explain(usize),
+    /// Find the best of the moves that a lesson would advise.
+    Examine(usize),
+    Praise(usize),
 }
 
 enum TaskResult {
     Check(usize, Check),
     Prove(usize, Option<SearchInfo>),
-    Explain(usize, Mistake, Option<Box<Moment>>),
+    Examine(usize, Doubt, Option<Box<Moment>>),
+    Praise(usize, Option<Praise>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,10 +45,12 @@ pub struct Review {
     knowledge: Knowledge,
     /// One for each move, once the first round is done.
     judgements: Vec<Judgement>,
-    /// The mistakes that have been matched against the lessons, by ply.
-    examined: BTreeMap<usize, Mistake>,
+    /// The doubtful moves that have been matched against the lessons, by ply.
+    examined: BTreeMap<usize, Doubt>,
     /// Those of them that have a lesson.
     moments: BTreeMap<usize, Moment>,
+    /// It is filled in last, once the scores are settled.
+    praised: BTreeMap<usize, Option<Praise>>,
 }
 
 impl Review {
@@ -54,6 +61,7 @@ impl Review {
             judgements: Vec::new(),
             examined: BTreeMap::new(),
             moments: BTreeMap::new(),
+            praised: BTreeMap::new(),
         }
     }
 
@@ -83,35 +91,41 @@ impl Review {
                 match answer {
                     Some(TaskResult::Check(ply, check)) => self.add_check(ply, check),
                     Some(TaskResult::Prove(ply, proof)) => self.knowledge.add_proof(ply, proof),
-                    Some(TaskResult::Explain(ply, mistake, moment)) => {
-                        self.examined.insert(ply, mistake);
+                    Some(TaskResult::Examine(ply, doubt, moment)) => {
+                        self.examined.insert(ply, doubt);
                         self.moments.extend(moment.map(|moment| (ply, *moment)));
                     }
+                    Some(TaskResult::Praise(ply, praise)) => _ = self.praised.insert(ply, praise),
                     None => {}
                 }
             }
         }
         self.back_up_scores();
-        let mistake = |ply: usize| self.judgements.get(ply)?.mistake();
-        self.examined.retain(|&ply, examined| mistake(ply) == Some(*examined));
+        let doubt = |ply: usize| self.judgements.get(ply)?.doubt();
+        self.examined.retain(|&ply, examined| doubt(ply) == Some(*examined));
         self.moments.retain(|ply, _| self.examined.contains_key(ply));
         if self.is_done() {
             self.drop_hopeless_moments();
         }
     }
 
-    /// A long loss in a position where nothing held teaches little. It keeps its sign only if its
-    /// player has no other mistake to learn from.
+    /// A game that is lost already gets one lesson, apart from threats that are ignored.
     fn drop_hopeless_moments(&mut self) {
-        let teaching = self.moments.values().filter(|moment| !moment.is_hopeless());
-        let taught = Vec::from_iter(teaching.map(|moment| moment.before.turn()));
-        self.moments
-            .retain(|_, moment| !moment.is_hopeless() || !taught.contains(&moment.before.turn()));
+        let mut taught = Vec::new();
+        self.moments.retain(|_, moment| {
+            let (mover, is_hopeless) = (
+                moment.before.turn(),
+                moment.was_lost && moment.diagnosis.lesson != Lesson::IgnoredThreat,
+            );
+            let is_repeat = is_hopeless && taught.contains(&mover);
+            taught.extend(is_hopeless.then_some(mover));
+            !is_repeat
+        });
     }
 
-    /// A move has a sign only if it has a lesson.
+    /// A mistake has a sign only if it has a lesson.
     pub(crate) fn sign(&self, ply: usize) -> Option<Sign> {
-        Some(self.moments.get(&ply)?.sign)
+        self.moments.get(&ply).map(|moment| moment.sign).or(self.praise(ply).map(|_| Sign::Good))
     }
 
     /// How far X is ahead after the move at `ply`, from -1 to 1.
@@ -120,7 +134,7 @@ impl Review {
         Some(if self.game.mover(ply) == Mark::X { lead } else { -lead })
     }
 
-    /// Every move that has a sign, by ply.
+    /// Every mistake that has a sign, by ply.
     pub(crate) fn moments(&self) -> &BTreeMap<usize, Moment> {
         &self.moments
     }
@@ -128,53 +142,6 @@ impl Review {
     /// The ply of the mistake that decided the game, once that is known and explained.
     pub fn turning_point(&self) -> Option<usize> {
         self.losers_last_mistake().filter(|ply| self.moments.contains_key(ply))
-    }
-
-    /// Such as `6. j8??`.
-    pub(crate) fn move_name(&self, ply: usize) -> String {
-        let name = self.game.moves().get(ply).map(|&square| moment::move_name(ply, square));
-        name.unwrap_or_default() + self.sign(ply).map_or("", Sign::as_str)
-    }
-
-    /// What there is to say of the move at `ply`, to follow its player's mark.
-    pub(crate) fn sentence(&self, ply: usize) -> Option<String> {
-        if let Some(moment) = self.moments.get(&ply) {
-            return Some(moment.sentence());
-        }
-        let (before, square) = self.move_at(ply)?;
-        let caption = Caption::of(&before, square);
-        let wins = Engine::glance(&before).wins;
-        if let Some(win) = wins.first().filter(|_| !wins.contains(&square)) {
-            return Some(caption.despite(&format!("misses the win at {win}")) + ".");
-        }
-        let deed = caption.full().unwrap_or("makes no threat".to_owned());
-        Some(match self.win_not_taken(ply) {
-            Some(first) => format!("{deed}. There was a forced win with {first}."),
-            None => format!("{deed}."),
-        })
-    }
-
-    /// The first move of a proved win at `ply`, unless the move that was made is proved to win too.
-    fn win_not_taken(&self, ply: usize) -> Option<Square> {
-        let judgement = self.judgements.get(ply)?;
-        let win = self.knowledge.proof(ply).unwrap_or(&judgement.look);
-        let is_win = |score| matches!(score, Score::Win(_));
-        (is_win(win.score) && !is_win(judgement.played)).then_some(win.best)
-    }
-
-    /// All that there is to say of the move at `ply`, as one line of text.
-    pub(crate) fn comment(&self, ply: usize) -> Option<String> {
-        let teaching = self.moments.get(&ply).map(|moment| {
-            let lesson = moment.diagnosis.lesson;
-            format!(" {} Lesson: {lesson}. {}", moment.advice(), lesson.rule_of_thumb())
-        });
-        let (name, mover) = (self.move_name(ply), self.game.mover(ply));
-        Some(format!("{name} {mover} {}{}", self.sentence(ply)?, teaching.unwrap_or_default()))
-    }
-
-    /// The position before the move at `ply`, and that move.
-    pub(crate) fn move_at(&self, ply: usize) -> Option<(Game, Square)> {
-        Some((self.game.rewound_to(ply), *self.game.moves().get(ply)?))
     }
 
     /// Who has lost on the board, or is as good as lost there.
@@ -192,21 +159,23 @@ impl Review {
             .is_some_and(|last| matches!(last.played, Score::Win(_) | Score::Loss(_)))
     }
 
-    /// The ply of the loser's last move in a position that held, and a move that holds there.
-    pub(super) fn last_chance(&self) -> Option<(usize, Square)> {
-        let (ply, judgement) =
-            self.moves_of(self.loser()?).rfind(|(_, found)| found.is_last_chance)?;
-        Some((ply, judgement.better()?.best))
-    }
-
     /// Whether every mistake from `ply` on has been examined.
     pub(super) fn is_explained_from(&self, ply: usize) -> bool {
         self.unexamined().all(|other| other < ply)
     }
 
-    /// Whether `mark` ever had a position that was not proved lost.
-    pub(super) fn had_a_chance(&self, mark: Mark) -> bool {
-        self.moves_of(mark).any(|(_, judgement)| !matches!(judgement.best(), Score::Loss(_)))
+    /// What the move at `ply` is worth to its player.
+    pub(super) fn score(&self, ply: usize) -> Option<Score> {
+        Some(self.judgements.get(ply)?.played)
+    }
+
+    pub(super) fn praise(&self, ply: usize) -> Option<Praise> {
+        *self.praised.get(&ply)?
+    }
+
+    /// The ply of the loser's last move in a position that held.
+    pub(super) fn last_chance(&self) -> Option<usize> {
+        self.judgements.iter().position(|judgement| judgement.is_last_chance)
     }
 
     fn has_looked(&self) -> bool {
@@ -224,9 +193,8 @@ impl Review {
     }
 
     fn unexamined(&self) -> impl Iterator<Item = usize> {
-        let mistakes =
-            self.judgements.iter().enumerate().filter(|(_, found)| found.mistake().is_some());
-        mistakes.map(|(ply, _)| ply).filter(|ply| !self.examined.contains_key(ply))
+        let doubtful = self.judgements.iter().filter(|found| found.doubt().is_some());
+        doubtful.map(|found| found.ply).filter(|ply| !self.examined.contains_key(ply))
     }
 
     /// What the next round is to do.
@@ -245,7 +213,15 @@ impl Review {
         let checks = if has_turned { doubtful.len() } else { ROUND };
         let checks = doubtful.iter().copied().take(checks).map(Task::Check);
         // Checks take longest, so they go first and the threads finish together.
-        checks.chain(self.tasks_to_explain(self.unexamined().filter(is_ready))).collect()
+        let tasks =
+            Vec::from_iter(checks.chain(self.tasks_to_explain(self.unexamined().filter(is_ready))));
+        if !tasks.is_empty() {
+            return tasks;
+        }
+        (0..self.judgements.len())
+            .filter(|ply| !self.praised.contains_key(ply))
+            .map(Task::Praise)
+            .collect()
     }
 
     /// A mistake is explained once the wins before and after it have been sought.
@@ -255,14 +231,14 @@ impl Review {
             let lacking = Vec::from_iter(
                 [ply, ply + 1].into_iter().filter(|&ply| self.knowledge.lacks_proof(ply)),
             );
-            ready.extend(lacking.is_empty().then_some(Task::Explain(ply)));
+            ready.extend(lacking.is_empty().then_some(Task::Examine(ply)));
             unproved.extend(lacking);
         }
         ready.into_iter().chain(unproved.into_iter().map(Task::Prove)).collect()
     }
 
     fn work(&self, task: Task, stop: Stop) -> Option<TaskResult> {
-        let (Task::Check(ply) | Task::Prove(ply) | Task::Explain(ply)) = task;
+        let (Task::Check(ply) | Task::Prove(ply) | Task::Examine(ply) | Task::Praise(ply)) = task;
         let (before, judgement) = (self.game.rewound_to(ply), self.judgements.get(ply));
         Some(match task {
             Task::Check(_) => TaskResult::Check(
@@ -278,11 +254,37 @@ impl Review {
                 let engine = &mut Engine::for_review_proof();
                 TaskResult::Prove(ply, check::prove(engine, &before, before.turn(), first, stop))
             }
-            Task::Explain(_) => {
-                let moment = Moment::explain(&before, judgement?, &self.knowledge, stop);
-                TaskResult::Explain(ply, judgement?.mistake()?, moment.map(Box::new))
+            Task::Examine(_) => {
+                let (judgement, played) = (judgement?, self.suspect(ply)?);
+                let only = played.plain_moves();
+                let known = judgement
+                    .sign()
+                    .and(judgement.better())
+                    .filter(|better| only.contains(&better.best));
+                let plain = known
+                    .cloned()
+                    .or_else(|| check::best_of(&mut Engine::for_review(), &before, &only, stop));
+                let win = self.knowledge.proof(ply).and_then(|proof| Story::proved(&before, proof));
+                let moment = Moment::explain(&played, judgement, win, plain.as_ref());
+                TaskResult::Examine(ply, judgement.doubt()?, moment.map(Box::new))
+            }
+            Task::Praise(_) => {
+                let earlier = ply.checked_sub(2).and_then(|ply| self.score(ply));
+                TaskResult::Praise(ply, Praise::of(&before, judgement?, earlier, stop))
             }
         })
+    }
+
+    /// The move at `ply`, with what is known to follow it.
+    fn suspect(&self, ply: usize) -> Option<Suspect> {
+        let (judgement, after) = (self.judgements.get(ply)?, self.game.rewound_to(ply + 1));
+        let proof = self.knowledge.proof(ply + 1);
+        let checked =
+            judgement.check.as_ref().and_then(|check| check.played.as_ref()?.after_its_move());
+        let reply = proof.or(checked.as_ref()).or(self.knowledge.look(ply + 1));
+        let likely = || Story::likely(&after, reply.map_or(&[], |reply| &reply.line));
+        let sequel = proof.and_then(|proof| Story::proved(&after, proof)).unwrap_or_else(likely);
+        Some(Suspect::new(self.game.rewound_to(ply), judgement.square, sequel))
     }
 
     fn add_check(&mut self, ply: usize, check: Check) {
@@ -325,7 +327,7 @@ impl Review {
                 .look(ply + 1)
                 .map_or(at_the_end, |next| next.score.before_the_move());
             let look = self.knowledge.look(ply)?.clone();
-            Some(Judgement { square, look, check: None, played, is_last_chance: false })
+            Some(Judgement { ply, square, look, check: None, played, is_last_chance: false })
         };
         self.judgements = moves.iter().enumerate().map_while(judgement).collect();
     }

@@ -67,7 +67,7 @@ impl Shape {
     }
 }
 
-pub(super) fn number(count: u8) -> &'static str {
+fn number(count: u8) -> &'static str {
     const WORDS: &str = "none one two three four five six seven eight nine ten eleven twelve \
         thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
     WORDS.split(' ').nth(count.into()).unwrap_or_default()

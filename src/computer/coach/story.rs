@@ -1,7 +1,8 @@
 //! A line of play with a caption for each step.
 
 use super::caption::Caption;
-use super::length::Length;
+use super::length::{Length, SIGHT};
+use super::shape::Shape;
 use super::threat::Threat;
 use crate::computer::engine::SearchInfo;
 use crate::game::{Game, Mark, Outcome, Square};
@@ -35,16 +36,23 @@ impl Story {
         story
     }
 
-    /// The whole line of a `proof` for the position at `start`.
-    pub(super) fn proved(start: &Game, proof: &SearchInfo) -> Self {
+    /// The whole line of a `proof` for the position at `start`. `None` if it is too long to follow.
+    pub(super) fn proved(start: &Game, proof: &SearchInfo) -> Option<Self> {
+        let length = Length::of(proof).filter(|length| length.moves() <= SIGHT)?;
         let mut story = Self::likely(start, &[]);
         for &square in &proof.line {
             story.push(square);
         }
+        let (winner, shown) = story.winner()?;
         // The line leaves out the loser's pointless fours, so it may be shorter than the proof says.
-        story.length =
-            story.winner().and_then(|(_, shown)| Some(Length::of(proof)?.shown_in(shown)));
-        story
+        story.length = Some(length.shown_in(shown));
+        for (place, step) in
+            story.steps.iter_mut().enumerate().filter(|(_, step)| step.mark == winner)
+        {
+            let before = story.end.rewound_to(start.moves().len() + place);
+            step.caption = Caption::in_a_win(&before, step.square, &proof.line);
+        }
+        Some(story)
     }
 
     /// The same story, begun with the move that led to its start.
@@ -77,6 +85,13 @@ impl Story {
         self.end.rewound_to(self.real_plies() + steps)
     }
 
+    /// The threats that `mark` makes in it, each with the number of steps before it.
+    pub(super) fn threats_of(&self, mark: Mark) -> impl Iterator<Item = (usize, &Threat)> {
+        let own = self.steps.iter().enumerate().filter(move |(_, step)| step.mark == mark);
+        let made = own.filter_map(|(place, step)| Some((place, step.caption.makes.as_ref()?)));
+        made.filter(|(_, threat)| threat.shape >= Shape::OpenThree)
+    }
+
     /// Who wins at its end, and with how many moves in it.
     pub(crate) fn winner(&self) -> Option<(Mark, usize)> {
         let Outcome::Win(mark) = self.end.outcome()? else { return None };
@@ -99,8 +114,7 @@ impl Story {
     /// The winner's first move that could not be answered.
     pub(super) fn key_threat(&self) -> Option<&Threat> {
         let (winner, _) = self.winner()?;
-        let own = self.steps.iter().filter(|step| step.mark == winner);
-        let made: Vec<_> = own.filter_map(|step| step.caption.makes.as_ref()).collect();
+        let made = Vec::from_iter(self.threats_of(winner).map(|(_, threat)| threat));
         // A double threat that was answered did not decide it, so only the last few moves count.
         let ending = made.len().saturating_sub(3);
         made.into_iter().skip(ending).find(|threat| threat.shape.is_double())
@@ -124,15 +138,6 @@ impl Story {
         })
     }
 
-    /// For a move that was played in place of this win.
-    pub(super) fn missed_words(&self) -> String {
-        match self.length {
-            Some(Length::Exactly(1)) => "misses a win on the spot".to_owned(),
-            Some(length) => format!("misses a forced win {length}"),
-            None => "misses a forced win".to_owned(),
-        }
-    }
-
     fn push(&mut self, square: Square) {
         let step = Step { square, mark: self.end.turn(), caption: Caption::of(&self.end, square) };
         if self.end.play(square).is_ok() {
@@ -151,7 +156,7 @@ mod tests {
     fn story(moves: &str) -> Story {
         let start = game(15, 5, moves);
         let proof = check::prove(&mut Engine::default(), &start, Mark::X, None, &|| false);
-        Story::proved(&start, &proof.unwrap())
+        Story::proved(&start, &proof.unwrap()).unwrap()
     }
 
     #[test]

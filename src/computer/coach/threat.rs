@@ -52,6 +52,18 @@ pub(super) struct LiveLine {
     pub marks: Vec<Square>,
 }
 
+impl LiveLine {
+    /// Its first mark and its last.
+    pub(super) fn ends(&self) -> Option<(Square, Square)> {
+        Some((*self.marks.first()?, *self.marks.last()?))
+    }
+
+    /// Whether `threat` is made from it.
+    pub(super) fn is_in(&self, threat: &Threat) -> bool {
+        threat.runs.iter().any(|run| self.marks.iter().all(|mark| run.marks.contains(mark)))
+    }
+}
+
 /// Where it is, as in `from h6 to i7`.
 impl fmt::Display for LiveLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -115,6 +127,43 @@ impl Sketch {
         dangers
     }
 
+    /// The lines from which `mark` could make a threat with one move, each with the strongest of those.
+    /// Where three in a row win, that is true of any mark, so there are none.
+    pub(super) fn open_lines(&self, mark: Mark) -> Vec<(LiveLine, Threat)> {
+        let squares = self.rules.squares().filter(|_| self.rules.win() > 3);
+        let mut threats = Vec::from_iter(squares.filter_map(|square| self.threat(square, mark)));
+        threats.sort_by_key(|threat| std::cmp::Reverse(threat.shape));
+        let mut lines: Vec<(LiveLine, Threat)> = Vec::new();
+        for threat in &threats {
+            for run in threat.runs.iter().filter(|run| run.shape >= Shape::OpenThree) {
+                let line = threat.line(run);
+                if lines.iter().all(|(known, _)| *known != line) {
+                    lines.push((line, threat.clone()));
+                }
+            }
+        }
+        lines
+    }
+
+    /// Whether the other player's mark on `square` leaves `owner` no threat to make from `line`.
+    pub(super) fn blocks(&self, square: Square, line: &LiveLine, owner: Mark) -> bool {
+        let after = self.clone().with(square, owner.opponent());
+        let Some(&first) = line.marks.first() else { return false };
+        let along = || DIRECTIONS.into_iter().flat_map(|step| self.reach(first, owner, step));
+        let is_left = |at| {
+            let threats = after.threat(at, owner).into_iter().flat_map(|threat| threat.runs);
+            let mut runs = threats.filter(|run| run.shape >= Shape::OpenThree);
+            runs.any(|run| line.marks.iter().all(|mark| run.marks.contains(mark)))
+        };
+        along().any(|at| at == square) && !along().any(is_left)
+    }
+
+    /// Whether a mark is next to `square`.
+    pub(super) fn is_close(&self, square: Square) -> bool {
+        let steps = DIRECTIONS.into_iter().flat_map(|step| [step, (-step.0, -step.1)]);
+        steps.filter_map(|step| self.rules.neighbour(square, step)).any(|at| self.at(at).is_some())
+    }
+
     /// The lines of `mark` that a mark on the empty `square` would lengthen, the longest first.
     /// To count, a line needs as many marks as an open two has.
     pub(super) fn live_lines(&self, square: Square, mark: Mark) -> Vec<LiveLine> {
@@ -131,11 +180,6 @@ impl Sketch {
         let mut lines = Vec::from_iter(DIRECTIONS.into_iter().filter_map(line));
         lines.sort_by_key(|line| std::cmp::Reverse(line.marks.len()));
         lines
-    }
-
-    /// The two longest of those, if there are two.
-    pub(super) fn crossing(&self, square: Square, mark: Mark) -> Option<Vec<LiveLine>> {
-        Some(self.live_lines(square, mark).get(..2)?.to_vec())
     }
 
     /// The lines of the threat that `mark` would make on `square`, or else the two longest there.

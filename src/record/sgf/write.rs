@@ -82,9 +82,12 @@ fn caption(game: &Game, ply: usize, square: Square) -> String {
 }
 
 fn judgement(review: &Review, ply: usize) -> String {
-    let bad_move =
-        review.sign(ply).map(|sign| property("BM", if sign == Sign::Blunder { "2" } else { "1" }));
-    bad_move.unwrap_or_default() + &property("C", &review.comment(ply).unwrap_or_default())
+    let sign = review.sign(ply).map_or("", |sign| match sign {
+        Sign::Good => "TE[1]",
+        Sign::Slip => "BM[1]",
+        Sign::Blunder => "BM[2]",
+    });
+    sign.to_owned() + &property("C", &review.comment(ply).unwrap_or_default())
 }
 
 fn root(game: &Game, names: &ByMark<Name>) -> String {

@@ -27,17 +27,13 @@ impl Database {
             if connection.execute(sql, [id])? == 0 {
                 return Ok(());
             }
-            for Takeaway { ply, mark, lesson, puzzle } in takeaways {
+            for Takeaway { lesson, puzzle: Puzzle { game, goal, answer, .. } } in takeaways {
                 let sql = "INSERT INTO mistakes SELECT number, ?2, iif(?3, x, o), ?4, ?5, ?6
                            FROM games WHERE id = ?1";
-                let lesson = lesson.map(word);
-                let (goal, answer) = puzzle
-                    .as_ref()
-                    .map(|puzzle| (puzzle.goal.to_string(), puzzle.answer.to_string()))
-                    .unzip();
+                let (ply, is_x) = (game.moves().len() as u32, game.turn() == Mark::X);
                 connection.execute(
                     sql,
-                    params![id, *ply as u32, *mark == Mark::X, lesson, goal, answer],
+                    params![id, ply, is_x, word(*lesson), goal.to_string(), answer.to_string()],
                 )?;
             }
             Ok(())
@@ -79,6 +75,18 @@ impl Database {
         })
     }
 
+    /// The lessons of each of the latest games that have been reviewed, newest first.
+    pub(crate) fn latest_lessons(&self) -> Result<Vec<Vec<Lesson>>> {
+        let sql = "SELECT (SELECT group_concat(lesson) FROM mistakes WHERE game = number)
+                   FROM reviewed_games JOIN games ON number = game ORDER BY time DESC, number DESC LIMIT ?";
+        let games: Vec<(Option<String>,)> =
+            self.read(|connection| all_rows(connection, sql, [GAMES_TO_REVIEW]))?;
+        games
+            .iter()
+            .map(|(words,)| words.iter().flat_map(|words| words.split(',')).map(lesson).collect())
+            .collect()
+    }
+
     /// The lesson that comes most often in the latest mistakes of `name` against the computer.
     /// Of two, the more recent.
     pub(crate) fn commonest_lesson(&self, name: &Name) -> Result<Option<Lesson>> {
@@ -87,11 +95,7 @@ impl Database {
                    ORDER BY time DESC, ply DESC LIMIT ?";
         let rows: Vec<(String,)> =
             self.read(|connection| all_rows(connection, sql, (name.identity(), RECENT_MISTAKES)))?;
-        let lesson = |(stored,): &(String,)| {
-            let found = Lesson::ALL.into_iter().find(|&lesson| word(lesson) == stored);
-            found.ok_or_else(|| DatabaseError::bad_row("a lesson", "its name is unknown"))
-        };
-        let lessons: Vec<_> = rows.iter().map(lesson).collect::<Result<_>>()?;
+        let lessons: Vec<_> = rows.iter().map(|(stored,)| lesson(stored)).collect::<Result<_>>()?;
         let mut counts = HashMap::<Lesson, usize>::new();
         for &lesson in &lessons {
             *counts.entry(lesson).or_default() += 1;
@@ -107,18 +111,27 @@ fn word(lesson: Lesson) -> &'static str {
         Lesson::MissedWin => "missed-win",
         Lesson::WrongEnd => "wrong-end",
         Lesson::WastedForcingMove => "wasted-forcing-move",
-        Lesson::CrossingSquare => "crossing-square",
-        Lesson::AwayFromTheFight => "away-from-the-fight",
         Lesson::OpenLine => "open-line",
-        Lesson::MissedAttack => "missed-attack",
         Lesson::WeakSquare => "weak-square",
         Lesson::DoubleThreat => "double-threat",
     }
+}
+
+/// Database 2 has three more lessons, each of which is now part of another.
+fn lesson(stored: &str) -> Result<Lesson> {
+    let found = match stored {
+        "crossing-square" => Some(Lesson::OpenLine),
+        "away-from-the-fight" => Some(Lesson::WeakSquare),
+        "missed-attack" => Some(Lesson::MissedWin),
+        _ => Lesson::ALL.into_iter().find(|&lesson| word(lesson) == stored),
+    };
+    found.ok_or_else(|| DatabaseError::bad_row("a lesson", "its name is unknown"))
 }
 
 /// `None` if the row does not fit the game.
 fn puzzle(past: &PastGame, (ply, goal, answer): (u32, String, String)) -> Option<Puzzle> {
     let (game, answer) = (past.game.rewound_to(ply as usize), answer.parse().ok()?);
     game.after(answer)?;
-    Some(Puzzle { motif: Motif::OwnGame, goal: Goal::parse(&goal)?, game, answer })
+    let mistake = past.game.moves().get(ply as usize).copied();
+    Some(Puzzle { motif: Motif::OwnGame, goal: Goal::parse(&goal)?, game, answer, mistake })
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::computer::Level;
 use crate::computer::coach::Lesson;
-use crate::computer::coach::puzzle::Takeaway;
+use crate::computer::coach::puzzle::{Goal, Motif, Puzzle, Takeaway};
 use crate::session::Season;
 
 #[test]
@@ -54,8 +54,19 @@ fn a_review_is_kept_once_and_gives_the_commonest_lesson() {
     let database = world.store().database;
     let state = || (database.is_reviewed(7).unwrap(), database.unreviewed_games().unwrap().len());
     let review = |lessons: &[Lesson]| {
-        let takeaway =
-            |(ply, &lesson)| Takeaway { ply, mark: Mark::X, lesson: Some(lesson), puzzle: None };
+        let takeaway = |(ply, &lesson)| {
+            let (game, answer) = (world.won.game().rewound_to(2 * ply), "c3".parse().unwrap());
+            Takeaway {
+                lesson,
+                puzzle: Puzzle {
+                    motif: Motif::OwnGame,
+                    goal: Goal::Hold,
+                    game,
+                    answer,
+                    mistake: None,
+                },
+            }
+        };
         database.add_review(7, &Vec::from_iter(lessons.iter().enumerate().map(takeaway))).unwrap();
     };
     assert_eq!(state(), (false, 1));
@@ -64,6 +75,13 @@ fn a_review_is_kept_once_and_gives_the_commonest_lesson() {
     assert_eq!(state(), (true, 0));
     let lessons = ["Jonh", "Bob"].map(|player| database.commonest_lesson(&name(player)).unwrap());
     assert_eq!(lessons, [Some(Lesson::MissedWin), None]);
+
+    let sql = "UPDATE mistakes SET lesson = CASE ply WHEN 0 THEN 'crossing-square' WHEN 2 THEN 'away-from-the-fight' ELSE 'missed-attack' END";
+    Connection::open(world.path("tictactoe.db")).unwrap().execute(sql, []).unwrap();
+    assert_eq!(
+        database.latest_lessons().unwrap(),
+        [[Lesson::OpenLine, Lesson::WeakSquare, Lesson::MissedWin]]
+    );
 }
 
 #[test]

@@ -118,7 +118,7 @@ impl Help {
                 )
             }
             Topic::Puzzles => {
-                let own = [&CLUE, &WHY, &SKIP, &NEXT_MOTIF, &ITS_GAME];
+                let own = [&CLUE, &WHY, &SKIP, &NEXT_MOTIF, &ITS_GAME, &PRACTISE_LESSON];
                 (
                     vec![
                         list("In puzzles", &[board.as_slice(), &own].concat()),

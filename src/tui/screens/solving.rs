@@ -1,11 +1,10 @@
-//! One puzzle on the board, from its first position until it is solved.
+//! One puzzle on the board, from its first position until it is solved. A review shows it too, to try a mistake again.
 
 use ratatui::prelude::*;
 
-use super::puzzles::themes;
 use crate::computer::coach::Caption;
 use crate::computer::coach::puzzle::{Clue, Feedback, Goal, Motif, Puzzle, Ruling};
-use crate::game::Square;
+use crate::game::{Game, Square};
 use crate::tui::job::Job;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::screens::board_pane::BoardPane;
@@ -33,19 +32,28 @@ pub(super) struct Solving {
     pub has_failed: bool,
     /// The mixed set tells the goal only once the first move is right.
     is_goal_hidden: bool,
-    task: &'static str,
+    task: String,
     stage: PuzzleStage,
 }
 
 impl Solving {
-    pub(super) fn new(puzzle: Puzzle) -> Self {
-        let (picker, task) = (Picker::on_an_empty_square(&puzzle.game), themes::task(&puzzle));
+    pub(super) fn new(puzzle: Puzzle, task: String) -> Self {
+        let picker = Picker::on_an_empty_square(&puzzle.game);
         let (is_goal_hidden, stage) = (puzzle.motif == Motif::Mixed, PuzzleStage::Choosing(None));
         Self { puzzle, picker, has_failed: false, is_goal_hidden, task, stage }
     }
 
     pub(super) fn is_solved(&self) -> bool {
-        matches!(self.stage, PuzzleStage::Judged(Feedback { ruling: Ruling::Solved, .. }))
+        self.solution().is_some()
+    }
+
+    /// The position after the move that has solved it.
+    pub(super) fn solution(&self) -> Option<Game> {
+        let PuzzleStage::Judged(Feedback { ruling: Ruling::Solved, square, .. }) = self.stage
+        else {
+            return None;
+        };
+        self.puzzle.game.after(square)
     }
 
     /// With the screen's `others` among them.
@@ -53,11 +61,11 @@ impl Solving {
         let own: &[_] = match &self.stage {
             PuzzleStage::Judging(_) => &[],
             PuzzleStage::Judged(Feedback { ruling, .. }) => match ruling {
-                Ruling::Solved => &[&keys::NEXT_PUZZLE],
+                Ruling::Solved => &[],
                 Ruling::Wrong(_) | Ruling::Unclear(_) => {
-                    &[&keys::TRY_AGAIN, &keys::WHY, &keys::CLUE, &keys::SKIP]
+                    &[&keys::TRY_AGAIN, &keys::WHY, &keys::CLUE]
                 }
-                _ => &[&keys::TRY_AGAIN, &keys::CLUE, &keys::SKIP],
+                _ => &[&keys::TRY_AGAIN, &keys::CLUE],
             },
             stage => {
                 let hint = if matches!(stage, PuzzleStage::Choosing(_)) {
@@ -65,23 +73,20 @@ impl Solving {
                 } else {
                     &keys::ANSWER
                 };
-                return self.picker.bindings(
-                    &self.puzzle.game,
-                    &[&[hint, &keys::SKIP], others, &[&keys::NEXT_MOTIF]].concat(),
-                );
+                return self.picker.bindings(&self.puzzle.game, &[&[hint], others].concat());
             }
         };
-        [own, others, &[&keys::NEXT_MOTIF, &keys::HELP, &keys::BACK]].concat()
+        [own, others, &[&keys::HELP, &keys::BACK]].concat()
     }
 
-    pub(super) fn act(&mut self, action: Action) -> Option<Request> {
+    /// It is in this `section` of the program.
+    pub(super) fn act(&mut self, action: Action, section: &'static str) -> Option<Request> {
         self.stage = match (&self.stage, action) {
             (_, Action::Hint) => self.hint(),
             (PuzzleStage::Judged(feedback), Action::Why) => {
                 let story = feedback.ruling.story()?;
                 let title = format!("After {}", feedback.square);
-                let screen =
-                    StoryScreen::new("Puzzles", title, story.clone(), feedback.to_string());
+                let screen = StoryScreen::new(section, title, story.clone(), feedback.to_string());
                 return Some(Request::Open(Box::new(screen)));
             }
             (PuzzleStage::Judged(_), Action::Select) => PuzzleStage::Choosing(None),
@@ -118,7 +123,7 @@ impl Solving {
         if let Ruling::GoesOn(rest) = &feedback.ruling {
             self.puzzle = rest.clone();
             self.is_goal_hidden = false;
-            self.task = "Right so far. Find the next move.";
+            self.task = "Right so far. Find the next move.".to_owned();
             self.stage = PuzzleStage::Choosing(Some(feedback.to_string()));
         } else {
             self.has_failed |= matches!(feedback.ruling, Ruling::Wrong(_));
@@ -133,7 +138,10 @@ impl Solving {
             _ if self.is_goal_hidden => " to play".to_owned(),
             Goal::Win(1) => " to play and win".to_owned(),
             Goal::Win(moves) => format!(" to play and win in {moves}"),
-            Goal::Hold | Goal::Block => format!(" to play and stop {}", mover.opponent()),
+            Goal::Close => " to play".to_owned(),
+            Goal::Hold | Goal::Last | Goal::Block | Goal::Line(..) => {
+                format!(" to play and stop {}", mover.opponent())
+            }
         };
         let goal =
             Line::from_iter([Span::styled(mover.to_string(), theme.mark(mover)), goal.into()]);
@@ -144,7 +152,7 @@ impl Solving {
                 Ruling::Unclear(_) => Line::styled("Too slow. Enter tries again.", theme.threat()),
                 _ => Line::styled("Not this one. Enter tries again.", theme.failure()),
             },
-            _ => self.task.into(),
+            _ => self.task.clone().into(),
         };
         if self.is_solved() { vec![below] } else { vec![goal.bold(), below] }
     }

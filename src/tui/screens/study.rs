@@ -16,7 +16,7 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
 use crate::tui::question::Question;
 use crate::tui::style::Theme;
-use crate::tui::widgets::{BestMoves, Label, Moves, Overlay, Scroll, TextField, prose};
+use crate::tui::widgets::{BestMoves, Moves, Overlay, Scroll, TextField, prose};
 use crate::tui::words;
 
 /// It follows a move in whose place another has been tried.
@@ -150,10 +150,9 @@ impl StudyBoard {
             .last_caption()
             .map(|(_, caption)| Overlay::of(&caption, theme))
             .unwrap_or_default();
-        let best = self.outlook.iter().flat_map(Outlook::moves).zip(BestMoves::LETTERS);
-        overlay.labels.extend(
-            best.map(|(advice, letter)| Label::letter(advice.square, letter, theme.good().bold())),
-        );
+        if let Some(outlook) = &self.outlook {
+            overlay.labels.extend(BestMoves { outlook, theme }.labels());
+        }
         overlay
     }
 
@@ -166,15 +165,11 @@ impl StudyBoard {
         let key = if signs.is_empty() { "" } else { "+ has other moves" };
         let fork = (self.line > 0).then(|| self.study.variations.shared_with_main(game));
         let moves = Moves { game, shown: self.shown(), signs, key, fork, theme };
-        let best =
-            self.outlook.as_ref().filter(|_| self.position.outcome().is_none()).map(|outlook| {
-                BestMoves {
-                    mover: self.position.turn(),
-                    moves: outlook.moves(),
-                    is_final: outlook.is_done(),
-                    theme,
-                }
-            });
+        let best = self
+            .outlook
+            .as_ref()
+            .filter(|_| self.position.outcome().is_none())
+            .map(|outlook| BestMoves { outlook, theme });
 
         let heights =
             [Length(best.as_ref().map_or(0, |_| BestMoves::HEIGHT)), Max(moves.height(area.width))];

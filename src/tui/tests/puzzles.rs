@@ -3,6 +3,7 @@
 use super::*;
 use crate::computer::Level;
 use crate::computer::coach::puzzle::{Motif, Puzzle, course};
+use crate::tui::job::Job;
 
 fn nth(motif: Motif, place: usize) -> Puzzle {
     course().into_iter().filter(|puzzle| puzzle.motif == motif).nth(place).unwrap()
@@ -23,7 +24,7 @@ fn solve(ui: &mut Harness, motif: Motif, place: usize) -> &mut Harness {
 fn a_theme_opens_with_its_shape_and_goes_on_where_it_was_left() {
     let mut ui = introduced(Motif::Win);
     ui.shows("X X !").shows("8 to solve").press("Enter").shows("Wins on 3×3, 1 of 8");
-    solve(&mut ui, Motif::Win, 0).shows("Solved!").shows("1/8");
+    solve(&mut ui, Motif::Win, 0).shows("Solved!").press("Tab BackTab").shows("1/8");
     ui.press("Esc Enter").shows("2 of 8").press("n").shows("3 of 8");
     assert!(ui.games().is_empty());
     ui.begin(settings()).lacks("Continue").press("Down Down Enter").shows("2 of 8");
@@ -34,13 +35,19 @@ fn a_puzzle_whose_answer_was_shown_comes_back_after_three_others() {
     let mut ui = introduced(Motif::Win);
     let answer = format!("Play {}", nth(Motif::Win, 0).answer);
     ui.press("Enter 1").shows("is filled");
-    ui.press("t").shows("has two marks").lacks(&answer).press("t").shows(&answer);
-    ui.press("Enter").think().shows("That is it.").shows("0/8");
+    ui.press("t")
+        .shows("Make three in a row with X's line")
+        .lacks(&answer)
+        .press("t")
+        .shows(&answer);
+    ui.press("Enter").think().shows("That is it.");
     for place in 1..4 {
         solve(ui.press("Enter"), Motif::Win, place);
     }
     ui.begin(settings()).shows("Puzzles     1 due").press("Down Down Enter").shows("Again: Wins");
-    solve(&mut ui, Motif::Win, 0).shows("Solved!").shows("4/8").press("Enter").shows("5 of 8");
+    let turned = nth(Motif::Win, 0).turned(1).answer;
+    assert_ne!(turned, nth(Motif::Win, 0).answer);
+    ui.play(&turned.to_string()).think().shows("Solved!").press("Enter").shows("5 of 8");
     ui.press("Esc").lacks("due");
 }
 
@@ -50,8 +57,8 @@ fn to_see_the_answer_and_reopen_does_not_solve_a_puzzle() {
     ui.press("Enter t t Esc Enter").shows("2 of 8");
     for place in 1..8 {
         ui.shows(&format!("{} of 8", place + 1)).press("t t n");
-        ui.shows("0/8");
     }
+    ui.press("Tab BackTab").shows("0/8");
 }
 
 #[test]
@@ -114,4 +121,32 @@ fn three_wins_in_a_row_offer_the_next_level() {
     ui.press("y 1").think().press("x Right Enter").lacks("3 wins!");
     assert_eq!([(); 3].map(|()| win(ui.press("y"))), [false, false, true]);
     ui.click("Next level").shows("(easy)").shows("Current move: Ann");
+}
+
+const IGNORED_THREE: &str = "h8 h7 i9 g7 j8 i7 i8 f7 j7 e7";
+
+#[test]
+fn a_retry_and_the_puzzle_from_it_put_the_same_question_on_every_square() {
+    for (size, win, moves) in [(3, 3, "b2 b1 a1 c3 a3 a2 c1"), (15, 5, IGNORED_THREE)] {
+        let mut retry = Harness::new(on_board(size, win));
+        retry.play(moves).press("v").think();
+        let (stored, _) = retry.app.model.store.database().own_puzzles().unwrap().pop().unwrap();
+        for square in stored.game.empty_squares() {
+            let job = retry.press("Enter").play(&square.to_string()).app.job();
+            assert_eq!(job, Some(Job::Judge(stored.clone(), square)));
+            retry.press("Esc");
+        }
+    }
+}
+
+#[test]
+fn it_opens_on_the_commonest_lessons_and_a_key_practises_each() {
+    let mut ui = Harness::new(on_board(15, 5));
+    ui.play(IGNORED_THREE).press("n Down Down Enter").think();
+    ui.shows("1 Ignored a threat").shows("2 Wasted a forcing move");
+    ui.press("2")
+        .shows("╭ Save your threats")
+        .click("Ignored a threat")
+        .shows("╭ Stop the open three");
+    ui.press("Enter").shows("1 of 8").lacks("Solved").lacks("Commonest");
 }

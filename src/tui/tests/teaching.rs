@@ -25,8 +25,8 @@ fn it_says_which_win_is_quickest_and_takes_the_cursor_there() {
 #[test]
 fn on_a_large_board_it_names_moves_with_reasons() {
     let mut ui = gomoku("h8 h9 i8 i9 j8 j9 k8 k9");
-    ui.press("t").think().shows("1 g8  wins now").shows("2 l8  wins now").shows("[1]X X X X 2");
-    ui.click("l8  wins").shows("X[2]").press("t").lacks("Hint");
+    ui.press("t").think().shows("A g8  wins now").shows("B l8  wins now").shows("[A]X X X X B");
+    ui.click("l8  wins").shows("X[B]").press("t").lacks("Hint");
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn the_review_opens_on_the_turning_point_with_a_sentence_for_the_game() {
 fn against_the_computer_it_opens_on_a_move_of_the_persons() {
     let launch = reviewing(crate::testing::game(3, 3, "b2 b1 a1 c3 a3 a2 c1"));
     let computer = Some(crate::computer::Level::Easy);
-    Harness::new(Settings { launch, computer, ..settings() }).think().shows("┏ 2. a1 Player 1");
+    Harness::new(Settings { launch, computer, ..settings() }).think().shows("┏ 2. a1! Player 1");
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn every_signed_move_can_be_asked_about_and_a_key_goes_to_its_puzzles() {
 
 #[test]
 fn a_long_line_is_numbered_in_stretches_that_match_its_list() {
-    let launch = reviewing(crate::testing::game(15, 5, "h8 i9 i8 j8 g8 k7"));
+    let launch = reviewing(crate::testing::game(15, 5, "h8 h7 i8 g8 i6 f7"));
     let mut ui = Harness::new(Settings { launch, ..settings() });
     ui.think().press("End w").press(&"Right ".repeat(7)).shows("▶8 ").lacks(" x ");
     ui.press("Right").shows("▶1 ").shows(" x ").lacks("│ 8 ");
@@ -135,4 +135,18 @@ fn on_the_largest_board_no_word_of_a_lesson_is_lost_and_no_notice_covers_the_sum
     for end in ["and stop that first.", "O won:", ": Ignored a threat."] {
         assert!(words.contains(end), "{end} is not in {words}");
     }
+}
+
+#[test]
+fn at_80x24_a_mistake_keeps_its_chart_and_n_passes_over_the_computers() {
+    let launch = reviewing(crate::testing::game(15, 5, "h8 h7 i9 g7 j8 i7 i8 f7 j7 e7"));
+    let computer = Some(crate::computer::Level::Easy);
+    let mut ui = Harness::new(Settings { launch, computer, ..settings() });
+    ui.think()
+        .shows("Who was ahead")
+        .shows("i7??")
+        .shows("1 good move")
+        .press("Home n")
+        .shows("┏ 4. i8??");
+    ui.press("n").shows("┏ 4. i8??").press("Left").shows("┏ 3. i7??").shows("Who was ahead");
 }

@@ -1,34 +1,37 @@
-//! The best moves on the study board, each with its chances, its reason and its line.
+//! The best moves, as a hint or on the study board, each with its chances, its reason and its line.
 
 use ratatui::prelude::*;
 
-use super::{EDGES, footnote, frame, panel};
-use crate::computer::coach::Advice;
-use crate::game::{Mark, Square};
+use super::{EDGES, Label, footnote, frame, panel};
+use crate::computer::coach::{Advice, Outlook};
+use crate::game::Square;
 use crate::tui::style::{self, Theme};
 
 const ROWS_EACH: u16 = 3;
 const INDENT: &str = "  ";
 
 pub(crate) struct BestMoves<'a> {
-    pub mover: Mark,
-    pub moves: &'a [Advice],
-    /// The search has stopped.
-    pub is_final: bool,
+    pub outlook: &'a Outlook,
     pub theme: Theme,
 }
 
 impl BestMoves<'_> {
     /// They mark the moves on the board too. Digits would be taken for the keys of 3×3.
-    pub(crate) const LETTERS: [char; 3] = ['A', 'B', 'C'];
+    const LETTERS: [char; 3] = ['A', 'B', 'C'];
     pub(crate) const HEIGHT: u16 = Self::LETTERS.len() as u16 * ROWS_EACH + EDGES;
+
+    /// For the board.
+    pub(crate) fn labels(&self) -> impl Iterator<Item = Label> {
+        let moves = self.outlook.moves().iter().zip(Self::LETTERS);
+        moves.map(|(advice, letter)| Label::letter(advice.square, letter, self.theme.good().bold()))
+    }
 
     /// Where each move's rows are.
     pub(crate) fn squares(&self, area: Rect) -> impl Iterator<Item = (Rect, Square)> {
         let inside = frame().inner(area);
         let firsts = inside.rows().step_by(ROWS_EACH.into());
         let areas = firsts.map(move |row| Rect { height: ROWS_EACH, ..row }.intersection(inside));
-        areas.zip(self.moves.iter().map(|advice| advice.square))
+        areas.zip(self.outlook.moves().iter().map(|advice| advice.square))
     }
 
     /// As many whole squares of the line as fit.
@@ -46,20 +49,25 @@ impl BestMoves<'_> {
 
 impl Widget for &BestMoves<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let block = panel(&format!("Best for {}", self.mover));
-        let block = if self.is_final { block } else { block.title_bottom(footnote("thinking")) };
+        let block = panel(&format!("Best for {}", self.outlook.mover()));
+        let block =
+            if self.outlook.is_done() { block } else { block.title_bottom(footnote("thinking")) };
         let inside = block.inner(area);
         block.render(area, buf);
         let rows = |(advice, letter): (&Advice, char)| {
             let head = Line::from_iter([
                 Span::styled(format!("{letter} "), self.theme.good().bold()),
-                Span::styled(format!("{:4}", advice.square), self.theme.player(Some(self.mover))),
+                Span::styled(
+                    format!("{:4}", advice.square),
+                    self.theme.player(Some(self.outlook.mover())),
+                ),
                 Span::styled(advice.prospects(), style::STRONG),
             ]);
-            let reason = self.theme.clip(&format!("{INDENT}{}", advice.deed()), inside.width);
+            let reason =
+                self.theme.clip(&format!("{INDENT}{}", advice.caption.deed()), inside.width);
             [head, reason.into(), Line::styled(BestMoves::line(advice, inside.width), style::FAINT)]
         };
-        Text::from_iter(self.moves.iter().zip(BestMoves::LETTERS).flat_map(rows))
+        Text::from_iter(self.outlook.moves().iter().zip(BestMoves::LETTERS).flat_map(rows))
             .render(inside, buf);
     }
 }

@@ -1,12 +1,12 @@
 //! The widgets that screens are made of. None of them knows the app.
 
-mod advice;
 mod best_moves;
 mod board;
 mod buttons;
 mod current_move;
 mod key_bar;
 mod lead_chart;
+mod lessons;
 mod long_table;
 mod message_bar;
 mod moves;
@@ -32,13 +32,13 @@ use ratatui::widgets::{
 
 use super::style;
 use crate::text;
-pub(super) use advice::AdvicePanel;
 pub(super) use best_moves::BestMoves;
 pub(super) use board::Board;
 pub(super) use buttons::Buttons;
 pub(super) use current_move::CurrentMove;
 pub(super) use key_bar::KeyBar;
 pub(super) use lead_chart::LeadChart;
+pub(super) use lessons::LessonsPanel;
 pub(super) use long_table::{LongTable, Selection};
 pub(super) use message_bar::{MessageBar, message_line};
 pub(super) use moves::{Moves, Scroll};

@@ -1,96 +1,74 @@
 //! The lessons about a player's own threats.
 
-use super::case::{Case, lines_in_words, marks_of};
+use super::case::{Case, Suspect, lines_in_words};
 use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
-use crate::computer::coach::caption::Response;
-use crate::computer::coach::check::holds;
-use crate::computer::coach::length::Length;
+use crate::computer::coach::puzzle::Goal;
 use crate::computer::coach::shape::Shape;
-use crate::computer::score::Score;
+use crate::computer::coach::story::Story;
+use crate::computer::coach::threat::LiveLine;
 
-/// A forced win of at most so many moves was there.
-pub(super) fn missed_win(case: &Case, most: u16) -> Option<Diagnosis> {
-    let (Score::Win(plies), Some(win)) = (case.better.score, case.win) else { return None };
-    if win.length().map_or(plies.div_ceil(2), Length::moves) > most {
-        return None;
-    }
+/// The reply to a forcing move has helped if it is part of a threat within so many plies.
+const SOON: usize = 3;
+/// A win that starts with no threat is too hard to find if it takes more moves than this.
+const LONGEST_QUIET_WIN: u16 = 5;
+
+/// The `win` was there in place of the `played` move.
+pub(in crate::computer::coach) fn missed_win(played: &Suspect, win: &Story) -> Option<Diagnosis> {
+    let (length, opening) = (win.length()?, &win.steps().first()?.caption);
+    let threat = if opening.is_forcing() { opening.makes.as_ref()? } else { win.key_threat()? };
+    let standing = |mut line: LiveLine| {
+        line.marks.retain(|&mark| played.board.at(mark).is_some());
+        (!line.marks.is_empty()).then_some(line)
+    };
+    let lines = Vec::from_iter(threat.runs.iter().map(|run| threat.line(run)).filter_map(standing));
     // The lines are named and the square is not, since that is for the reader to find.
-    let lines = case.board.main_lines(case.better.square, case.mover());
-    let first = case.better.caption.made().filter(|&shape| shape >= Shape::OpenThree);
-    let place = if lines.is_empty() {
-        String::new()
-    } else {
-        format!(" on the {}", lines_in_words(&lines))
-    };
-    let finding = match first {
-        Some(Shape::Win) => format!("{},{place}", win.missed_words()),
-        Some(shape) => {
-            format!("{}, which starts with {}{place}", win.missed_words(), case.name(shape))
+    let (shape, on) = (played.name(threat.shape), lines_in_words(&lines));
+    let fault = match length.moves() {
+        1 => format!("misses a win on the spot, on the {on}"),
+        _ if opening.is_forcing() => {
+            format!("misses a forced win {length}, which starts with {shape} on the {on}")
         }
-        None => format!("{}, which starts with a quiet move{place}", win.missed_words()),
+        ..=LONGEST_QUIET_WIN => format!(
+            "misses a forced win {length}, which starts with a quiet move that prepares {shape}"
+        ),
+        _ => return None,
     };
-    Some(Diagnosis { marks: marks_of(&lines), ..Diagnosis::new(Lesson::MissedWin, finding, None) })
-}
-
-/// The move forces a reply, and that reply becomes part of a threat of the opponent's.
-pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
-    let own = case.played.caption.makes.as_ref().filter(|own| own.shape >= Shape::OpenThree)?;
-    let reply = case.why.steps().first()?;
-    if !matches!(reply.caption.response, Some(Response::Stops(_))) {
-        return None;
-    }
-    let to_come = case.threats_to_come().map(|(_, threat)| threat);
-    let helped = reply
-        .caption
-        .prepares
-        .iter()
-        .chain(to_come)
-        .find(|threat| threat.marks().any(|mark| mark == reply.square))?;
-    let (opponent, name) = (case.opponent(), case.name(helped.shape));
-    let effect = if helped.square == reply.square {
-        format!("makes {name}")
-    } else {
-        format!("helps to make {name} at {}", helped.square)
-    };
-    let makes = case.played.caption.makes_words()?;
-    let finding = format!("{makes}, but {opponent}'s answer at {} {effect}", reply.square);
-    let remedy = case.merit().unwrap_or(format!("gives {opponent} no such help"));
+    let caption = played.caption.clone().without_blame();
+    let did = caption.plain_full().and(caption.brief());
+    let finding = did.map_or(fault.clone(), |did| format!("{did}, but {fault}"));
+    let remedy = if length.moves() == 1 { "wins at once".to_owned() } else { win.win_words(&[])? };
     Some(Diagnosis {
-        marks: own.marks().collect(),
-        squares: vec![reply.square, helped.square],
-        ..Diagnosis::new(Lesson::WastedForcingMove, finding, remedy)
+        marks: lines.into_iter().flat_map(|line| line.marks).collect(),
+        ..Diagnosis::new(Lesson::MissedWin, Goal::Win(length.moves() as u8), finding, remedy)
     })
 }
 
-/// The move threatens nothing, while the better one attacks where two of the player's own lines cross.
-pub(super) fn missed_attack(case: &Case) -> Option<Diagnosis> {
-    let (Case { played, better, .. }, mover) = (case, case.mover());
-    let threatens = |shape| shape >= Some(Shape::OpenThree);
-    // A player who is about to lose has no move to spare, unless that move wins.
-    let is_in_trouble =
-        !holds(better.score) || matches!(played.score, Score::Loss(_)) && case.win.is_none();
-    if is_in_trouble || threatens(played.caption.shape()) || !threatens(better.caption.shape()) {
-        return None;
-    }
-    let (lines, verb) = match &better.caption.prepares {
-        Some(next) => {
-            let mut lines = better.board.crossing(next.square, mover)?;
-            for line in &mut lines {
-                line.marks.retain(|&mark| mark != better.square);
-            }
-            lines.retain(|line| !line.marks.is_empty());
-            (lines, "joined")
+/// The move forces a reply that helps the opponent, or it uses up a four for nothing.
+pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
+    let (played, opponent) = (case.played, case.played.opponent());
+    let own = played.caption.makes.as_ref().filter(|_| played.caption.is_forcing())?;
+    let reply =
+        played.sequel.steps().first().filter(|reply| reply.caption.stopped().is_some())?.square;
+    let mut soon = played.sequel.threats_of(opponent).take_while(|&(place, _)| place < SOON);
+    let helped = soon.find(|(_, threat)| threat.marks().any(|mark| mark == reply));
+    let after = played.after().with(reply, opponent);
+    let (effect, line) = match helped {
+        Some((0, threat)) => (format!("makes {}", played.name(threat.shape)), vec![reply]),
+        Some((place, threat)) => (
+            format!("helps to make {} at {}", played.name(threat.shape), threat.square),
+            played.sequel.squares().get(..=place)?.to_vec(),
+        ),
+        None if own.shape == Shape::Four && after.dangers(played.mover()).is_empty() => {
+            ("ends that line, and nothing is gained".to_owned(), vec![reply])
         }
-        None => (case.board.crossing(better.square, mover)?, "lengthened"),
+        None => return None,
     };
-    let fault = format!("could have {verb} the {} with one move", lines_in_words(&lines));
+    let finding = format!("{}, but {opponent}'s block at {reply} {effect}", played.caption.full()?);
     Some(Diagnosis {
-        marks: marks_of(&lines),
-        ..Diagnosis::new(
-            Lesson::MissedAttack,
-            played.caption.despite(&fault),
-            better.caption.merit(),
-        )
+        marks: own.marks().collect(),
+        squares: vec![reply, *line.last()?],
+        line,
+        ..Diagnosis::new(Lesson::WastedForcingMove, case.safety(), finding, case.merit()?)
     })
 }

@@ -1,35 +1,32 @@
-//! A lesson as it applies to one move: what to say, and what to light on the board.
+//! A lesson as it applies to one move: what to say, what to show, and what to ask for in its place.
 
 use super::kind::Lesson;
-use crate::computer::coach::shape::Shape;
+use crate::computer::coach::puzzle::Goal;
 use crate::game::Square;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Diagnosis {
     pub lesson: Lesson,
-    /// What is wrong with the move, to follow its name or its player's.
+    /// What the move did and what is wrong with it, to follow its name or its player's.
     pub finding: String,
     /// What the better move does about that, to follow "which".
-    pub remedy: Option<String>,
+    pub remedy: String,
     /// The marks and the empty squares that the finding speaks of.
     pub marks: Vec<Square>,
     pub squares: Vec<Square>,
-    /// The threat that the finding names, if the better move stops it.
-    pub claim: Option<Claim>,
-}
-
-/// After the played move and then `line`, the opponent makes `shape` on `square`. With the better
-/// move in place of the played one, they do not.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Claim {
+    /// The moves that bear the finding out, from the reply on.
     pub line: Vec<Square>,
-    pub square: Square,
-    pub shape: Shape,
+    pub goal: Goal,
 }
 
 impl Diagnosis {
-    pub(super) fn new(lesson: Lesson, finding: String, remedy: impl Into<Option<String>>) -> Self {
-        let (marks, squares) = (Vec::new(), Vec::new());
-        Self { lesson, finding, remedy: remedy.into(), marks, squares, claim: None }
+    pub(super) fn new(lesson: Lesson, goal: Goal, finding: String, remedy: String) -> Self {
+        let (marks, squares, line) = Default::default();
+        Self { lesson, finding, remedy, marks, squares, line, goal }
+    }
+
+    /// For a finding that the opponent can play on `square` next.
+    pub(super) fn about(self, marks: Vec<Square>, square: Square) -> Self {
+        Self { marks, squares: vec![square], line: vec![square], ..self }
     }
 }

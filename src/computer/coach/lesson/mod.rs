@@ -5,36 +5,22 @@
 mod attack;
 mod case;
 mod defence;
-pub(super) mod diagnosis;
+mod diagnosis;
 mod kind;
 mod placement;
 
-use crate::computer::score::Score;
-pub(super) use case::Case;
+pub(super) use attack::missed_win;
+pub(super) use case::{Case, Suspect, lines_in_words};
 pub(crate) use diagnosis::Diagnosis;
 pub(crate) use kind::Lesson;
 
-/// A missed win of up to this many moves is the lesson, whatever else is wrong with the move.
-const PLAIN_WIN_MOVES: u16 = 3;
-/// A learner can follow a win of up to this many moves, given time.
-pub(super) const LONGEST_WIN_MOVES: u16 = 7;
-
-/// The first lesson whose test holds, from the easiest to see to the hardest.
+/// The first lesson whose test holds. A missed win needs no comparison, and has a test apart.
 pub(super) fn diagnose(case: &Case) -> Option<Diagnosis> {
-    // A long win is better for what it builds. What it blocks matters only if the played move loses.
-    let is_about_defence = case.win.is_none() || matches!(case.played.score, Score::Loss(_));
-    let if_defending =
-        |test: fn(&Case) -> Option<Diagnosis>| is_about_defence.then(|| test(case)).flatten();
-    attack::missed_win(case, PLAIN_WIN_MOVES)
-        .or_else(|| defence::ignored_threat(case))
-        .or_else(|| attack::missed_win(case, LONGEST_WIN_MOVES))
-        .or_else(|| if_defending(defence::wrong_end))
+    defence::ignored_threat(case)
+        .or_else(|| defence::wrong_end(case))
         .or_else(|| attack::wasted_forcing_move(case))
-        .or_else(|| if_defending(defence::crossing_square))
-        .or_else(|| placement::away_from_the_fight(case))
-        .or_else(|| if_defending(defence::open_line))
+        .or_else(|| defence::open_line(case))
+        .or_else(|| placement::far_away(case))
         .or_else(|| placement::weak_square(case))
-        .or_else(|| attack::missed_attack(case))
-        .or_else(|| defence::deciding_shape(case))
-        .or_else(|| attack::missed_win(case, u16::MAX).filter(|_| case.played.score.is_proved()))
+        .or_else(|| defence::double_threat(case))
 }

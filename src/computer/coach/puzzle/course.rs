@@ -23,7 +23,7 @@ fn parse(line: &str) -> Option<Puzzle> {
     for square in Square::parse_all(words.next()?) {
         game.play(square.ok()?).ok()?;
     }
-    Some(Puzzle { motif, goal, game, answer: words.next()?.parse().ok()? })
+    Some(Puzzle { motif, goal, game, answer: words.next()?.parse().ok()?, mistake: None })
 }
 
 /// As its line in the course, such as `Fork win-in-2 a1b2c3c1 a3`.

@@ -1,14 +1,14 @@
-//! Judges a try at a puzzle. It goes by proofs, and never by the stored answer.
+//! Judges a try at a puzzle, or at a mistake in a review.
 
 use std::fmt;
 
-use super::motif::Motif;
 use super::position::{Goal, Puzzle};
 use crate::computer::budget::Effort;
-use crate::computer::coach::caption::{Caption, Response};
+use crate::computer::coach::caption::Caption;
 use crate::computer::coach::shape::Shape;
 use crate::computer::coach::story::Story;
-use crate::computer::coach::{Stop, check, moment};
+use crate::computer::coach::threat::Sketch;
+use crate::computer::coach::{Stop, check};
 use crate::computer::engine::{Engine, SearchInfo};
 use crate::computer::score::Score;
 use crate::game::{Game, Outcome, Square};
@@ -70,16 +70,39 @@ impl Puzzle {
             Try { puzzle: self, square, after, caption, engine: Engine::default(), stop };
         let (ruling, sentence) = match self.goal {
             Goal::Win(moves) => tried.at_a_win(moves)?,
-            Goal::Block if matches!(tried.caption.response, Some(Response::Stops(_))) => {
-                (Ruling::Solved, tried.caption.full()? + ".")
-            }
-            Goal::Hold | Goal::Block => tried.at_a_defence()?,
+            _ => match tried.does_as_asked() {
+                Some(does) => (Ruling::Solved, does + "."),
+                None if square == self.answer => tried.holds(),
+                None => tried.at_a_defence()?,
+            },
         };
         Some(Feedback { square, ruling, sentence })
     }
 }
 
 impl Try<'_> {
+    /// What it does, if the goal is one that the board shows and it meets that.
+    fn does_as_asked(&self) -> Option<String> {
+        let (board, opponent) = (Sketch::of(&self.puzzle.game), self.after.turn());
+        match self.puzzle.goal {
+            Goal::Block => self.caption.stopped().and(self.caption.full()),
+            Goal::Line(..) => {
+                let line =
+                    self.puzzle.line().filter(|line| board.blocks(self.square, line, opponent))?;
+                Some(format!("blocks {opponent}'s line {line}"))
+            }
+            Goal::Close => {
+                board.is_close(self.square).then(|| "stays next to the other marks".to_owned())
+            }
+            Goal::Win(_) | Goal::Hold | Goal::Last => None,
+        }
+    }
+
+    fn holds(&self) -> (Ruling, String) {
+        let achieves = if self.puzzle.goal == Goal::Last { "lasts longer" } else { "holds" };
+        (Ruling::Solved, because(achieves, self.caption.merit()))
+    }
+
     fn at_a_win(&mut self, moves: u8) -> Option<(Ruling, String)> {
         let (game, left) = (&self.puzzle.game, moves.saturating_sub(1));
         let budget = Effort::Verify.budget(game.rules(), self.stop);
@@ -89,13 +112,15 @@ impl Try<'_> {
             let meaning = self.caption.shape()?.meaning(game.rules().win());
             return Some((Ruling::Solved, format!("{}. {meaning}", self.caption.makes_words()?)));
         }
-        if Engine::loses_within(&self.after, left, &budget) {
+        if left > 0 && self.square == self.puzzle.answer
+            || Engine::loses_within(&self.after, left, &budget)
+        {
             return self.go_on(Goal::Win(left));
         }
         let mut info = self.search()?;
-        // The search's win may not be the shortest, and in a puzzle from a game it may miss one altogether.
+        // The search's win may not be the shortest, and it may miss one altogether.
         let is_late = matches!(info.score, Score::Win(plies) if plies > 2 * u16::from(moves));
-        let may_win = self.is_from_a_game() && matches!(info.score, Score::Guess(0..));
+        let may_win = matches!(info.score, Score::Guess(0..));
         if left > 1 && (is_late && !info.is_exact || may_win) {
             let win = check::prove(&mut self.engine, &self.after, game.turn(), None, self.stop);
             info = win.map_or(info, |win| win.before(self.square));
@@ -108,7 +133,12 @@ impl Try<'_> {
                 let sentence = self.falls_short("wins more slowly");
                 Some((Ruling::Slower, format!("{sentence} You can win {quicker}.")))
             }
-            Score::Loss(..=PLAIN_LOSS) if left > 0 => Some(self.lost(&info)),
+            Score::Loss(..=PLAIN_LOSS)
+                if left > 0
+                    && let Some(lost) = self.loses(&info) =>
+            {
+                Some(lost)
+            }
             _ => {
                 let opponent = self.after.turn();
                 let is_four = self.caption.made() == Some(Shape::Four);
@@ -146,48 +176,53 @@ impl Try<'_> {
     }
 
     fn at_a_defence(&mut self) -> Option<(Ruling, String)> {
-        let mut info = self.search()?;
-        // In the course every wrong defence loses soon. In a game the loss may be as deep as a review looks.
-        if self.is_from_a_game() && matches!(info.score, Score::Guess(..0)) {
-            let budget = Effort::Prove.budget(self.after.rules(), self.stop);
+        let (mut info, Puzzle { goal, game, mistake, .. }) = (self.search()?, self.puzzle);
+        let is_about_safety = matches!(goal, Goal::Hold | Goal::Last);
+        if is_about_safety && matches!(info.score, Score::Guess(..0)) {
+            let budget = Effort::Prove.budget(game.rules(), self.stop);
             let loss = self.engine.find_win(&self.after, self.after.turn(), None, &budget);
             info = loss.map_or(info, |loss| loss.before(self.square));
         }
-        let only_delays =
-            self.caption.shape() == Some(Shape::Four) && self.caption.response.is_none();
-        match info.score {
-            _ if only_delays && self.puzzle.goal == Goal::Block => self.go_on(Goal::Block),
-            Score::Loss(_) => Some(self.lost(&info)),
-            Score::Win(_) => {
-                Some((Ruling::Solved, moment::because("even wins", self.caption.merit())))
+        let is_mistake = *mistake == Some(self.square);
+        let only_delays = self.caption.made() == Some(Shape::Four)
+            && self.caption.stopped().is_none()
+            && self.caption.neglected().is_none()
+            && !is_mistake;
+        let fault = match (goal, info.score) {
+            (_, Score::Win(_)) if !is_mistake => {
+                return Some((Ruling::Solved, because("even wins", self.caption.merit())));
             }
-            Score::Guess(_) if !check::holds(info.score) => {
-                let fault = format!("leaves {} as good as lost", self.puzzle.game.turn());
-                let story = Story::likely(&self.puzzle.game, &info.line);
-                Some((Ruling::Wrong(story), self.caption.despite(&fault) + "."))
+            (Goal::Block, _) if only_delays => return self.go_on(Goal::Block),
+            (Goal::Line(..), _) => {
+                format!("leaves {}'s line {} open", self.after.turn(), self.puzzle.line()?)
             }
-            Score::Guess(_) if only_delays => self.go_on(Goal::Hold),
-            _ => Some((Ruling::Solved, moment::because("holds", self.caption.merit()))),
-        }
-    }
-
-    fn is_from_a_game(&self) -> bool {
-        self.puzzle.motif == Motif::OwnGame
+            (Goal::Close, _) => "is next to no other mark".to_owned(),
+            (_, Score::Loss(_)) if let Some(lost) = self.loses(&info) => return Some(lost),
+            _ if is_mistake => "is the mistake that was made in the game".to_owned(),
+            (Goal::Block, _) => "the threat is still there".to_owned(),
+            (Goal::Hold, Score::Loss(_)) => "loses in the long run".to_owned(),
+            (Goal::Hold, score) if !check::holds(score) => {
+                format!("leaves {} as good as lost", game.turn())
+            }
+            (_, score) if only_delays && score != Score::Draw => return self.go_on(*goal),
+            _ => return Some(self.holds()),
+        };
+        let story = Story::likely(game, info.line.get(..2).unwrap_or(&info.line));
+        Some((Ruling::Wrong(story), self.caption.despite(&fault) + "."))
     }
 
     fn search(&mut self) -> Option<SearchInfo> {
         check::verify(&mut self.engine, &self.puzzle.game, self.square, Effort::Verify, self.stop)
     }
 
-    /// For a try that is proved to lose by the line in `info`.
-    fn lost(&mut self, info: &SearchInfo) -> (Ruling, String) {
+    /// For a try that is proved to lose by the line in `info`. `None` unless the loss is within sight.
+    fn loses(&mut self, info: &SearchInfo) -> Option<(Ruling, String)> {
         let (winner, reply) = (self.after.turn(), info.line.get(1).copied());
-        let proof = check::prove(&mut self.engine, &self.after, winner, reply, self.stop);
-        let win = proof.map(|proof| Story::proved(&self.after, &proof));
-        let story =
-            win.map_or(Story::likely(&self.puzzle.game, &info.line), Story::one_move_earlier);
-        let sentence = self.caption.despite(&moment::loses("loses", &story, &[])) + ".";
-        (Ruling::Wrong(story), sentence)
+        let proof = check::prove(&mut self.engine, &self.after, winner, reply, self.stop)?;
+        let story = Story::proved(&self.after, &proof)?.one_move_earlier();
+        let sentence =
+            self.caption.despite(&format!("loses: {winner} {}", story.win_words(&[])?)) + ".";
+        Some((Ruling::Wrong(story), sentence))
     }
 
     /// The block of a four, or else the reply that the proof of the win takes longest to beat.
@@ -215,19 +250,28 @@ impl Try<'_> {
                     Some(check::prove(&mut self.engine, &game, game.turn(), None, self.stop)?.best)
                 })
             }
-            Goal::Block => game.empty_squares().find(|&square| {
-                matches!(Caption::of(&game, square).response, Some(Response::Stops(_)))
-            }),
-            Goal::Hold => None,
+            Goal::Block => {
+                game.empty_squares().find(|&square| Caption::of(&game, square).stopped().is_some())
+            }
+            _ => None,
         };
         let best = || Some(check::look(&mut self.engine, &game, Effort::Check, self.stop)?.best);
         let Some(answer) = known.or_else(best) else {
             // The reply has filled the board.
-            return Some((Ruling::Solved, moment::because("holds", self.caption.merit())));
+            return Some(self.holds());
         };
-        let does = self.caption.brief().unwrap_or("is right".to_owned());
-        let rest = if matches!(goal, Goal::Win(_)) { "" } else { " The threat is still there." };
+        let does = self.caption.clone().without_blame().brief().unwrap_or("is right".to_owned());
+        let rest =
+            if matches!(goal, Goal::Win(_)) { "" } else { " That has only put off the choice." };
         let sentence = format!("{does}, and {} answers at {reply}.{rest}", self.after.turn());
-        Some((Ruling::GoesOn(Puzzle { goal, game, answer, ..*self.puzzle }), sentence))
+        Some((
+            Ruling::GoesOn(Puzzle { goal, game, answer, mistake: None, ..*self.puzzle }),
+            sentence,
+        ))
     }
+}
+
+/// What a move `achieves`, and what it `does` to that end.
+fn because(achieves: &str, does: Option<String>) -> String {
+    does.map_or(format!("{achieves}."), |does| format!("{achieves}: it {does}."))
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::motif::Motif;
-use crate::game::{Game, Square};
+use crate::computer::coach::threat::{LiveLine, Sketch};
+use crate::game::{Game, Rules, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Goal {
@@ -11,8 +12,14 @@ pub enum Goal {
     Win(u8),
     /// Find a move that does not lose.
     Hold,
-    /// Stop the threat that is on the board, in a position that is lost in the long run.
+    /// In a game that is as good as lost, leave the opponent no win within sight.
+    Last,
+    /// Stop the threat that is on the board.
     Block,
+    /// Block the opponent's line from one of these marks to the other.
+    Line(Square, Square),
+    /// Play next to a mark.
+    Close,
 }
 
 impl Goal {
@@ -21,7 +28,12 @@ impl Goal {
         match word {
             "hold" => Some(Self::Hold),
             "block" => Some(Self::Block),
-            _ => Some(Self::Win(word.strip_prefix("win-in-")?.parse().ok()?)),
+            "last" => Some(Self::Last),
+            "close" => Some(Self::Close),
+            _ => match word.strip_prefix("line-").and_then(|ends| ends.split_once('-')) {
+                Some((first, last)) => Some(Self::Line(first.parse().ok()?, last.parse().ok()?)),
+                None => Some(Self::Win(word.strip_prefix("win-in-")?.parse().ok()?)),
+            },
         }
     }
 }
@@ -33,6 +45,9 @@ impl fmt::Display for Goal {
             Self::Win(moves) => write!(f, "win-in-{moves}"),
             Self::Hold => f.write_str("hold"),
             Self::Block => f.write_str("block"),
+            Self::Last => f.write_str("last"),
+            Self::Line(first, last) => write!(f, "line-{first}-{last}"),
+            Self::Close => f.write_str("close"),
         }
     }
 }
@@ -44,4 +59,47 @@ pub struct Puzzle {
     pub game: Game,
     /// There may be other right moves.
     pub answer: Square,
+    /// The move that was made, if the position is from a game.
+    pub mistake: Option<Square>,
+}
+
+impl Puzzle {
+    /// The same puzzle turned or mirrored, so that its answer is on another square if it can be.
+    /// Each `turn` picks another way to do that.
+    pub(crate) fn turned(&self, turn: usize) -> Self {
+        let images =
+            Vec::from_iter((1..Rules::SYMMETRIES).filter_map(|symmetry| self.image(symmetry)));
+        let moved = Vec::from_iter(images.iter().filter(|image| image.answer != self.answer));
+        let choices = if moved.is_empty() { images.iter().collect() } else { moved };
+        choices.into_iter().cycle().nth(turn).unwrap_or(self).clone()
+    }
+
+    fn image(&self, symmetry: u8) -> Option<Self> {
+        let image = |square| self.game.rules().image(square, symmetry);
+        let mut game = self.game.rewound_to(0);
+        for &square in self.game.moves() {
+            game.play(image(square)?).ok()?;
+        }
+        let goal = match self.goal {
+            Goal::Line(one, other) => {
+                let (one, other) = (image(one)?, image(other)?);
+                Goal::Line(one.min(other), one.max(other))
+            }
+            goal => goal,
+        };
+        Some(Self {
+            goal,
+            game,
+            answer: image(self.answer)?,
+            mistake: self.mistake.and_then(image),
+            ..*self
+        })
+    }
+
+    /// The line that is to be blocked, if that is the goal.
+    pub(super) fn line(&self) -> Option<LiveLine> {
+        let Goal::Line(first, last) = self.goal else { return None };
+        let lines = Sketch::of(&self.game).open_lines(self.game.turn().opponent());
+        lines.into_iter().map(|(line, _)| line).find(|line| line.ends() == Some((first, last)))
+    }
 }

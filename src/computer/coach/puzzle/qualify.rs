@@ -1,12 +1,12 @@
 //! Which positions are fit for the course. Its generator picks by this, and its test proves it again.
 
-use super::motif::Motif;
+use super::motif::{FIRST_MARKS, Motif};
 use super::position::{Goal, Puzzle};
 use crate::computer::budget::Effort;
 use crate::computer::coach::Stop;
-use crate::computer::coach::caption::{Caption, Response};
+use crate::computer::coach::caption::Caption;
 use crate::computer::coach::check::{self, quickest_win};
-use crate::computer::coach::lesson::LONGEST_WIN_MOVES;
+use crate::computer::coach::length::SIGHT;
 use crate::computer::coach::shape::Shape;
 use crate::computer::coach::story::Story;
 use crate::computer::coach::threat::Sketch;
@@ -21,7 +21,11 @@ const NEVER: Stop = &|| false;
 /// The puzzle in `game` if it shows one motif purely, and how hard it is among those with its goal.
 pub fn qualify(game: &Game) -> Option<(Puzzle, usize)> {
     let score = check::look(&mut Engine::default(), game, Effort::Step, NEVER)?.score;
-    let found = if let Score::Win(_) = score { attack(game) } else { defence(game) };
+    let found = if let Score::Win(_) = score {
+        attack(game)
+    } else {
+        defence(game).or_else(|| quiet(game))
+    };
     // A move that anyone would make is the answer only in the motifs that teach it.
     let is_forced = Engine::glance(game).forced_move().is_some();
     found.filter(|(puzzle, _)| {
@@ -31,12 +35,13 @@ pub fn qualify(game: &Game) -> Option<(Puzzle, usize)> {
 
 /// Its hardness is the number of tempting moves that fail.
 fn attack(game: &Game) -> Option<(Puzzle, usize)> {
-    let (moves, answer) = quickest_win(game, LONGEST_WIN_MOVES as u8, NEVER)?;
+    let (moves, answer) = quickest_win(game, SIGHT as u8, NEVER)?;
     // No defence may be left out of the story, or the computer's would fall short of the stated length.
     let after = game.after(answer)?;
     let proof = check::prove(&mut Engine::default(), &after, game.turn(), None, NEVER);
     let story = proof
-        .map_or(Story::likely(&after, &[]), |proof| Story::proved(&after, &proof))
+        .and_then(|proof| Story::proved(&after, &proof))
+        .unwrap_or(Story::likely(&after, &[]))
         .one_move_earlier();
     let own: Vec<_> = story.steps().iter().step_by(2).map(|step| step.caption.made()).collect();
     let (first, is_small) = (*own.first()?, game.rules().win() == 3);
@@ -74,7 +79,10 @@ fn attack(game: &Game) -> Option<(Puzzle, usize)> {
             return None;
         }
     }
-    Some((Puzzle { motif, goal: Goal::Win(moves), game: game.clone(), answer }, decoys))
+    Some((
+        Puzzle { motif, goal: Goal::Win(moves), game: game.clone(), answer, mistake: None },
+        decoys,
+    ))
 }
 
 /// A puzzle if only one move holds. It is harder the longer the best other move takes to lose.
@@ -94,9 +102,7 @@ fn defence(game: &Game) -> Option<(Puzzle, usize)> {
     let (losing, holding): (Vec<_>, Vec<_>) =
         tries?.into_iter().partition(|(score, _)| matches!(score, Score::Loss(_)));
     let (_, answer) = *holding.iter().max()?;
-    let is_block = |&(_, square): &(Score, Square)| {
-        matches!(Caption::of(game, square).response, Some(Response::Stops(_)))
-    };
+    let is_block = |&(_, square): &(Score, Square)| Caption::of(game, square).stopped().is_some();
     let longest = if let Some(&(Score::Loss(plies), _)) = losing.iter().max() { plies } else { 0 };
     let has_a_wrong_end = losing.iter().any(is_block);
     let all_hold = !has_a_wrong_end && holding.iter().all(|&(score, _)| check::holds(score));
@@ -118,8 +124,46 @@ fn defence(game: &Game) -> Option<(Puzzle, usize)> {
     let is_sound = (2.0 * check::HOLDS..1.0).contains(&expectation);
     let needs_the_defence =
         || !unlikely.is_empty() && unlikely.iter().all(|&square| loses(game, square));
-    let puzzle = Puzzle { motif, goal: Goal::Hold, game: game.clone(), answer };
+    let puzzle = Puzzle { motif, goal: Goal::Hold, game: game.clone(), answer, mistake: None };
     (is_sound && needs_the_defence()).then_some((puzzle, hardness))
+}
+
+/// A puzzle with no threat on the board, whose answer is the engine's choice next to a mark. It is as hard as the board is full.
+fn quiet(game: &Game) -> Option<(Puzzle, usize)> {
+    let (sketch, mover, marks) = (Sketch::of(game), game.turn(), game.moves().len());
+    if game.rules().win() == 3 || !sketch.dangers(mover.opponent()).is_empty() {
+        return None;
+    }
+    let close = Vec::from_iter(game.empty_squares().filter(|&square| sketch.is_close(square)));
+    let best = check::best_of(&mut Engine::default(), game, &close, NEVER)?;
+    let (answer, is_sound) =
+        (best.best, (2.0 * check::HOLDS..1.0).contains(&best.score.expectation()));
+    let backfires = |square| {
+        sketch.threat(square, mover).filter(|threat| threat.shape >= Shape::OpenThree)?;
+        let info = check::verify(&mut Engine::default(), game, square, Effort::Look, NEVER)?;
+        let reply = Caption::of(&game.after(square)?, *info.line.get(1)?);
+        Some(
+            matches!(info.score, Score::Loss(_)) && reply.stopped().is_some() && reply.is_forcing(),
+        )
+    };
+    let (motif, goal) = match sketch.open_lines(mover.opponent()).as_slice() {
+        [] if marks < 3 => (Motif::FirstMoves, Goal::Close),
+        _ if is_sound && game.empty_squares().any(|square| backfires(square) == Some(true)) => {
+            (Motif::Patience, Goal::Hold)
+        }
+        [(line, _)]
+            if sketch.blocks(answer, line, mover.opponent())
+                && (is_sound || marks <= FIRST_MARKS) =>
+        {
+            let (first, last) = line.ends()?;
+            (
+                if marks <= FIRST_MARKS { Motif::FirstMoves } else { Motif::OpenLine },
+                Goal::Line(first, last),
+            )
+        }
+        _ => return None,
+    };
+    Some((Puzzle { motif, goal, game: game.clone(), answer, mistake: None }, marks))
 }
 
 fn score(game: &Game, square: Square, effort: Effort) -> Option<Score> {

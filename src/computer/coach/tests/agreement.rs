@@ -15,6 +15,7 @@ fn assert_agrees(game: Game) -> usize {
     let (moves, review, mut twice) = (game.moves().to_vec(), Review::of(game), 0);
     for (ply, moment) in review.moments() {
         for story in [&moment.why, &moment.better_line] {
+            assert!(story.length().is_none_or(|length| length.moves() <= 7));
             let shown = story.winner().map(|(_, moves)| moves as u16);
             match story.length() {
                 Some(Length::Exactly(moves)) => assert_eq!(shown, Some(moves)),
@@ -24,6 +25,7 @@ fn assert_agrees(game: Game) -> usize {
         }
         if let Some(length) = moment.why.length()
             && let Some(reply) = review.moments().get(&(ply + 1))
+            && reply.better_line.length().is_some()
         {
             assert_eq!(reply.better_line, moment.why, "ply {ply} of {moves:?}");
             if length != Length::Exactly(1) {
@@ -55,24 +57,16 @@ fn nor_in_a_hundred_reviews_of_gomoku() {
 
 #[test]
 fn a_win_that_is_allowed_and_then_missed_is_one_win() {
-    let moves = "h8 g8 g7 f6 g9 f7 i7 f10 i9 e6 d5 f5 f4 f9 f8 d7 c8 c6 e8 d6 g6 b6";
+    let moves = "h8 h9 i8 i7 a15 o1 j8 a1 o15";
     assert_eq!(assert_agrees(game(15, 5, moves)), 1);
 }
 
 #[test]
-fn a_long_win_that_is_allowed_and_not_taken_is_named_at_the_next_move() {
-    let review = Review::of(game(15, 5, "h8 g8 g7 f6 g9 f7 i7"));
-    let first = *review.moments().get(&5).unwrap().why.squares().first().unwrap();
-    assert_has(&review.sentence(6).unwrap(), &format!("There was a forced win with {first}."));
-}
-
-#[test]
-fn a_move_is_not_said_to_lose_sooner_where_the_position_is_not_proved_lost() {
-    let moves = "h8 h9 g9 i7 f8 j7 g10 g8 h10 e7 i10 f10 i11 j12 j10 k10 i9 i12 g7 f6 k11";
-    let review = Review::of(game(15, 5, moves));
-    let moment = review.moments().get(&5).unwrap();
-    assert_has(&moment.sentence(), "That loses: X wins");
-    assert!(moment.was_lost() && !moment.better_score.is_proved(), "{:?}", moment.better_score);
+fn a_loss_that_is_too_deep_to_show_is_told_only_in_the_summary() {
+    let review = Review::of(game(15, 5, "h8 h7 g7 f6 f8 g8 e9 h6 f9"));
+    assert!(!review.comment(8).unwrap().contains("wins"));
+    let summary = review.summary(None, |mark| mark.to_string()).unwrap().concat();
+    assert_has(&summary, "5. f9 by X lost, in a way that is too deep to show");
 }
 
 #[test]

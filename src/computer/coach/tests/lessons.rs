@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::computer::coach::lesson::diagnosis::Claim;
+use crate::computer::coach::puzzle::{Motif, course};
 use crate::computer::coach::{Caption, Lesson, Moment, Review, Shape};
 use crate::game::{Game, Outcome, Square};
 use crate::testing::{after, assert_has, game, weak_game};
@@ -23,49 +23,41 @@ fn winning_squares(game: &Game) -> usize {
     game.empty_squares().filter(wins).count()
 }
 
-/// The position in which the claimed threat is made, if it can be made after `first`.
-fn makes_the_threat(moment: &Moment, first: Square, claim: &Claim) -> Option<Game> {
-    let before = played_out(&after(&moment.before, first), &claim.line)?;
-    let made = played_out(&before, &[claim.square])?;
-    let threatens = Caption::of(&before, claim.square).made() >= Some(claim.shape);
-    threatens.then_some(made)
+/// What the last move of the lesson's line makes, if the line can be played after `first`.
+fn threat_after(moment: &Moment, first: Square) -> Option<Shape> {
+    let (&last, line) = moment.diagnosis.line.split_last()?;
+    let before = played_out(&after(&moment.before, first), line)?;
+    let (made, shape) = (played_out(&before, &[last])?, Caption::of(&before, last).made()?);
+    match shape {
+        Shape::Win => assert_eq!(made.outcome(), Some(Outcome::Win(before.turn()))),
+        Shape::OpenFour | Shape::TwoFours => assert!(winning_squares(&made) >= 2),
+        _ => {}
+    }
+    Some(shape)
 }
 
 #[track_caller]
 fn assert_true(moment: &Moment) {
     let (lesson, context) = (moment.diagnosis.lesson, (moment.before.moves(), moment.sentence()));
     let (mover, board) = (moment.before.turn(), after(&moment.before, moment.played));
-    if let Some(claim) = &moment.diagnosis.claim {
-        let made =
-            makes_the_threat(moment, moment.played, claim).unwrap_or_else(|| panic!("{context:?}"));
-        assert_eq!(makes_the_threat(moment, moment.better, claim), None, "{context:?}");
-        if lesson == Lesson::OpenLine {
-            let line = Caption::of(&board, claim.square).named_marks();
-            let is_named =
-                |mark: &Square| line.contains(mark) || context.1.contains(&format!(" {mark}"));
-            assert!(moment.diagnosis.marks.iter().all(is_named), "{context:?}");
-        }
-        match claim.shape {
-            Shape::Win => assert_eq!(made.outcome(), Some(Outcome::Win(mover.opponent()))),
-            Shape::OpenFour | Shape::TwoFours => {
-                assert!(winning_squares(&made) >= 2, "{context:?}")
-            }
-            Shape::Four | Shape::FourThree => assert_eq!(winning_squares(&made), 1, "{context:?}"),
-            _ => assert_eq!(winning_squares(&made), 0, "{context:?}"),
-        }
-    }
+    let (allowed, instead) =
+        (threat_after(moment, moment.played), threat_after(moment, moment.better));
     let owners = BTreeSet::from_iter(
         moment.diagnosis.marks.iter().map(|&mark| board.mark_at(mark).map(|mark| mark == mover)),
     );
     let are_all = |is_own| owners == BTreeSet::from([Some(is_own)]);
+    let better = Caption::of(&moment.before, moment.better);
     let is_as_said = match lesson {
-        Lesson::IgnoredThreat | Lesson::CrossingSquare | Lesson::OpenLine => are_all(false),
-        Lesson::WastedForcingMove | Lesson::MissedAttack | Lesson::WeakSquare => are_all(true),
-        Lesson::MissedWin => moment.is_missed_win() && !owners.contains(&Some(false)),
-        Lesson::WrongEnd => [moment.played, moment.better]
-            .iter()
-            .all(|&square| Caption::of(&moment.before, square).full().unwrap().contains("stops")),
-        Lesson::AwayFromTheFight | Lesson::DoubleThreat => !owners.contains(&None),
+        Lesson::IgnoredThreat => are_all(false) && (instead < allowed || better.is_forcing()),
+        Lesson::OpenLine => {
+            are_all(false) && allowed >= Some(Shape::OpenThree) && instead <= allowed
+        }
+        Lesson::WastedForcingMove | Lesson::WeakSquare => are_all(true),
+        Lesson::MissedWin => are_all(true) && moment.better_line.winner().unwrap().0 == mover,
+        Lesson::WrongEnd => {
+            better.stopped().and(Caption::of(&moment.before, moment.played).stopped()).is_some()
+        }
+        Lesson::DoubleThreat => are_all(false) && allowed.is_some_and(Shape::is_double),
     };
     assert!(is_as_said, "{context:?}");
     assert!(moment.diagnosis.squares.iter().all(|&square| board.mark_at(square).is_none()));
@@ -82,16 +74,17 @@ fn each_claim_holds_when_it_is_played_out_on_any_board() {
         "h8 g8 g7 f6 h7 f7 h9 h6 i9",
         "h8 i9 g9 i7 i8 j8 h10 h6 k9 f8 g10 g7 i5 j7 h7",
         "h8 i9 i8 h9 a1",
+        "h8 g7 g9 i7 h7 h6 f8 h10 i8 j8 g5 l10 k9 j9 g8 e8 f9 i6 f10 f7 j6 d9",
     ];
     let (mut seen, mut claims) = (BTreeSet::new(), 0);
     for played in weak.chain(chosen.map(|moves| game(15, 5, moves))) {
         for moment in Review::of(played).moments().values() {
             assert_true(moment);
             seen.insert(moment.diagnosis.lesson);
-            claims += usize::from(moment.diagnosis.claim.is_some());
+            claims += usize::from(!moment.diagnosis.line.is_empty());
         }
     }
-    assert!(seen.len() >= 9 && claims >= 20, "{seen:?}, {claims}");
+    assert!(seen.len() == Lesson::ALL.len() && claims >= 20, "{seen:?}, {claims}");
 }
 
 #[test]
@@ -99,7 +92,7 @@ fn the_mistakes_of_3x3_have_the_lessons_that_a_parent_would_give() {
     for (moves, lesson, words) in [
         ("a1 b2 b1 c3", Lesson::IgnoredThreat, "does not block the win at c1"),
         ("a1 a2 b1 b2 c3", Lesson::MissedWin, "a win on the spot, on the line from a1 to b1"),
-        ("a1 b2 c3 c1", Lesson::WastedForcingMove, "X's answer at a3 makes a fork"),
+        ("a1 b2 c3 c1", Lesson::WastedForcingMove, "X's block at a3 makes a fork"),
         ("b2 b1", Lesson::WeakSquare, "on only 2 open lines"),
     ] {
         let review = Review::of(game(3, 3, moves));
@@ -121,6 +114,18 @@ fn the_lesson_of_a_game_is_a_mistake_that_could_be_seen_and_not_the_deepest() {
         ("7. g8", Lesson::IgnoredThreat)
     );
     assert!(
-        review.turning_point().unwrap() < main.ply() && review.key_moments().contains(&main.ply())
+        review.turning_point().unwrap() < main.ply()
+            && review.key_moments(None).contains(&main.ply())
+    );
+}
+
+#[test]
+fn every_lesson_has_a_theme_of_its_own_with_puzzles_in_it() {
+    let (themes, course) = (BTreeSet::from(Lesson::ALL.map(Motif::for_lesson)), course());
+    assert_eq!(themes.len(), Lesson::ALL.len());
+    assert!(
+        themes
+            .iter()
+            .all(|&theme| course.iter().filter(|puzzle| puzzle.motif == theme).count() >= 8)
     );
 }

@@ -18,13 +18,13 @@ fn every_puzzle_is_proved_again_and_they_go_from_easy_to_hard() {
         let (found, hardness) = qualify(&puzzle.game).unwrap();
         if puzzle.motif == Motif::Mixed {
             assert_eq!((found.goal, found.answer), (puzzle.goal, puzzle.answer));
-            return (puzzle.motif, Goal::Hold, puzzle.game.moves().len());
+            return (puzzle.motif, 0, puzzle.game.moves().len());
         }
         assert_eq!(&found, puzzle);
-        (puzzle.motif, puzzle.goal, hardness)
+        (puzzle.motif, if let Goal::Win(moves) = puzzle.goal { moves } else { 0 }, hardness)
     };
     let course = course();
-    assert!(course.len() >= 157 && course.iter().map(order).is_sorted());
+    assert!(course.len() >= 183 && course.iter().map(order).is_sorted());
 }
 
 #[test]
@@ -93,8 +93,13 @@ fn on_3x3_every_try_gets_the_ruling_that_the_solver_implies() {
 #[test]
 fn another_win_of_the_stated_length_is_right_and_a_longer_one_is_slower() {
     let game = game(15, 5, "h8 a1 i8 a3 j8 a5");
-    let puzzle =
-        Puzzle { motif: Motif::OpenFour, goal: Goal::Win(2), game, answer: "g8".parse().unwrap() };
+    let puzzle = Puzzle {
+        motif: Motif::OpenFour,
+        goal: Goal::Win(2),
+        game,
+        answer: "g8".parse().unwrap(),
+        mistake: None,
+    };
     assert_eq!(ruling(&puzzle, "k8".parse().unwrap()), Ruling::Solved);
     let puzzle = Puzzle {
         game: crate::testing::game(15, 5, "h8 a1 i8 a3 j8 a5 h10 o1 i10 o3 j10 o5"),
@@ -123,19 +128,20 @@ fn a_try_that_wins_too_late_for_any_search_to_see_is_not_called_wrong() {
 fn the_first_hint_speaks_of_the_position() {
     let clue = |goal, moves, answer: &str| {
         let (game, answer) = (game(15, 5, moves), answer.parse().unwrap());
-        Puzzle { motif: Motif::OwnGame, goal, game, answer }.clue().unwrap().sentence
+        Puzzle { motif: Motif::OwnGame, goal, game, answer, mistake: None }.clue().unwrap().sentence
     };
-    assert_eq!(clue(Goal::Hold, "h8 h9 i8 i10 j8", "g8"), "X has three marks in row 8.");
-    let four_three = "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5";
     assert_eq!(
-        clue(Goal::Hold, four_three, "g7"),
-        "Two of O's lines cross near the top right of the marks."
+        clue(Goal::Hold, "h8 h9 i8 i10 j8", "g8"),
+        "X is about to make an open four with the line from h8 to j8."
+    );
+    assert_eq!(
+        clue(Goal::Win(1), "h8 a1 i9 a3 j10 a5 k11 a7", "g7"),
+        "Make five in a row with X's line from h8 to k11."
     );
 }
 
 fn own_puzzles(game: Game, mark: Mark) -> Vec<Puzzle> {
-    let found = takeaways(&Review::of(game), &[mark], &|| false);
-    found.into_iter().filter_map(|takeaway| takeaway.puzzle).collect()
+    takeaways(&Review::of(game), Some(mark)).into_iter().map(|takeaway| takeaway.puzzle).collect()
 }
 
 #[test]
@@ -146,20 +152,36 @@ fn a_game_gives_its_missed_wins_and_its_needless_losses() {
             .iter()
             .any(|puzzle| (puzzle.goal, puzzle.game.moves().len()) == (goal, ply))
     };
-    assert!(has(Mark::X, Goal::Win(2), 8) && has(Mark::O, Goal::Hold, 7));
+    assert!(has(Mark::X, Goal::Win(2), 8) && has(Mark::O, Goal::Block, 7));
 }
 
 #[test]
-fn a_game_that_was_lost_by_degrees_gives_its_last_chance_unless_that_was_in_the_opening() {
-    let puzzles = |moves| {
-        let found = own_puzzles(game(15, 5, moves), Mark::O);
-        Vec::from_iter(found.iter().map(|puzzle| (puzzle.goal, puzzle.game.moves().len())))
+fn the_second_player_gets_a_puzzle_from_the_first_moves() {
+    let goals = |moves| {
+        Vec::from_iter(
+            own_puzzles(game(15, 5, moves), Mark::O).iter().map(|puzzle| puzzle.goal.to_string()),
+        )
     };
-    let moves = "h8 i9 g9 i7 h10 f8 g10 i10 i11 h11 g12 g11 f11 h9 e10 d9 f10 d10 d12 e11 f12 i6 i8 g8 f13 f9 f14";
-    assert_eq!(puzzles(moves), [(Goal::Hold, 9)]);
-    let moves = "h8 j9 h7 h9 g7 i9 g9 i7 g8 k9 l9 g10 i6 f9 i8 j8 h6 f8 g6 g5 f6 e6 j6";
-    let last_chance = Review::of(game(15, 5, moves)).last_chance().map(|(ply, _)| ply);
-    assert_eq!((last_chance, puzzles(moves)), (Some(1), vec![]));
+    assert_eq!([goals("h8 g6 h7"), goals("h8 i8 h9 j9 h7")], [["close"], ["line-h8-h9"]]);
+}
+
+#[test]
+fn an_open_two_is_blocked_at_either_end_however_the_puzzle_is_turned() {
+    let found = own_puzzles(game(15, 5, "h8 i8 h9 j9 h7"), Mark::O);
+    let puzzle = found.first().unwrap();
+    let solves = |square: &str| ruling(puzzle, square.parse().unwrap()) == Ruling::Solved;
+    assert_eq!(["h7", "h10", "h6", "g8"].map(solves), [true, true, false, false]);
+    for turned in (0..7).map(|turn| puzzle.turned(turn)) {
+        assert_eq!(Goal::parse(&turned.goal.to_string()), Some(turned.goal));
+        assert!(
+            turned.answer != puzzle.answer
+                && turned
+                    .judge(turned.answer, &|| false)
+                    .unwrap()
+                    .to_string()
+                    .contains("blocks X's line")
+        );
+    }
 }
 
 #[test]

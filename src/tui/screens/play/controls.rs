@@ -2,6 +2,7 @@
 
 use super::hint::HintState;
 use crate::computer::Level;
+use crate::computer::coach::Hint;
 use crate::game::{Game, Square};
 use crate::session;
 use crate::tui::job::{Answer, Job};
@@ -96,7 +97,9 @@ impl Controls {
                 Some(Job::Move { game: game.clone(), level, seed })
             }
             (_, HintState::Awaited) => Some(Job::Hint(game.clone())),
-            _ => None,
+            (_, hint) => {
+                hint.outlook().filter(|outlook| !outlook.is_done()).cloned().map(Job::Outlook)
+            }
         }
     }
 
@@ -108,9 +111,9 @@ impl Controls {
                 self.picker.typed.take_if(|_| game.outcome().is_some());
                 return true;
             }
-            Answer::Hint(hint) => {
-                self.picker.cursor = hint.best().unwrap_or(self.picker.cursor);
-                self.hint = HintState::Shown(hint);
+            Answer::Hint(hint) => self.hint.show(hint, &mut self.picker.cursor),
+            Answer::Outlook(outlook) => {
+                self.hint.show(Hint::Moves(outlook), &mut self.picker.cursor)
             }
             _ => {}
         }

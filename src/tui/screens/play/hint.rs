@@ -2,12 +2,12 @@
 
 use ratatui::prelude::*;
 
-use crate::computer::coach::{Advice, Caption, Hint};
+use crate::computer::coach::{Advice, Caption, Hint, Outlook};
 use crate::computer::{Finding, Verdict};
 use crate::game::{Game, Square};
 use crate::text;
 use crate::tui::style::{self, Theme};
-use crate::tui::widgets::{Label, Overlay};
+use crate::tui::widgets::{BestMoves, Label, Overlay};
 
 pub(super) enum HintState {
     Hidden,
@@ -20,16 +20,22 @@ impl HintState {
         *self = if matches!(self, Self::Hidden) { Self::Awaited } else { Self::Hidden };
     }
 
-    pub(super) fn advice(&self) -> &[Advice] {
-        match self {
-            Self::Shown(Hint::Moves(moves)) => moves,
-            _ => &[],
+    pub(super) fn outlook(&self) -> Option<&Outlook> {
+        let Self::Shown(Hint::Moves(outlook)) = self else { return None };
+        Some(outlook)
+    }
+
+    /// Shows `hint`. The `cursor` goes to its best move, unless the player has taken it off the last one.
+    pub(super) fn show(&mut self, hint: Hint, cursor: &mut Square) {
+        if !matches!(self, Self::Shown(last) if last.best() != Some(*cursor)) {
+            *cursor = hint.best().unwrap_or(*cursor);
         }
+        *self = Self::Shown(hint);
     }
 
     /// The move whose reason is drawn: the one under the cursor, or else the best.
     fn in_focus(&self, cursor: Square) -> Option<&Advice> {
-        let moves = self.advice();
+        let moves = self.outlook()?.moves();
         moves.iter().find(|advice| advice.square == cursor).or(moves.first())
     }
 
@@ -44,8 +50,8 @@ impl HintState {
         }
         let reason = self.in_focus(cursor).map(|advice| Overlay::of(&advice.caption, theme));
         let mut overlay = reason.unwrap_or_default();
-        for (advice, digit) in self.advice().iter().zip('1'..) {
-            overlay.labels.push(Label::letter(advice.square, digit, theme.good().bold()));
+        if let Some(outlook) = self.outlook() {
+            overlay.labels.extend(BestMoves { outlook, theme }.labels());
         }
         overlay
     }

@@ -13,7 +13,7 @@ use crate::tui::screens::board_pane::BoardPane;
 use crate::tui::screens::game_layout::GameLayout;
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{
-    AdvicePanel, CurrentMove, EDGES, Moves, ResultCard, ScorePanel, TallyPanel, footnote_area,
+    BestMoves, CurrentMove, EDGES, Moves, ResultCard, ScorePanel, TallyPanel, footnote_area,
 };
 
 /// The scores give up all rows but the players' until the Moves panel has this many.
@@ -85,7 +85,7 @@ impl PlayView<'_> {
             fork: None,
             theme,
         };
-        let advice = AdvicePanel { moves: self.controls.hint.advice(), theme };
+        let best = self.controls.hint.outlook().map(|outlook| BestMoves { outlook, theme });
         let mut room = area.height;
         // Takes as many of the `wanted` rows as are left, or none if that is less than the `least`.
         let mut take = |wanted: u16, least: u16| {
@@ -95,7 +95,7 @@ impl PlayView<'_> {
         };
         let card = take(game.outcome().map_or(0, |_| self.card().height(area.width)), 1 + EDGES);
         let tally = take(TallyPanel::HEIGHT, 1 + EDGES);
-        let hint = take(advice.height(), 1 + EDGES);
+        let hint = take(best.as_ref().map_or(0, |_| BestMoves::HEIGHT), 1 + EDGES);
         let [least, most] =
             self.scores.as_ref().map_or([0; 2], |panel| [ScorePanel::LEAST_HEIGHT, panel.height()]);
         let least = take(least, least);
@@ -111,9 +111,11 @@ impl PlayView<'_> {
             hotspots.extend(ResultCard::clicks(question));
         }
         self.tally.render(tally, buf);
-        advice.render(hint, buf);
-        for (row, square) in advice.squares(hint) {
-            hotspots.add(row, Action::Point(square));
+        if let Some(best) = best {
+            best.render(hint, buf);
+            for (rows, square) in best.squares(hint) {
+                hotspots.add(rows, Action::Point(square));
+            }
         }
         if moves.height(list.width) > list.height && !list.is_empty() {
             moves.key = keys::PAGE_MOVES.label;

@@ -53,6 +53,11 @@ impl Collection {
         self.puzzles.get(place)
     }
 
+    /// As it is to be shown now.
+    pub(super) fn present(&self, place: usize) -> Option<Puzzle> {
+        Some(self.progress.present(self.get(place)?))
+    }
+
     pub(super) fn source(&self, place: usize) -> Option<&PastGame> {
         self.sources.get(place)?.as_ref()
     }

@@ -1,4 +1,4 @@
-//! The Puzzles screen: which puzzle or introduction is shown, beside the progress in each theme.
+//! The Puzzles screen: a puzzle, or the introduction to a theme beside the learner's progress.
 
 use ratatui::layout::Constraint::{Length, Max};
 use ratatui::prelude::*;
@@ -7,7 +7,7 @@ use super::collection::Collection;
 use super::themes;
 use crate::computer::coach::puzzle::Motif;
 use crate::game::Rules;
-use crate::session::{PastGame, PuzzleStatus};
+use crate::session::{PastGame, PuzzleStatus, Trend};
 use crate::store::Database;
 use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};
@@ -18,12 +18,13 @@ use crate::tui::screens::solving::Solving;
 use crate::tui::screens::{Hotspots, Replay, Request, ReviewScreen, Screen, Topic, cycle};
 use crate::tui::style::{self, Theme};
 use crate::tui::widgets::{
-    EDGES, Note, ProgressPanel, ProgressRow, Selection, TextField, panel, prose, prose_height,
+    EDGES, LessonsPanel, Note, ProgressPanel, ProgressRow, Selection, TextField, panel, prose,
+    prose_height,
 };
 use crate::tui::{glossary, words};
 
-/// The goal and two lines under it, so that the progress below seldom jumps.
-const NOTE_HEIGHT: u16 = 3 + EDGES;
+/// So that the progress below it seldom jumps.
+const NOTE_HEIGHT: u16 = 2 + EDGES;
 /// What each name may take of the line that says where a puzzle is from.
 const NAME_WIDTH: u16 = 20;
 
@@ -45,6 +46,7 @@ pub(crate) struct Puzzles {
     collection: Collection,
     /// The games that are still to be searched for puzzles. The last is the newest, and is at work.
     unreviewed: Vec<(PastGame, Debrief)>,
+    trends: Vec<Trend>,
     showing: Showing,
     /// Where the course had got to. A puzzle that comes back does not move this.
     bookmark: Option<usize>,
@@ -65,6 +67,7 @@ impl Puzzles {
             bookmark: collection.last_solved(),
             collection,
             unreviewed: games.into_iter().map(debrief).collect(),
+            trends: trends(model),
             showing: Showing::Introduction(motif.unwrap_or(Motif::Win)),
             is_replay: false,
         };
@@ -97,9 +100,10 @@ impl Puzzles {
 
     fn visit(&mut self, place: usize) {
         if let Some((puzzle, status)) =
-            self.collection.get(place).zip(self.collection.status(place))
+            self.collection.present(place).zip(self.collection.status(place))
         {
-            let solving = Solving::new(puzzle.clone());
+            let task = themes::task(&puzzle).to_owned();
+            let solving = Solving::new(puzzle, task);
             self.showing =
                 Showing::Puzzle(Box::new(Visit { place, status, solving, is_recorded: false }));
         }
@@ -112,6 +116,10 @@ impl Puzzles {
             self.go_on();
         } else {
             self.showing = Showing::Introduction(Motif::OwnGame);
+        }
+        // Only an introduction has room to show how the learner is doing.
+        if !self.trends.is_empty() {
+            self.showing = Showing::Introduction(self.motif());
         }
     }
 
@@ -235,6 +243,10 @@ impl Puzzles {
     }
 }
 
+fn trends(model: &Model) -> Vec<Trend> {
+    Trend::commonest(&model.store.ask(Database::latest_lessons).unwrap_or_default())
+}
+
 impl Screen for Puzzles {
     fn heading(&self, _: &Model) -> String {
         match self.showing {
@@ -254,10 +266,18 @@ impl Screen for Puzzles {
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
         if let Showing::Puzzle(visit) = &self.showing {
             let its_game = self.collection.source(visit.place).map(|_| &keys::ITS_GAME);
-            return visit.solving.bindings(its_game.as_slice());
+            let next = if visit.solving.is_solved() { &keys::NEXT_PUZZLE } else { &keys::SKIP };
+            return visit
+                .solving
+                .bindings(&[&[next], its_game.as_slice(), &[&keys::NEXT_MOTIF]].concat());
         }
         let begin = self.collection.of(self.motif()).next().map(|_| &keys::BEGIN);
-        begin.into_iter().chain([&keys::CHOOSE_MOTIF, &keys::HELP, &keys::BACK]).collect()
+        let practise = self.trends.first().map(|_| &keys::PRACTISE_LESSON);
+        begin
+            .into_iter()
+            .chain(practise)
+            .chain([&keys::CHOOSE_MOTIF, &keys::HELP, &keys::BACK])
+            .collect()
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Option<Request> {
@@ -268,10 +288,16 @@ impl Screen for Puzzles {
                 self.showing = Showing::Introduction(cycle(&Motif::ALL, motif, steps));
             }
             (Showing::Introduction(_), Action::Select) => {
-                let open = self.collection.open_in(motif).next();
+                let is_new =
+                    |&place: &usize| self.collection.status(place) == Some(PuzzleStatus::New);
+                let open = self.collection.open_in(motif).min_by_key(is_new);
                 let place = open.or(self.collection.of(motif).next())?;
                 self.is_replay = open.is_none();
                 self.start_at(place);
+            }
+            (Showing::Introduction(_), Action::Pick(place)) => {
+                self.showing =
+                    Showing::Introduction(Motif::for_lesson(self.trends.get(place)?.lesson));
             }
             (Showing::Introduction(_), _) => {}
             (Showing::Puzzle(visit), Action::Skip) => {
@@ -288,7 +314,7 @@ impl Screen for Puzzles {
                 return Some(Request::Open(Box::new(ReviewScreen::new(replay, model).at(ply))));
             }
             (Showing::Puzzle(visit), _) => {
-                let request = visit.solving.act(action);
+                let request = visit.solving.act(action, "Puzzles");
                 self.record(model);
                 return request;
             }
@@ -306,11 +332,25 @@ impl Screen for Puzzles {
             Showing::Puzzle(visit) => visit.solving.render(area, buf, theme, hotspots),
         };
         let Some(side) = layout.side else { return };
+        let note = self.note(theme);
+        if let Showing::Puzzle(_) = self.showing {
+            note.render_at_top(side, buf);
+            return;
+        }
         let rows = Motif::ALL.map(|motif| self.progress(motif)).into();
-        let (note, progress) = (self.note(theme), ProgressPanel { rows, theme });
-        let heights = [Length(note.height(side.width).max(NOTE_HEIGHT)), Max(progress.height())];
-        let [top, below] = Layout::vertical(heights).areas(side);
+        let (lessons, progress) =
+            (LessonsPanel { trends: &self.trends, theme }, ProgressPanel { rows, theme });
+        let heights = [
+            Length(note.height(side.width).max(NOTE_HEIGHT)),
+            Length(lessons.height()),
+            Max(progress.height()),
+        ];
+        let [top, middle, below] = Layout::vertical(heights).areas(side);
         note.render(top, buf);
+        lessons.render(middle, buf);
+        for (row, place) in lessons.rows(middle) {
+            hotspots.add(row, Action::Pick(place));
+        }
         let mut selection = Selection::at(self.motif() as usize);
         progress.render(below, buf, &mut selection);
         hotspots.focus.get_or_insert(selection.area());
@@ -326,6 +366,7 @@ impl Screen for Puzzles {
 
     fn refresh(&mut self, model: &Model) {
         self.collection.read_progress(&model.store);
+        self.trends = trends(model);
     }
 
     fn job(&self, _: &Model) -> Option<Job> {
@@ -345,8 +386,8 @@ impl Screen for Puzzles {
             (answer, _) => {
                 let takeaways = self.unreviewed.last_mut()?.1.hear(answer, &mut model.store)?;
                 let (past, _) = self.unreviewed.pop()?;
-                for puzzle in takeaways.into_iter().filter_map(|takeaway| takeaway.puzzle) {
-                    self.collection.add(puzzle, past.clone());
+                for takeaway in takeaways {
+                    self.collection.add(takeaway.puzzle, past.clone());
                 }
             }
         }

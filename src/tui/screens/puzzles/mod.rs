@@ -1,8 +1,9 @@
-//! The puzzles: which one is shown, solving it, and what is said of each theme.
+//! The puzzles: which one is shown, and what is said of each theme.
 
 mod collection;
 mod course;
-pub(super) mod themes;
+mod themes;
 
 pub(crate) use collection::Collection;
 pub(crate) use course::Puzzles;
+pub(super) use themes::task;

@@ -7,6 +7,10 @@ const BLOCK: &str = "O O !\n. X .\n. . .";
 const STOP_FOUR: &str = "X O O ! O O .";
 const STOP_THREE: &str = ". ! O O O ! .";
 const WHICH_END: &str = ". . . . . .\n. O O O ! .\n. . . . O .\n. . . . O .\n. . . . . .";
+const FIRST_MOVES: &str = ". . . . . .\n. ! O O ! .\n. . X . . .\n. . . . . .";
+const OPEN_LINE: &str = ". . . . . .\n. O . . . .\n. . ! . . .\n. . . O . .\n. . . . . .";
+const PATIENCE: &str =
+    ". . . . . .\nO X X X . !\n. . . . . O\n. . . . . O\n. . . . . O\n. . . . . .";
 const MIXED: &str = ". X X X .\n. O O O .";
 const CHAIN: &str = "\
 . . . . O . .
@@ -25,6 +29,9 @@ pub(super) fn name(motif: Motif) -> &'static str {
         Motif::Fork => "Forks on 3×3",
         Motif::StopFour => "Stop the four",
         Motif::StopThree => "Stop the open three",
+        Motif::FirstMoves => "First moves",
+        Motif::OpenLine => "Open lines",
+        Motif::Patience => "Save your threats",
         Motif::WhichEnd => "Which end?",
         Motif::SpoilFourThree => "Spoil a four-three",
         Motif::OpenFour => "Open fours",
@@ -60,6 +67,21 @@ pub(super) fn introduction(motif: Motif) -> (&'static str, &'static str) {
             STOP_THREE,
             "Three with room at both ends are an open three. On either ! it becomes a four \
              that cannot be blocked, so X must stop it now.",
+        ),
+        Motif::FirstMoves => (
+            FIRST_MOVES,
+            "Whoever begins is ahead, so the other player must stay next to their marks. \
+             As soon as they have two in a line, block that on a !.",
+        ),
+        Motif::OpenLine => (
+            OPEN_LINE,
+            "Two marks with room around them, even with a gap, are one move from an open three. \
+             On the ! X blocks the line before it can be used.",
+        ),
+        Motif::Patience => (
+            PATIENCE,
+            "A threat makes your opponent play where you choose. \
+             If X makes a four beside the !, O's block on the ! makes an open four.",
         ),
         Motif::WhichEnd => (
             WHICH_END,
@@ -127,8 +149,12 @@ pub(in crate::tui::screens) fn task(puzzle: &Puzzle) -> &'static str {
         (Motif::TwoThrees, _) => "Prepare two threes with a four.",
         (Motif::Chain, _) => "Make a four with every move.",
         (Motif::Defence, _) => "Only one move holds.",
-        (Motif::OwnGame, Goal::Win(_)) => "This win was missed in the game.",
-        (Motif::OwnGame, Goal::Hold) => "There was a safer move than the one in the game.",
-        (Motif::OwnGame, Goal::Block) => "A threat was ignored in the game.",
+        (Motif::Patience, _) => "One of your threats backfires. Find a safe move.",
+        (_, Goal::Win(_)) => "Find the win that was missed.",
+        (_, Goal::Hold) => "Find a safer move.",
+        (_, Goal::Last) => "Find a defence that lasts longer.",
+        (_, Goal::Block) => "Stop the threat.",
+        (_, Goal::Line(..)) => "Block the open line that is most dangerous.",
+        (_, Goal::Close) => "Stay close to the other marks.",
     }
 }

@@ -6,8 +6,7 @@ use super::key_moment::KeyMoment;
 use super::view::ReviewView;
 use crate::computer::coach::puzzle::Motif;
 use crate::computer::coach::{Moment, Review};
-use crate::game::Mark;
-use crate::session::{COMPUTER, Study};
+use crate::session::Study;
 use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
@@ -56,11 +55,6 @@ impl ReviewScreen {
         &self.debrief.review
     }
 
-    /// The one person who played, if the other was the computer.
-    fn learner(&self) -> Option<Mark> {
-        self.replay.computer.map(|_| COMPUTER.opponent())
-    }
-
     fn length(&self) -> usize {
         self.replay.game.moves().len()
     }
@@ -68,7 +62,7 @@ impl ReviewScreen {
     /// How many moves are on the board. It opens on the mistake that has most to teach.
     fn shown(&self) -> usize {
         let review = self.review();
-        let main = || review.main_mistake(self.learner()).map(|moment| moment.ply() + 1);
+        let main = || review.main_mistake(self.debrief.learner()).map(|moment| moment.ply() + 1);
         // If the computer alone went wrong, it is the reply that turned the game.
         let reply = || review.turning_point().filter(|_| review.is_done()).map(|ply| ply + 2);
         self.chosen
@@ -87,7 +81,9 @@ impl ReviewScreen {
 
     /// The theme for the lesson of this move, or else for that of the game.
     fn theme_to_practise(&self) -> Option<Motif> {
-        self.moment().or_else(|| self.review().main_mistake(self.learner())).map(Motif::for_mistake)
+        self.moment()
+            .or_else(|| self.review().main_mistake(self.debrief.learner()))
+            .map(Motif::for_mistake)
     }
 }
 
@@ -113,7 +109,10 @@ impl Screen for ReviewScreen {
             None if self.replay.computer.is_some() => keys.push(&keys::PLAY_ON),
             None => keys.push(&keys::ENTER_STUDY),
         }
-        keys.extend((!self.review().moments().is_empty()).then_some(&keys::NEXT_MOMENT));
+        keys.extend(
+            (!self.review().key_moments(self.debrief.learner()).is_empty())
+                .then_some(&keys::NEXT_MOMENT),
+        );
         keys.extend(self.theme_to_practise().map(|_| &keys::PRACTISE));
         keys.extend([
             &keys::STUDY,
@@ -157,7 +156,7 @@ impl Screen for ReviewScreen {
             Action::Step(down, right) => shown.saturating_add_signed((down + right).into()),
             Action::Scroll(rows) => shown.saturating_add_signed(rows.into()),
             Action::Next => {
-                let plies = self.review().key_moments();
+                let plies = self.review().key_moments(self.debrief.learner());
                 plies.iter().find(|&&ply| ply >= shown).or(plies.first())? + 1
             }
             Action::Practise => return Some(Request::Puzzles(self.theme_to_practise())),
@@ -172,7 +171,7 @@ impl Screen for ReviewScreen {
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {
         let (review, players, theme) = (self.review(), &self.replay.players, model.settings.theme);
-        ReviewView { review, players, learner: self.learner(), shown: self.shown(), theme }
+        ReviewView { review, players, learner: self.debrief.learner(), shown: self.shown(), theme }
             .render(area, buf, hotspots);
     }
 

@@ -1,7 +1,7 @@
 //! The three ways into a key moment, which each lead to the others: why, the better move, and another try.
 
 use super::retry::Retry;
-use crate::computer::coach::{Fault, Moment};
+use crate::computer::coach::Moment;
 use crate::tui::keys::{self, Action};
 use crate::tui::screens::story::StoryScreen;
 use crate::tui::screens::{Links, Replay, Screen};
@@ -17,7 +17,8 @@ impl KeyMoment {
     pub(super) fn screen(&self, action: Action) -> Option<Box<dyn Screen>> {
         let moment = &self.moment;
         let name = moment.move_name();
-        let (title, story, remark, other) = match (action, moment.fault) {
+        let has_why = !moment.why.steps().is_empty();
+        let (title, story, remark, other) = match (action, has_why) {
             (Action::Select, _) => {
                 return Some(Box::new(Retry::new(
                     moment.clone(),
@@ -25,14 +26,15 @@ impl KeyMoment {
                     self.links(),
                 )));
             }
-            (Action::Better, _) | (Action::Why, Fault::MissesWin) => {
-                let other = (moment.fault != Fault::MissesWin).then_some(&keys::WHY);
+            (Action::Better, _) | (Action::Why, false) => {
+                let other = has_why.then_some(&keys::WHY);
                 (format!("Instead of {name}"), &moment.better_line, moment.advice(), other)
             }
-            (Action::Why, fault) => {
-                let title = match fault {
-                    Fault::Loses => format!("Why {name} loses"),
-                    _ => format!("What {name} allows"),
+            (Action::Why, true) => {
+                let title = if moment.loses() {
+                    format!("Why {name} loses")
+                } else {
+                    format!("What {name} allows")
                 };
                 let remark = format!("{name} {}", moment.sentence());
                 (title, &moment.why, remark, Some(&keys::BETTER))

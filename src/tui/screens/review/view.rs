@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Length, Max};
 use ratatui::prelude::*;
 
-use crate::computer::coach::{Caption, Diagnosis, Review};
+use crate::computer::coach::{Diagnosis, Review};
 use crate::game::Mark;
 use crate::scores::Players;
 use crate::text;
@@ -19,8 +19,9 @@ const COMMENT_HEIGHT: u16 = 4 + EDGES;
 /// Beside a board of this many rows or more, it has this many.
 const TALL: u16 = 28;
 const TALL_COMMENT_HEIGHT: u16 = 10 + EDGES;
+const LEAST_CHART_HEIGHT: u16 = 3 + EDGES;
 const MOVES_HEIGHT: u16 = 3 + EDGES;
-/// What each name may take of the summary, which has two lines.
+/// What each name may take of the summary.
 const NAME_WIDTH: u16 = 16;
 
 pub(super) struct ReviewView<'a> {
@@ -45,13 +46,7 @@ impl ReviewView<'_> {
 
         let name = |mark| theme.clip(&players.short_name(mark), NAME_WIDTH);
         let summary = match review.summary(learner, name) {
-            // Each sentence starts a line, unless that would take a third.
-            Some(sentences)
-                if sentences.iter().all(|words| text::width(words) <= layout.footer.width) =>
-            {
-                Text::from_iter(sentences)
-            }
-            Some(sentences) => sentences.join(" ").into(),
+            Some(sentences) => Text::from_iter(pack(sentences, layout.footer.width)),
             None => Text::styled("Looking for the move that turned the game...", style::FAINT),
         };
         let (comment, summary) = (self.comment(), prose(summary).centered());
@@ -70,8 +65,7 @@ impl ReviewView<'_> {
             let Diagnosis { marks, squares, .. } = moment.diagnosis.clone();
             return Some(Overlay::lighting(marks, squares, self.theme));
         }
-        let (before, square) = self.review.move_at(ply)?;
-        Some(Overlay::of(&Caption::of(&before, square), self.theme))
+        Some(Overlay::of(&self.review.caption(ply)?, self.theme))
     }
 
     fn comment(&self) -> Note<'static> {
@@ -88,13 +82,26 @@ impl ReviewView<'_> {
         if let Some(moment) = review.moments().get(&ply) {
             let lesson = moment.diagnosis.lesson;
             lines.extend([
-                Line::default(),
                 Line::styled(lesson.to_string(), theme.threat()),
                 lesson.rule_of_thumb().into(),
             ]);
         }
         Note::new(title, lines, theme).loud()
     }
+}
+
+/// Joins each sentence to the line before it if both fit in `width`.
+fn pack(sentences: Vec<String>, width: u16) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for sentence in sentences {
+        match lines.last_mut() {
+            Some(line) if text::width(line) + text::width(&sentence) < width => {
+                *line += &format!(" {sentence}")
+            }
+            _ => lines.push(sentence),
+        }
+    }
+    lines
 }
 
 fn render_panels(
@@ -111,7 +118,7 @@ fn render_panels(
     let footnote = format!("move {} of {}", shown.div_ceil(2), plies.len().div_ceil(2));
     let chart = LeadChart { leads: &leads, shown, footnote: &footnote, theme };
     let signs: Vec<_> = plies.filter_map(|ply| Some((ply, review.sign(ply)?.as_str()))).collect();
-    let key = if signs.is_empty() { "" } else { "?? big mistake  ? slip" };
+    let key = if signs.is_empty() { "" } else { "! good  ? slip  ?? blunder" };
     let moves = Moves { game, shown, signs, key, fork: None, theme };
 
     let wanted = match area.height {
@@ -119,14 +126,21 @@ fn render_panels(
         _ => (comment.height(area.width) + 2).max(TALL_COMMENT_HEIGHT),
     };
     let comment_height = wanted.min(area.height);
-    let has_moves = comment_height + MOVES_HEIGHT <= area.height;
-    // As many rows on each side of the axis, or no chart if that would crowd out the moves.
+    // As many rows on each side of the axis. If there is room for only one panel, it is the chart.
     let chart_height = 2 * (area.height / 8).clamp(1, 3) + 1 + EDGES;
-    let has_chart = comment_height + MOVES_HEIGHT + chart_height <= area.height;
+    let chart_height = [chart_height, LEAST_CHART_HEIGHT]
+        .into_iter()
+        .find(|height| comment_height + MOVES_HEIGHT + height <= area.height)
+        .unwrap_or(if comment_height + LEAST_CHART_HEIGHT <= area.height {
+            LEAST_CHART_HEIGHT
+        } else {
+            0
+        });
+    let has_moves = comment_height + chart_height + EDGES < area.height;
     let heights = [
         Length(comment_height),
         Max(if has_moves { moves.height(area.width) } else { 0 }),
-        Length(if has_chart { chart_height } else { 0 }),
+        Length(chart_height),
     ];
     let [top, list, bottom] = Layout::vertical(heights).areas(area);
     let mut scroll = Scroll::default();
