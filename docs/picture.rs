@@ -22,7 +22,7 @@ const GAME: Scene =
 /// The screen that a review opens on.
 const REVIEW: Scene = Scene {
     args: "-x Ann -o Bob review --size 15 --win 5 h8h7i8g8i9i6j5g7g9i7j7h9j8f7e7e6d5i10",
-    steps: &[("Review · ", ""), ("Lesson of the game", "")],
+    steps: &[("Review · ", ""), ("good move", "")],
 };
 
 const PAPER: &str = "#16161a";

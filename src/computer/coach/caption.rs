@@ -86,6 +86,11 @@ impl Caption {
         self.stopped().is_some_and(|danger| danger.shape == Shape::Win)
     }
 
+    /// Whether it is a four that blocks nothing, so that the real choice only comes after it.
+    pub(super) fn only_delays(&self) -> bool {
+        self.made() == Some(Shape::Four) && self.response.is_none()
+    }
+
     /// Whether it makes a threat that must be answered.
     pub(super) fn is_forcing(&self) -> bool {
         self.made() >= Some(Shape::OpenThree)

@@ -8,10 +8,18 @@ use crate::computer::engine::Engine;
 use crate::computer::score::Score;
 
 impl Review {
+    /// Such as `6. j8`.
+    pub(super) fn bare_name(&self, ply: usize) -> String {
+        self.game()
+            .moves()
+            .get(ply)
+            .map(|&square| moment::move_name(ply, square))
+            .unwrap_or_default()
+    }
+
     /// Such as `6. j8??`.
     pub(crate) fn move_name(&self, ply: usize) -> String {
-        let name = self.game().moves().get(ply).map(|&square| moment::move_name(ply, square));
-        name.unwrap_or_default() + self.sign(ply).map_or("", Sign::as_str)
+        self.bare_name(ply) + self.sign(ply).map_or("", Sign::as_str)
     }
 
     /// What the move at `ply` makes and stops. One that wins is not blamed for what it leaves.
@@ -31,10 +39,10 @@ impl Review {
         if let Some(win) = wins.first().filter(|_| !wins.contains(square)) {
             return Some(caption.despite(&format!("misses the win at {win}")) + ".");
         }
-        let deed = caption.full().unwrap_or("makes no threat".to_owned());
-        Some(match self.praise(ply) {
-            Some(praise) => format!("{deed}. {}", praise.sentence()),
-            None => format!("{deed}."),
+        Some(match (caption.full(), self.praise(ply)) {
+            (Some(deed), Some(praise)) => format!("{deed}. {}", praise.sentence()),
+            (None, Some(_)) => "finds the only move that does not lose.".to_owned(),
+            (deed, None) => deed.unwrap_or("makes no new threat".to_owned()) + ".",
         })
     }
 

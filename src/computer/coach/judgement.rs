@@ -3,6 +3,8 @@
 use super::Stop;
 use super::check::{self, HOLDS, holds};
 use super::length::{WORTH_SHORTENING, is_within_sight};
+use super::lesson::Suspect;
+use super::shape::Shape;
 use crate::computer::budget::Effort;
 use crate::computer::engine::{Engine, SearchInfo};
 use crate::computer::score::{SCALE, Score};
@@ -171,10 +173,15 @@ impl Judgement {
     }
 
     /// Whether a move with the score `other` is better for a reason that a person could see.
-    /// The win that this move allows `is_shown` if it is within sight.
-    pub(super) fn is_improved_by(&self, other: Score, is_shown: bool) -> bool {
+    pub(super) fn is_improved_by(&self, other: Score, played: &Suspect) -> bool {
+        let is_shown = played.sequel.length().is_some();
+        // A four or an open three must be stopped, even if the end then comes soon by other means.
+        let is_urgent =
+            played.caption.neglected().is_some_and(|danger| danger.shape >= Shape::OpenFour);
         match (other, self.played) {
-            (Score::Loss(longer), Score::Loss(plies)) => is_shown && plies + DELAY <= longer,
+            (Score::Loss(longer), Score::Loss(plies)) => {
+                is_shown && plies + DELAY <= longer && (is_urgent || !is_within_sight(other))
+            }
             (_, Score::Loss(_)) => holds(other) || is_shown || self.ply < FIRST_MOVES,
             (Score::Guess(other), Score::Guess(own)) => other >= own + CLEAR_GAIN,
             (other, own) => other.expectation() >= own.expectation() + SLIP,

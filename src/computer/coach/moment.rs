@@ -6,14 +6,13 @@ use super::judgement::{Judgement, Sign};
 use super::length::Length;
 use super::lesson::{Case, Diagnosis, Lesson, Suspect, diagnose, missed_win};
 use super::puzzle::{Motif, Puzzle};
-use super::shape::Shape;
 use super::story::Story;
 use crate::computer::engine::SearchInfo;
 use crate::computer::score::Score;
 use crate::game::{Game, Square, move_number};
 
 /// A missed win of up to this many moves is the lesson, even if the move also ignores a threat.
-const PLAIN_WIN: u16 = 3;
+const QUICK_WIN: u16 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Moment {
@@ -40,11 +39,11 @@ impl Moment {
         plain: Option<&SearchInfo>,
     ) -> Option<Self> {
         let is_ignored = played.caption.neglected().is_some();
-        let plain = plain.filter(|plain| {
-            judgement.is_improved_by(plain.score, played.sequel.length().is_some())
-        });
+        let plain = plain.filter(|plain| judgement.is_improved_by(plain.score, played));
         let other = judgement.sign().and(judgement.better());
-        let other = other.filter(|other| !only_delays(&played.before, other));
+        let other = other.filter(|other| {
+            other.score == Score::Draw || !Caption::of(&played.before, other.best).only_delays()
+        });
         let candidates = [plain.filter(|plain| holds(plain.score)), other, plain];
         let compared = candidates.into_iter().flatten().find_map(|better| {
             let diagnosis = diagnose(&Case::new(played, better.best, better.score))?;
@@ -53,7 +52,8 @@ impl Moment {
         let comes_first = |win: &Story| {
             !is_ignored
                 || compared.is_none()
-                || win.length().is_some_and(|length| length.moves() <= PLAIN_WIN)
+                || win.length().is_some_and(|length| length.moves() <= QUICK_WIN)
+                    && !win.steps().first().is_some_and(|step| step.caption.is_forced())
         };
         let missed = win.filter(|win| judgement.sign().is_some() && comes_first(win));
         let missed = missed.and_then(|win| Some((missed_win(played, &win)?, win, true)));
@@ -90,13 +90,7 @@ impl Moment {
     /// Its position, with what its lesson asks for.
     pub(crate) fn puzzle(&self) -> Puzzle {
         let (goal, game) = (self.diagnosis.goal, self.before.clone());
-        Puzzle {
-            motif: Motif::OwnGame,
-            goal,
-            game,
-            answer: self.better,
-            mistake: Some(self.played),
-        }
+        Puzzle { motif: Motif::OwnGame, goal, game, answer: self.better }
     }
 
     /// Whether it is shown to lose a game that was not lost.
@@ -130,12 +124,6 @@ impl Moment {
         };
         format!("Better: {}, which {}{but}.", self.better, self.diagnosis.remedy)
     }
-}
-
-/// Whether it is a four that blocks nothing. Unless that is proved to draw, the real choice comes after it.
-fn only_delays(before: &Game, other: &SearchInfo) -> bool {
-    let caption = Caption::of(before, other.best);
-    caption.made() == Some(Shape::Four) && caption.stopped().is_none() && other.score != Score::Draw
 }
 
 pub(super) fn move_name(ply: usize, square: Square) -> String {

@@ -105,21 +105,20 @@ impl Review {
         self.examined.retain(|&ply, examined| doubt(ply) == Some(*examined));
         self.moments.retain(|ply, _| self.examined.contains_key(ply));
         if self.is_done() {
-            self.drop_hopeless_moments();
+            self.drop_repeats();
         }
     }
 
-    /// A game that is lost already gets one lesson, apart from threats that are ignored.
-    fn drop_hopeless_moments(&mut self) {
-        let mut taught = Vec::new();
-        self.moments.retain(|_, moment| {
-            let (mover, is_hopeless) = (
-                moment.before.turn(),
-                moment.was_lost && moment.diagnosis.lesson != Lesson::IgnoredThreat,
-            );
-            let is_repeat = is_hopeless && taught.contains(&mover);
-            taught.extend(is_hopeless.then_some(mover));
-            !is_repeat
+    /// A player who is lost gets one lesson for that, apart from threats that they ignore. A long win
+    /// that is missed again and again is told once.
+    fn drop_repeats(&mut self) {
+        let (mut hopeless, mut missed) = (Vec::new(), Vec::new());
+        self.moments.retain(|_, moment| match (moment.diagnosis.lesson, moment.before.turn()) {
+            (Lesson::IgnoredThreat, _) => true,
+            (Lesson::MissedWin, mover) => {
+                moment.sign == Sign::Blunder || is_new(&mut missed, (mover, moment.better))
+            }
+            (_, mover) => !moment.was_lost || is_new(&mut hopeless, mover),
         });
     }
 
@@ -361,4 +360,11 @@ impl Review {
             judgement.is_last_chance = Some(ply) == last_chance;
         }
     }
+}
+
+/// Adds `item` to those that were `seen`, and returns whether it is the first of its kind.
+fn is_new<T: PartialEq>(seen: &mut Vec<T>, item: T) -> bool {
+    let is_new = !seen.contains(&item);
+    seen.push(item);
+    is_new
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::judgement::Sign;
 use super::length::is_within_sight;
 use super::lesson::Lesson;
-use super::moment::{self, Moment};
+use super::moment::Moment;
 use super::review::Review;
 use crate::computer::score::Score;
 use crate::game::{Mark, Outcome, Rules, move_number};
@@ -13,7 +13,7 @@ use crate::text;
 
 const KEY_MOMENTS_EACH: usize = 3;
 /// A learner can find a forced win of this many moves without help.
-const PLAIN_WIN: u16 = 4;
+const EASY_WIN: u16 = 4;
 /// A player who expects this share of a point is as good as winning.
 const WINNING: f64 = 1.0 - super::check::HOLDS;
 
@@ -93,10 +93,8 @@ impl Review {
 
     /// To follow the result.
     fn cause(&self, name: impl Fn(Mark) -> String) -> String {
-        let by = |ply: usize| {
-            let square = self.game().moves().get(ply).map(|&square| moment::move_name(ply, square));
-            format!("{} by {}", square.unwrap_or_default(), name(self.game().mover(ply)))
-        };
+        let by =
+            |ply: usize| format!("{} by {}", self.bare_name(ply), name(self.game().mover(ply)));
         let Some(loser) = self.loser() else {
             let word = if self.game().resigned().is_some() { "after" } else { "though" };
             return match self.main_mistake(None) {
@@ -104,8 +102,16 @@ impl Review {
                 None => ", and no mistake was found".to_owned(),
             };
         };
-        let turned = self.turning_point().and_then(|ply| self.moments().get(&ply));
-        let Some(ply) = turned.map(Moment::ply).or(self.last_chance()) else {
+        let is_decisive = |moment: &&Moment| moment.before.turn() == loser && !moment.was_lost;
+        let turned = self
+            .moments()
+            .values()
+            .rfind(is_decisive)
+            .filter(|moment| Some(moment.ply()) >= self.last_chance());
+        // A player's first move is not to blame unless it has a lesson.
+        let Some(ply) =
+            turned.map(Moment::ply).or(self.last_chance().filter(|&ply| move_number(ply) > 1))
+        else {
             return format!(": {} was behind from the start", name(loser));
         };
         let is_deep = self
@@ -115,7 +121,11 @@ impl Review {
             Some(moment) if moment.depth().is_some() || !is_deep => {
                 format!(": the game turned when {} {}", by(ply), effect(moment))
             }
-            _ if is_deep => format!(": {} lost, in a way that is too deep to show", by(ply)),
+            _ if is_deep => format!(
+                ": {} went wrong at {}, but the forced win is too long to show",
+                name(loser),
+                self.bare_name(ply)
+            ),
             _ => format!(": {} was in trouble from move {} on", name(loser), move_number(ply)),
         }
     }
@@ -150,7 +160,7 @@ impl Review {
 /// Whether a learner could have seen what is wrong with it.
 fn is_plain(moment: &Moment) -> bool {
     moment.diagnosis.lesson == Lesson::IgnoredThreat
-        || moment.depth().is_some_and(|moves| moves <= PLAIN_WIN)
+        || moment.depth().is_some_and(|moves| moves <= EASY_WIN)
 }
 
 /// Greater for a mistake with more to teach: a plain one, then a costly one, then the clearer lesson.

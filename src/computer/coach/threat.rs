@@ -58,6 +58,11 @@ impl LiveLine {
         Some((*self.marks.first()?, *self.marks.last()?))
     }
 
+    /// For a move that blocks it.
+    pub(super) fn blocked(&self, owner: Mark) -> String {
+        format!("blocks {owner}'s line {self}")
+    }
+
     /// Whether `threat` is made from it.
     pub(super) fn is_in(&self, threat: &Threat) -> bool {
         threat.runs.iter().any(|run| self.marks.iter().all(|mark| run.marks.contains(mark)))
@@ -132,7 +137,14 @@ impl Sketch {
     pub(super) fn open_lines(&self, mark: Mark) -> Vec<(LiveLine, Threat)> {
         let squares = self.rules.squares().filter(|_| self.rules.win() > 3);
         let mut threats = Vec::from_iter(squares.filter_map(|square| self.threat(square, mark)));
-        threats.sort_by_key(|threat| std::cmp::Reverse(threat.shape));
+        // A threat without a gap comes first, since its square is also one that blocks the line.
+        let span = |run: &Run| {
+            let (first, last) = run.marks.first().zip(run.marks.last())?;
+            Some(first.row().abs_diff(last.row()).max(first.column().abs_diff(last.column())))
+        };
+        threats.sort_by_key(|threat| {
+            (std::cmp::Reverse(threat.shape), threat.runs.first().and_then(span))
+        });
         let mut lines: Vec<(LiveLine, Threat)> = Vec::new();
         for threat in &threats {
             for run in threat.runs.iter().filter(|run| run.shape >= Shape::OpenThree) {
@@ -156,6 +168,12 @@ impl Sketch {
             runs.any(|run| line.marks.iter().all(|mark| run.marks.contains(mark)))
         };
         along().any(|at| at == square) && !along().any(is_left)
+    }
+
+    /// Whether `square` touches no mark, and has no part in anyone's line.
+    pub(super) fn is_far(&self, square: Square) -> bool {
+        !self.is_close(square)
+            && Mark::ALL.iter().all(|&mark| self.live_lines(square, mark).is_empty())
     }
 
     /// Whether a mark is next to `square`.

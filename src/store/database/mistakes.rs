@@ -121,8 +121,7 @@ fn word(lesson: Lesson) -> &'static str {
 fn lesson(stored: &str) -> Result<Lesson> {
     let found = match stored {
         "crossing-square" => Some(Lesson::OpenLine),
-        "away-from-the-fight" => Some(Lesson::WeakSquare),
-        "missed-attack" => Some(Lesson::MissedWin),
+        "away-from-the-fight" | "missed-attack" => Some(Lesson::WeakSquare),
         _ => Lesson::ALL.into_iter().find(|&lesson| word(lesson) == stored),
     };
     found.ok_or_else(|| DatabaseError::bad_row("a lesson", "its name is unknown"))
@@ -132,6 +131,5 @@ fn lesson(stored: &str) -> Result<Lesson> {
 fn puzzle(past: &PastGame, (ply, goal, answer): (u32, String, String)) -> Option<Puzzle> {
     let (game, answer) = (past.game.rewound_to(ply as usize), answer.parse().ok()?);
     game.after(answer)?;
-    let mistake = past.game.moves().get(ply as usize).copied();
-    Some(Puzzle { motif: Motif::OwnGame, goal: Goal::parse(&goal)?, game, answer, mistake })
+    Some(Puzzle { motif: Motif::OwnGame, goal: Goal::parse(&goal)?, game, answer })
 }

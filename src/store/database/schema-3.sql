@@ -35,6 +35,8 @@ CREATE TABLE studies (
     is_main_fixed INTEGER NOT NULL
 ) STRICT;
 
+-- The goal of a mistake may now also be `safe`, `close`, `threat` or such as `line-h8-i8`.
+
 -- Each file of an earlier release is now imported only once.
 DROP TABLE imported_games;
 ALTER TABLE imported_files DROP COLUMN stamp;

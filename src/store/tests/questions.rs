@@ -58,13 +58,7 @@ fn a_review_is_kept_once_and_gives_the_commonest_lesson() {
             let (game, answer) = (world.won.game().rewound_to(2 * ply), "c3".parse().unwrap());
             Takeaway {
                 lesson,
-                puzzle: Puzzle {
-                    motif: Motif::OwnGame,
-                    goal: Goal::Hold,
-                    game,
-                    answer,
-                    mistake: None,
-                },
+                puzzle: Puzzle { motif: Motif::OwnGame, goal: Goal::Hold, game, answer },
             }
         };
         database.add_review(7, &Vec::from_iter(lessons.iter().enumerate().map(takeaway))).unwrap();
@@ -80,7 +74,7 @@ fn a_review_is_kept_once_and_gives_the_commonest_lesson() {
     Connection::open(world.path("tictactoe.db")).unwrap().execute(sql, []).unwrap();
     assert_eq!(
         database.latest_lessons().unwrap(),
-        [[Lesson::OpenLine, Lesson::WeakSquare, Lesson::MissedWin]]
+        [[Lesson::OpenLine, Lesson::WeakSquare, Lesson::WeakSquare]]
     );
 }
 

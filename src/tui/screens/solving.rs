@@ -96,21 +96,16 @@ impl Solving {
         None
     }
 
-    /// The marks that matter if there are any, and then the square.
+    /// The marks that matter, and then the square.
     fn hint(&mut self) -> PuzzleStage {
         let Puzzle { game, answer, .. } = &self.puzzle;
-        let has_had_a_clue =
-            matches!(self.stage, PuzzleStage::ClueShown(_) | PuzzleStage::AnswerShown);
-        match self.puzzle.clue() {
-            Some(clue) if !has_had_a_clue => {
-                self.picker.act(Action::Hint, game);
-                PuzzleStage::ClueShown(clue)
-            }
-            _ => {
-                self.picker.act(Action::Point(*answer), game);
-                self.has_failed = true;
-                PuzzleStage::AnswerShown
-            }
+        if matches!(self.stage, PuzzleStage::ClueShown(_) | PuzzleStage::AnswerShown) {
+            self.picker.act(Action::Point(*answer), game);
+            self.has_failed = true;
+            PuzzleStage::AnswerShown
+        } else {
+            self.picker.act(Action::Hint, game);
+            PuzzleStage::ClueShown(self.puzzle.clue())
         }
     }
 
@@ -123,7 +118,11 @@ impl Solving {
         if let Ruling::GoesOn(rest) = &feedback.ruling {
             self.puzzle = rest.clone();
             self.is_goal_hidden = false;
-            self.task = "Right so far. Find the next move.".to_owned();
+            self.task = match rest.goal {
+                Goal::Win(_) => "Right so far. Find the next move.",
+                _ => "That only put it off. The threat is still there.",
+            }
+            .to_owned();
             self.stage = PuzzleStage::Choosing(Some(feedback.to_string()));
         } else {
             self.has_failed |= matches!(feedback.ruling, Ruling::Wrong(_));
@@ -138,8 +137,8 @@ impl Solving {
             _ if self.is_goal_hidden => " to play".to_owned(),
             Goal::Win(1) => " to play and win".to_owned(),
             Goal::Win(moves) => format!(" to play and win in {moves}"),
-            Goal::Close => " to play".to_owned(),
-            Goal::Hold | Goal::Last | Goal::Block | Goal::Line(..) => {
+            Goal::Close | Goal::Threat => " to play".to_owned(),
+            Goal::Hold | Goal::Safe | Goal::Block | Goal::Line(..) => {
                 format!(" to play and stop {}", mover.opponent())
             }
         };
@@ -178,7 +177,7 @@ impl Solving {
             }
             PuzzleStage::AnswerShown => {
                 cursor = Some(self.picker.cursor);
-                overlay.lit = self.puzzle.clue().map(|clue| clue.marks).unwrap_or_default();
+                overlay.lit = self.puzzle.clue().marks;
                 overlay.labels.push(Label::letter(*answer, '!', theme.good()));
                 Some(format!("Play {answer}.").into())
             }

@@ -7,6 +7,7 @@ use crate::computer::coach::puzzle::Goal;
 use crate::computer::coach::shape::Shape;
 use crate::computer::coach::story::Story;
 use crate::computer::coach::threat::LiveLine;
+use crate::computer::score::Score;
 
 /// The reply to a forcing move has helped if it is part of a threat within so many plies.
 const SOON: usize = 3;
@@ -30,7 +31,8 @@ pub(in crate::computer::coach) fn missed_win(played: &Suspect, win: &Story) -> O
             format!("misses a forced win {length}, which starts with {shape} on the {on}")
         }
         ..=LONGEST_QUIET_WIN => format!(
-            "misses a forced win {length}, which starts with a quiet move that prepares {shape}"
+            "misses a forced win {length}, which starts with {} that prepares {shape}",
+            if opening.stopped().is_some() { "a block" } else { "a quiet move" }
         ),
         _ => return None,
     };
@@ -65,10 +67,22 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
         None => return None,
     };
     let finding = format!("{}, but {opponent}'s block at {reply} {effect}", played.caption.full()?);
+    let blocked = played.line_blocked_by(case.better);
+    let (goal, remedy) = match case.line_to_block().map(|(line, ..)| line).or(blocked) {
+        _ if case.better_score == Score::Draw => (Goal::Hold, case.merit()?),
+        _ if case.differs_in(Goal::Block) => (Goal::Block, case.merit()?),
+        _ if case.differs_in(Goal::Threat) => {
+            (Goal::Threat, Goal::Threat.judge(&played.before, case.better)?.ok()?)
+        }
+        Some(line) if case.differs_in(Goal::blocking(&line)?) => {
+            (Goal::blocking(&line)?, line.blocked(opponent))
+        }
+        _ => (played.sequel.length().map(|_| Goal::Safe)?, case.merit()?),
+    };
     Some(Diagnosis {
         marks: own.marks().collect(),
         squares: vec![reply, *line.last()?],
         line,
-        ..Diagnosis::new(Lesson::WastedForcingMove, case.safety(), finding, case.merit()?)
+        ..Diagnosis::new(Lesson::WastedForcingMove, goal, finding, remedy)
     })
 }

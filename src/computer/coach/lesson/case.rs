@@ -1,7 +1,6 @@
 //! What the tests of the lessons look at: a doubtful move, what followed it, and a move that is better.
 
 use crate::computer::coach::caption::Caption;
-use crate::computer::coach::check::holds;
 use crate::computer::coach::puzzle::Goal;
 use crate::computer::coach::shape::Shape;
 use crate::computer::coach::story::Story;
@@ -47,7 +46,9 @@ impl Suspect {
                 .filter(|&square| lines.iter().any(|(line, _)| self.blocks(square, line)))
                 .collect()
         } else {
-            others.filter(|&square| self.is_far() && self.board.is_close(square)).collect()
+            others
+                .filter(|&square| self.board.is_far(self.square) && self.board.is_close(square))
+                .collect()
         }
     }
 
@@ -71,13 +72,6 @@ impl Suspect {
         self.board.blocks(square, line, self.opponent())
     }
 
-    /// Whether it touches no mark, and has no part in anyone's line.
-    pub(super) fn is_far(&self) -> bool {
-        let is_on_a_line =
-            Mark::ALL.iter().any(|&mark| !self.board.live_lines(self.square, mark).is_empty());
-        !self.before.moves().is_empty() && !self.board.is_close(self.square) && !is_on_a_line
-    }
-
     /// The opponent's lines that are open after it, each with a threat to come of it. If the sequel uses
     /// any, or is a win that will be shown, only those that it uses.
     pub(super) fn lines_left_open(&self) -> Vec<(LiveLine, Threat)> {
@@ -87,26 +81,33 @@ impl Suspect {
             let (_, later) =
                 self.sequel.threats_of(self.opponent()).find(|(_, later)| line.is_in(later))?;
             let now = after.threat(later.square, self.opponent());
-            let now = now.filter(|now| now.shape >= Shape::OpenThree && line.is_in(now));
+            let now = now.filter(|now| {
+                line.is_in(now) && now.shape >= Shape::OpenThree && self.blocks(now.square, line)
+            });
             Some((line.clone(), now.unwrap_or(strongest.clone())))
         };
         let used = Vec::from_iter(open.iter().filter_map(used));
-        if used.is_empty() && self.sequel.length().is_none() { open } else { used }
+        let is_shown = self.sequel.length().is_some();
+        let mut lines = if used.is_empty() && !is_shown { open } else { used };
+        // A line that can only make a four does no harm by itself, and what is left of a blocked threat is no other line.
+        lines.retain(|(line, threat)| {
+            (is_shown || threat.shape != Shape::Four)
+                && self.caption.stopped().is_none_or(|danger| !line.is_in(danger))
+        });
+        lines
     }
 
     /// What it does, and then its `fault`.
     pub(super) fn despite(&self, fault: &str) -> String {
         match self.line_blocked_by(self.square).filter(|_| self.caption.plain_full().is_none()) {
-            Some(blocks) => format!("{blocks}, but {fault}"),
+            Some(line) => format!("{}, but {fault}", line.blocked(self.opponent())),
             None => self.caption.despite(fault),
         }
     }
 
-    /// Such as `blocks X's line from h8 to i8`.
-    pub(super) fn line_blocked_by(&self, square: Square) -> Option<String> {
-        let mut lines = self.board.open_lines(self.opponent()).into_iter();
-        let (line, _) = lines.find(|(line, _)| self.blocks(square, line))?;
-        Some(format!("blocks {}'s line {line}", self.opponent()))
+    pub(super) fn line_blocked_by(&self, square: Square) -> Option<LiveLine> {
+        let lines = self.board.open_lines(self.opponent()).into_iter();
+        lines.map(|(line, _)| line).find(|line| self.blocks(square, line))
     }
 }
 
@@ -126,15 +127,24 @@ impl<'a> Case<'a> {
         Self { played, better, better_caption: Caption::of(&played.before, better), better_score }
     }
 
-    /// For a lesson that asks for a safer move, and not for one of a certain kind.
-    pub(super) fn safety(&self) -> Goal {
-        if holds(self.better_score) { Goal::Hold } else { Goal::Last }
+    /// Whether the better move meets `goal`, and the played one does not.
+    pub(super) fn differs_in(&self, goal: Goal) -> bool {
+        let meets = |square| goal.judge(&self.played.before, square).map(|found| found.is_ok());
+        [self.better, self.played.square].map(meets) == [Some(true), Some(false)]
     }
 
-    /// The line of the opponent's that the played move leaves open and the better one blocks.
-    pub(super) fn line_to_block(&self) -> Option<(LiveLine, Threat)> {
-        let mut lines = self.played.lines_left_open().into_iter();
-        lines.find(|(line, _)| self.played.blocks(self.better, line))
+    /// For a lesson that asks for a safer move, and not for one of a certain kind.
+    pub(super) fn safety(&self) -> Goal {
+        if self.better_score == Score::Draw { Goal::Hold } else { Goal::Safe }
+    }
+
+    /// The line of the opponent's that the played move leaves open and the better one blocks,
+    /// with the threat to come of it and the goal of blocking it.
+    pub(super) fn line_to_block(&self) -> Option<(LiveLine, Threat, Goal)> {
+        self.played.lines_left_open().into_iter().find_map(|(line, threat)| {
+            let goal = Goal::blocking(&line)?;
+            self.differs_in(goal).then_some((line, threat, goal))
+        })
     }
 
     /// What the better move does, if that has a name.
@@ -142,7 +152,9 @@ impl<'a> Case<'a> {
         let draws = || (self.better_score == Score::Draw).then(|| "holds the draw".to_owned());
         self.better_caption
             .merit()
-            .or_else(|| self.played.line_blocked_by(self.better))
+            .or_else(|| {
+                Some(self.played.line_blocked_by(self.better)?.blocked(self.played.opponent()))
+            })
             .or_else(draws)
     }
 }

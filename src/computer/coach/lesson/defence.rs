@@ -5,11 +5,12 @@ use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
 use crate::computer::coach::check::holds;
 use crate::computer::coach::puzzle::Goal;
+use crate::computer::coach::shape::Shape;
 use crate::computer::coach::threat::{LiveLine, Threat};
 use crate::computer::score::Score;
 
 /// A double threat is a lesson only if the whole win takes no more moves than this.
-const PLAIN_WIN: u16 = 5;
+const LONGEST_WIN: u16 = 5;
 
 /// The opponent was about to win or to make a double threat, and the move neither stops that nor forces.
 pub(super) fn ignored_threat(case: &Case) -> Option<Diagnosis> {
@@ -22,7 +23,7 @@ pub(super) fn ignored_threat(case: &Case) -> Option<Diagnosis> {
         // Where a draw is proved, a block that loses is known to, and must not pass.
         Some(_) if case.better_score == Score::Draw => (Goal::Hold, stops),
         Some(_) => (Goal::Block, stops),
-        None if better.is_forcing() && holds(case.better_score) => (
+        None if better.is_forcing() && case.better_score == Score::Draw => (
             Goal::Hold,
             format!("{}, so that {} must answer", better.merit()?, case.played.opponent()),
         ),
@@ -38,45 +39,66 @@ pub(super) fn ignored_threat(case: &Case) -> Option<Diagnosis> {
 pub(super) fn wrong_end(case: &Case) -> Option<Diagnosis> {
     let (played, better) = (case.played, &case.better_caption);
     let danger = better.stopped().and(played.caption.stopped())?;
-    let lesson = |fault: &str, more: String| {
+    let lesson = |goal, fault: &str, more: String| {
         Diagnosis::new(
             Lesson::WrongEnd,
-            case.safety(),
+            goal,
             played.despite(fault),
             format!("stops it too, and {more}"),
         )
     };
-    if let Some((line, threat)) = case.line_to_block() {
-        let found = lesson(&leaves(case, &line, &threat), format!("blocks the line {line}"));
+    if let Some((line, threat, goal)) = case.line_to_block() {
+        let found = lesson(goal, &leaves(case, &line, &threat), line.blocked(played.opponent()));
         return Some(found.about([danger.basis(), line.marks].concat(), threat.square));
     }
-    let attack = better
-        .makes_words()
-        .filter(|_| better.made() > played.caption.made() && holds(case.better_score))?;
+    let is_passive = played.caption.shape() < Some(Shape::OpenThree) && holds(case.better_score);
+    let attack = better.makes_words().filter(|_| is_passive && case.differs_in(Goal::Threat))?;
     let fault = format!("another block would also have given {} a threat", played.mover());
-    Some(Diagnosis { marks: danger.basis(), ..lesson(&fault, attack) })
+    Some(Diagnosis { marks: danger.basis(), ..lesson(Goal::Threat, &fault, attack) })
 }
 
 /// A quiet move leaves the opponent a line that becomes a threat, and the better move blocks it.
 pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
-    let played = case.played;
+    let (played, opponent) = (case.played, case.played.opponent());
     if played.caption.is_forcing() || played.caption.stopped().is_some() {
         return None;
     }
-    let (line, threat) = case.line_to_block()?;
-    let (first, last) = line.ends()?;
-    let finding = played.despite(&leaves(case, &line, &threat));
-    let remedy = format!("blocks {}'s line {line}", played.opponent());
+    let (line, threat, goal) = case.line_to_block()?;
+    let (mut fault, mut remedy, mut marks) =
+        (leaves(case, &line, &threat), line.blocked(opponent), line.marks.clone());
+    let other = played.line_blocked_by(played.square);
+    let joined = played.after().with(threat.square, opponent).open_lines(opponent).into_iter();
+    let joined = joined.map(|(new, _)| new.marks).filter(|new| new.contains(&threat.square));
+    let joined = Vec::from_iter(
+        joined.flatten().filter(|mark| *mark != threat.square && !line.marks.contains(mark)),
+    );
+    // A player who has blocked one line must be told why this one mattered more.
+    if other.as_ref().is_some_and(|other| played.blocks(case.better, other)) {
+        remedy = "blocks both lines".to_owned();
+    } else if let Some(makes) =
+        case.better_caption.makes_words().filter(|_| case.better_caption.is_forcing())
+    {
+        remedy += &format!(", and {makes}");
+    } else if !joined.is_empty() {
+        let names = Vec::from_iter(joined.iter().map(ToString::to_string));
+        fault += &format!(
+            ", from where {opponent} also has a new line with {}",
+            names.join(" and another with ")
+        );
+        marks.extend(joined);
+    } else if other.is_some() {
+        return None;
+    }
     Some(
-        Diagnosis::new(Lesson::OpenLine, Goal::Line(first, last), finding, remedy)
-            .about(line.marks, threat.square),
+        Diagnosis::new(Lesson::OpenLine, goal, played.despite(&fault), remedy)
+            .about(marks, threat.square),
     )
 }
 
 /// The move loses soon to a double threat, and no plainer lesson says why.
 pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
     let (played, win) = (case.played, &case.played.sequel);
-    let is_plain = win.length()?.moves() <= PLAIN_WIN && holds(case.better_score);
+    let is_plain = win.length()?.moves() <= LONGEST_WIN && holds(case.better_score);
     let threat = win.key_threat().filter(|_| is_plain)?;
     let line = win.squares().get(..win.crux())?.to_vec();
     let earlier = Vec::from_iter(
@@ -101,7 +123,7 @@ pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
         marks: threat.marks().filter(|&mark| played.board.at(mark).is_some()).collect(),
         squares: vec![threat.square],
         line,
-        ..Diagnosis::new(lesson, Goal::Hold, played.despite(&fault), remedy)
+        ..Diagnosis::new(lesson, case.safety(), played.despite(&fault), remedy)
     })
 }
 

@@ -36,10 +36,10 @@ impl Lesson {
                 "Play where many open lines cross. On a large board, stay next to the marks."
             }
             Self::WastedForcingMove => {
-                "Picture the reply before you force it. If you gain nothing, keep your threat."
+                "Picture the reply before you force it. If it does you no good, attack another way or defend."
             }
             Self::OpenLine => {
-                "Unless you can attack, block an open line before it becomes a threat."
+                "Unless you can attack, block an open line, above all one that meets other marks."
             }
             Self::WrongEnd => {
                 "Compare the blocks, and take one that also spoils another line or builds your own."

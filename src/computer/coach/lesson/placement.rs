@@ -5,14 +5,14 @@ use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
 use crate::computer::coach::puzzle::Goal;
 
-/// The move touches no mark and no line, and the better one is next to a mark.
+/// The move touches no mark and no line, and the better one does.
 pub(super) fn far_away(case: &Case) -> Option<Diagnosis> {
     let played = case.played;
-    if !played.is_far() || !played.board.is_close(case.better) || is_small(case) {
+    if !case.differs_in(Goal::Close) || is_small(case) {
         return None;
     }
-    let finding = "plays next to no other mark, where it blocks nothing".to_owned();
-    let remedy = case.merit().unwrap_or("stays next to the other marks".to_owned());
+    let finding = "plays away from the other marks, where it blocks nothing".to_owned();
+    let remedy = case.merit().unwrap_or("stays close to the other marks".to_owned());
     Some(Diagnosis {
         marks: vec![played.square],
         ..Diagnosis::new(Lesson::WeakSquare, Goal::Close, finding, remedy)

@@ -1,8 +1,9 @@
 //! The first hint at a puzzle: the marks that matter, and what they have to do with its goal.
 
-use super::position::{Goal, Puzzle};
+use super::goal::Goal;
+use super::position::Puzzle;
+use crate::computer::coach::caption::Caption;
 use crate::computer::coach::lesson::lines_in_words;
-use crate::computer::coach::shape::Shape;
 use crate::computer::coach::threat::{LiveLine, Sketch};
 use crate::game::Square;
 
@@ -13,35 +14,28 @@ pub(crate) struct Clue {
 }
 
 impl Puzzle {
-    /// `None` if there is nothing to say short of the answer.
-    pub(crate) fn clue(&self) -> Option<Clue> {
+    pub(crate) fn clue(&self) -> Clue {
         let (sketch, mover) = (Sketch::of(&self.game), self.game.turn());
         let (opponent, win) = (mover.opponent(), self.game.rules().win());
-        let danger = sketch.dangers(opponent).into_iter().next();
+        let (danger, answer) =
+            (sketch.dangers(opponent).into_iter().next(), Caption::of(&self.game, self.answer));
         let mut open = sketch.open_lines(opponent).into_iter().map(|(line, _)| line);
         let is_in_danger =
             |line: &LiveLine| danger.as_ref().is_some_and(|danger| line.is_in(danger));
-        let blocked = self.line().or_else(|| {
+        let blocked = self.goal.line(&self.game).or_else(|| {
             open.find(|line| !is_in_danger(line) && sketch.blocks(self.answer, line, opponent))
         });
+        let own = || sketch.main_lines(self.answer, mover);
         let (words, lines) = match (self.goal, &danger, blocked) {
-            (Goal::Close, ..) => {
-                let (marks, sentence) = (
-                    self.game.moves().to_vec(),
-                    "Choose a square that touches a mark, at a side or a corner.".to_owned(),
-                );
-                return Some(Clue { marks, sentence });
+            (Goal::Win(_) | Goal::Threat, ..) => {
+                match answer.made().filter(|_| answer.is_forcing()) {
+                    Some(shape) => (format!("Make {} with {mover}'s", shape.name(win)), own()),
+                    None => (format!("Make no threat yet, but build on {mover}'s"), own()),
+                }
             }
-            (Goal::Win(_), ..) => {
-                let words = match sketch.threat(self.answer, mover).map(|threat| threat.shape) {
-                    Some(shape) if shape >= Shape::OpenThree => {
-                        format!("Make {} with {mover}'s", shape.name(win))
-                    }
-                    _ => format!("Start with a quiet move that builds on {mover}'s"),
-                };
-                (words, sketch.main_lines(self.answer, mover))
-            }
-            (Goal::Hold | Goal::Last, Some(_), Some(line)) => {
+            (Goal::Hold | Goal::Safe | Goal::Line(..), Some(_), Some(line))
+                if answer.stopped().is_some() =>
+            {
                 (format!("Stop the threat on a square that also blocks {opponent}'s"), vec![line])
             }
             (_, Some(danger), _) => (
@@ -49,12 +43,14 @@ impl Puzzle {
                 sketch.main_lines(danger.square, opponent),
             ),
             (_, None, Some(line)) => (format!("Block {opponent}'s"), vec![line]),
-            (_, None, None) => {
-                (format!("Build on {mover}'s"), sketch.main_lines(self.answer, mover))
-            }
+            (_, None, None) => (format!("Build on {mover}'s"), own()),
         };
-        let sentence = format!("{words} {}.", lines_in_words(&lines));
-        let marks = Vec::from_iter(lines.into_iter().flat_map(|line| line.marks));
-        (!marks.is_empty()).then_some(Clue { marks, sentence })
+        let marks = Vec::from_iter(lines.iter().flat_map(|line| &line.marks).copied());
+        let sentence = match self.goal {
+            Goal::Close => "Choose a square that touches a mark, at a side or a corner.".to_owned(),
+            _ if marks.is_empty() => "Choose a square that many open lines run through.".to_owned(),
+            _ => format!("{words} {}.", lines_in_words(&lines)),
+        };
+        Clue { marks, sentence }
     }
 }

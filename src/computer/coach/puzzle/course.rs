@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::goal::Goal;
 use super::motif::Motif;
-use super::position::{Goal, Puzzle};
+use super::position::Puzzle;
 use crate::game::{Game, Mark, Square};
 
 const COURSE: &str = include_str!("../../../../assets/puzzles.txt");
@@ -23,7 +24,7 @@ fn parse(line: &str) -> Option<Puzzle> {
     for square in Square::parse_all(words.next()?) {
         game.play(square.ok()?).ok()?;
     }
-    Some(Puzzle { motif, goal, game, answer: words.next()?.parse().ok()?, mistake: None })
+    Some(Puzzle { motif, goal, game, answer: words.next()?.parse().ok()? })
 }
 
 /// As its line in the course, such as `Fork win-in-2 a1b2c3c1 a3`.

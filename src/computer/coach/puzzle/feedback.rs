@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use super::position::{Goal, Puzzle};
+use super::goal::Goal;
+use super::position::Puzzle;
 use crate::computer::budget::Effort;
 use crate::computer::coach::caption::Caption;
+use crate::computer::coach::length::is_within_sight;
 use crate::computer::coach::shape::Shape;
 use crate::computer::coach::story::Story;
-use crate::computer::coach::threat::Sketch;
 use crate::computer::coach::{Stop, check};
 use crate::computer::engine::{Engine, SearchInfo};
 use crate::computer::score::Score;
@@ -70,8 +71,9 @@ impl Puzzle {
             Try { puzzle: self, square, after, caption, engine: Engine::default(), stop };
         let (ruling, sentence) = match self.goal {
             Goal::Win(moves) => tried.at_a_win(moves)?,
-            _ => match tried.does_as_asked() {
-                Some(does) => (Ruling::Solved, does + "."),
+            goal => match goal.judge(&self.game, square) {
+                Some(Ok(does)) => (Ruling::Solved, does + "."),
+                Some(Err(fault)) => tried.at_another_plan(&fault)?,
                 None if square == self.answer => tried.holds(),
                 None => tried.at_a_defence()?,
             },
@@ -81,25 +83,30 @@ impl Puzzle {
 }
 
 impl Try<'_> {
-    /// What it does, if the goal is one that the board shows and it meets that.
-    fn does_as_asked(&self) -> Option<String> {
-        let (board, opponent) = (Sketch::of(&self.puzzle.game), self.after.turn());
-        match self.puzzle.goal {
-            Goal::Block => self.caption.stopped().and(self.caption.full()),
-            Goal::Line(..) => {
-                let line =
-                    self.puzzle.line().filter(|line| board.blocks(self.square, line, opponent))?;
-                Some(format!("blocks {opponent}'s line {line}"))
+    /// For a try that does not do what was asked. It may still win, or only put the question off.
+    fn at_another_plan(&mut self, fault: &str) -> Option<(Ruling, String)> {
+        let info = self.search()?;
+        match info.score {
+            Score::Win(_) if is_within_sight(info.score) => {
+                Some((Ruling::Solved, because("even wins", self.caption.merit())))
             }
-            Goal::Close => {
-                board.is_close(self.square).then(|| "stays next to the other marks".to_owned())
+            _ if self.puzzle.goal == Goal::Block && self.caption.only_delays() => {
+                self.go_on(Goal::Block)
             }
-            Goal::Win(_) | Goal::Hold | Goal::Last => None,
+            _ => {
+                let lost = self.loses(&info).map(|(ruling, _)| ruling);
+                Some((lost.unwrap_or(Ruling::Wrong(self.with_reply(&info))), format!("{fault}.")))
+            }
         }
     }
 
+    /// The try that `info` is about, and the reply to it.
+    fn with_reply(&self, info: &SearchInfo) -> Story {
+        Story::likely(&self.puzzle.game, info.line.get(..2).unwrap_or(&info.line))
+    }
+
     fn holds(&self) -> (Ruling, String) {
-        let achieves = if self.puzzle.goal == Goal::Last { "lasts longer" } else { "holds" };
+        let achieves = if self.puzzle.goal == Goal::Safe { "allows no quick win" } else { "holds" };
         (Ruling::Solved, because(achieves, self.caption.merit()))
     }
 
@@ -126,18 +133,18 @@ impl Try<'_> {
             info = win.map_or(info, |win| win.before(self.square));
         }
         let quicker = if left == 0 { "at once".to_owned() } else { format!("in {moves}") };
+        if let Score::Loss(..=PLAIN_LOSS) = info.score
+            && left > 0
+            && let Some(lost) = self.loses(&info)
+        {
+            return Some(lost);
+        }
         match info.score {
             // With many moves left, the search may see what the solver had no time for.
             Score::Win(plies) if plies < 2 * u16::from(moves) => self.go_on(Goal::Win(left)),
             Score::Win(_) => {
                 let sentence = self.falls_short("wins more slowly");
                 Some((Ruling::Slower, format!("{sentence} You can win {quicker}.")))
-            }
-            Score::Loss(..=PLAIN_LOSS)
-                if left > 0
-                    && let Some(lost) = self.loses(&info) =>
-            {
-                Some(lost)
             }
             _ => {
                 let opponent = self.after.turn();
@@ -148,7 +155,7 @@ impl Try<'_> {
                     Some(reply) => format!("gives {opponent} time to answer at {reply}"),
                     None => "does not win".to_owned(),
                 };
-                let story = Story::likely(game, info.line.get(..2).unwrap_or(&info.line));
+                let story = self.with_reply(&info);
                 // Only a proof makes a try wrong: some that look hopeless win in twenty moves.
                 let (ruling, rest) = match info.score {
                     Score::Guess(..0) => {
@@ -176,47 +183,35 @@ impl Try<'_> {
     }
 
     fn at_a_defence(&mut self) -> Option<(Ruling, String)> {
-        let (mut info, Puzzle { goal, game, mistake, .. }) = (self.search()?, self.puzzle);
-        let is_about_safety = matches!(goal, Goal::Hold | Goal::Last);
-        if is_about_safety && matches!(info.score, Score::Guess(..0)) {
+        let (mut info, Puzzle { goal, game, .. }) = (self.search()?, self.puzzle);
+        if let Score::Guess(..0) = info.score {
             let budget = Effort::Prove.budget(game.rules(), self.stop);
             let loss = self.engine.find_win(&self.after, self.after.turn(), None, &budget);
             info = loss.map_or(info, |loss| loss.before(self.square));
         }
-        let is_mistake = *mistake == Some(self.square);
-        let only_delays = self.caption.made() == Some(Shape::Four)
-            && self.caption.stopped().is_none()
-            && self.caption.neglected().is_none()
-            && !is_mistake;
+        if let Some(lost) = self.loses(&info) {
+            return Some(lost);
+        }
         let fault = match (goal, info.score) {
-            (_, Score::Win(_)) if !is_mistake => {
-                return Some((Ruling::Solved, because("even wins", self.caption.merit())));
-            }
-            (Goal::Block, _) if only_delays => return self.go_on(Goal::Block),
-            (Goal::Line(..), _) => {
-                format!("leaves {}'s line {} open", self.after.turn(), self.puzzle.line()?)
-            }
-            (Goal::Close, _) => "is next to no other mark".to_owned(),
-            (_, Score::Loss(_)) if let Some(lost) = self.loses(&info) => return Some(lost),
-            _ if is_mistake => "is the mistake that was made in the game".to_owned(),
-            (Goal::Block, _) => "the threat is still there".to_owned(),
             (Goal::Hold, Score::Loss(_)) => "loses in the long run".to_owned(),
             (Goal::Hold, score) if !check::holds(score) => {
                 format!("leaves {} as good as lost", game.turn())
             }
-            (_, score) if only_delays && score != Score::Draw => return self.go_on(*goal),
+            (_, Score::Guess(_) | Score::Loss(_)) if self.caption.only_delays() => {
+                return self.go_on(*goal);
+            }
             _ => return Some(self.holds()),
         };
-        let story = Story::likely(game, info.line.get(..2).unwrap_or(&info.line));
-        Some((Ruling::Wrong(story), self.caption.despite(&fault) + "."))
+        Some((Ruling::Wrong(self.with_reply(&info)), self.caption.despite(&fault) + "."))
     }
 
     fn search(&mut self) -> Option<SearchInfo> {
         check::verify(&mut self.engine, &self.puzzle.game, self.square, Effort::Verify, self.stop)
     }
 
-    /// For a try that is proved to lose by the line in `info`. `None` unless the loss is within sight.
+    /// `None` unless `info` proves that the try loses, and the loss is within sight.
     fn loses(&mut self, info: &SearchInfo) -> Option<(Ruling, String)> {
+        let Score::Loss(_) = info.score else { return None };
         let (winner, reply) = (self.after.turn(), info.line.get(1).copied());
         let proof = check::prove(&mut self.engine, &self.after, winner, reply, self.stop)?;
         let story = Story::proved(&self.after, &proof)?.one_move_earlier();
@@ -261,13 +256,8 @@ impl Try<'_> {
             return Some(self.holds());
         };
         let does = self.caption.clone().without_blame().brief().unwrap_or("is right".to_owned());
-        let rest =
-            if matches!(goal, Goal::Win(_)) { "" } else { " That has only put off the choice." };
-        let sentence = format!("{does}, and {} answers at {reply}.{rest}", self.after.turn());
-        Some((
-            Ruling::GoesOn(Puzzle { goal, game, answer, mistake: None, ..*self.puzzle }),
-            sentence,
-        ))
+        let sentence = format!("{does}, and {} answers at {reply}.", self.after.turn());
+        Some((Ruling::GoesOn(Puzzle { goal, game, answer, ..*self.puzzle }), sentence))
     }
 }
 

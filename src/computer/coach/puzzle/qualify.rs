@@ -1,7 +1,8 @@
 //! Which positions are fit for the course. Its generator picks by this, and its test proves it again.
 
+use super::goal::Goal;
 use super::motif::{FIRST_MARKS, Motif};
-use super::position::{Goal, Puzzle};
+use super::position::Puzzle;
 use crate::computer::budget::Effort;
 use crate::computer::coach::Stop;
 use crate::computer::coach::caption::Caption;
@@ -79,10 +80,7 @@ fn attack(game: &Game) -> Option<(Puzzle, usize)> {
             return None;
         }
     }
-    Some((
-        Puzzle { motif, goal: Goal::Win(moves), game: game.clone(), answer, mistake: None },
-        decoys,
-    ))
+    Some((Puzzle { motif, goal: Goal::Win(moves), game: game.clone(), answer }, decoys))
 }
 
 /// A puzzle if only one move holds. It is harder the longer the best other move takes to lose.
@@ -124,7 +122,7 @@ fn defence(game: &Game) -> Option<(Puzzle, usize)> {
     let is_sound = (2.0 * check::HOLDS..1.0).contains(&expectation);
     let needs_the_defence =
         || !unlikely.is_empty() && unlikely.iter().all(|&square| loses(game, square));
-    let puzzle = Puzzle { motif, goal: Goal::Hold, game: game.clone(), answer, mistake: None };
+    let puzzle = Puzzle { motif, goal: Goal::Hold, game: game.clone(), answer };
     (is_sound && needs_the_defence()).then_some((puzzle, hardness))
 }
 
@@ -138,32 +136,29 @@ fn quiet(game: &Game) -> Option<(Puzzle, usize)> {
     let best = check::best_of(&mut Engine::default(), game, &close, NEVER)?;
     let (answer, is_sound) =
         (best.best, (2.0 * check::HOLDS..1.0).contains(&best.score.expectation()));
-    let backfires = |square| {
-        sketch.threat(square, mover).filter(|threat| threat.shape >= Shape::OpenThree)?;
-        let info = check::verify(&mut Engine::default(), game, square, Effort::Look, NEVER)?;
-        let reply = Caption::of(&game.after(square)?, *info.line.get(1)?);
-        Some(
-            matches!(info.score, Score::Loss(_)) && reply.stopped().is_some() && reply.is_forcing(),
-        )
-    };
+    let threes = Vec::from_iter(game.empty_squares().filter(|&square| {
+        sketch.threat(square, mover).is_some_and(|threat| threat.shape == Shape::OpenThree)
+    }));
+    let good = threes
+        .iter()
+        .filter(|&&square| Goal::Threat.judge(game, square).is_some_and(|found| found.is_ok()));
+    let good = Vec::from_iter(good.copied());
     let (motif, goal) = match sketch.open_lines(mover.opponent()).as_slice() {
         [] if marks < 3 => (Motif::FirstMoves, Goal::Close),
-        _ if is_sound && game.empty_squares().any(|square| backfires(square) == Some(true)) => {
-            (Motif::Patience, Goal::Hold)
+        // At least half of the open threes backfire.
+        _ if is_sound && good.contains(&answer) && 2 * good.len() <= threes.len() => {
+            (Motif::Patience, Goal::Threat)
         }
         [(line, _)]
             if sketch.blocks(answer, line, mover.opponent())
                 && (is_sound || marks <= FIRST_MARKS) =>
         {
-            let (first, last) = line.ends()?;
-            (
-                if marks <= FIRST_MARKS { Motif::FirstMoves } else { Motif::OpenLine },
-                Goal::Line(first, last),
-            )
+            let motif = if marks <= FIRST_MARKS { Motif::FirstMoves } else { Motif::OpenLine };
+            (motif, Goal::blocking(line)?)
         }
         _ => return None,
     };
-    Some((Puzzle { motif, goal, game: game.clone(), answer, mistake: None }, marks))
+    Some((Puzzle { motif, goal, game: game.clone(), answer }, marks))
 }
 
 fn score(game: &Game, square: Square, effort: Effort) -> Option<Score> {

@@ -44,7 +44,9 @@ fn no_two_lengths_disagree_in_a_hundred_reviews() {
     let games = boards
         .into_iter()
         .flat_map(|(size, win, count)| (0..count).map(move |seed| weak_game(size, win, seed)));
-    let twice: usize = games.map(assert_agrees).sum();
+    // Weak players seldom miss a win that they have just been allowed, so here are some who do.
+    let chosen = ["a1 b2 b1 c3 c2", "b2 b1 b3"].map(|moves| game(3, 3, moves));
+    let twice: usize = games.chain(chosen).map(assert_agrees).sum();
     assert!(twice >= 3, "{twice}");
 }
 
@@ -66,7 +68,7 @@ fn a_loss_that_is_too_deep_to_show_is_told_only_in_the_summary() {
     let review = Review::of(game(15, 5, "h8 h7 g7 f6 f8 g8 e9 h6 f9"));
     assert!(!review.comment(8).unwrap().contains("wins"));
     let summary = review.summary(None, |mark| mark.to_string()).unwrap().concat();
-    assert_has(&summary, "5. f9 by X lost, in a way that is too deep to show");
+    assert_has(&summary, "X went wrong at 5. f9, but the forced win is too long to show");
 }
 
 #[test]

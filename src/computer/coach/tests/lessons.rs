@@ -74,6 +74,7 @@ fn each_claim_holds_when_it_is_played_out_on_any_board() {
         "h8 g8 g7 f6 h7 f7 h9 h6 i9",
         "h8 i9 g9 i7 i8 j8 h10 h6 k9 f8 g10 g7 i5 j7 h7",
         "h8 i9 i8 h9 a1",
+        "h8 g8 i9 f9 h7 h9 i7 g7 j6 g9 g10 i10 j11 e9 k7 d9",
         "h8 g7 g9 i7 h7 h6 f8 h10 i8 j8 g5 l10 k9 j9 g8 e8 f9 i6 f10 f7 j6 d9",
     ];
     let (mut seen, mut claims) = (BTreeSet::new(), 0);
@@ -107,11 +108,11 @@ fn the_mistakes_of_3x3_have_the_lessons_that_a_parent_would_give() {
 
 #[test]
 fn the_lesson_of_a_game_is_a_mistake_that_could_be_seen_and_not_the_deepest() {
-    let review = Review::of(game(15, 5, "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5 g8 j4 j3 k3 g7 l2"));
+    let review = Review::of(game(15, 5, "h8 g10 g9 f10 h10 f11 h9 h11 f9 g11 e9 d9 i9"));
     let main = review.main_mistake(None).unwrap();
     assert_eq!(
         (main.move_name().as_str(), main.diagnosis.lesson),
-        ("7. g8", Lesson::IgnoredThreat)
+        ("5. g11", Lesson::IgnoredThreat)
     );
     assert!(
         review.turning_point().unwrap() < main.ply()

@@ -37,7 +37,11 @@ fn the_answers_solve_every_puzzle_in_its_stated_length() {
         assert_eq!(ruling(&puzzle, puzzle.answer), Ruling::Solved, "{start}");
         // The last move of a longer win is too plain to ask for.
         let expected = if let Goal::Win(length @ 2..) = start.goal { length - 1 } else { 1 };
-        assert_eq!((moves, start.clue().is_none()), (expected, false), "{start}");
+        assert_eq!(
+            (moves, start.clue().marks.is_empty() && start.goal != Goal::Close),
+            (expected, false),
+            "{start}"
+        );
     }
 }
 
@@ -93,13 +97,8 @@ fn on_3x3_every_try_gets_the_ruling_that_the_solver_implies() {
 #[test]
 fn another_win_of_the_stated_length_is_right_and_a_longer_one_is_slower() {
     let game = game(15, 5, "h8 a1 i8 a3 j8 a5");
-    let puzzle = Puzzle {
-        motif: Motif::OpenFour,
-        goal: Goal::Win(2),
-        game,
-        answer: "g8".parse().unwrap(),
-        mistake: None,
-    };
+    let puzzle =
+        Puzzle { motif: Motif::OpenFour, goal: Goal::Win(2), game, answer: "g8".parse().unwrap() };
     assert_eq!(ruling(&puzzle, "k8".parse().unwrap()), Ruling::Solved);
     let puzzle = Puzzle {
         game: crate::testing::game(15, 5, "h8 a1 i8 a3 j8 a5 h10 o1 i10 o3 j10 o5"),
@@ -128,7 +127,7 @@ fn a_try_that_wins_too_late_for_any_search_to_see_is_not_called_wrong() {
 fn the_first_hint_speaks_of_the_position() {
     let clue = |goal, moves, answer: &str| {
         let (game, answer) = (game(15, 5, moves), answer.parse().unwrap());
-        Puzzle { motif: Motif::OwnGame, goal, game, answer, mistake: None }.clue().unwrap().sentence
+        Puzzle { motif: Motif::OwnGame, goal, game, answer }.clue().sentence
     };
     assert_eq!(
         clue(Goal::Hold, "h8 h9 i8 i10 j8", "g8"),

@@ -194,3 +194,19 @@ fn the_summary_counts_the_signs_and_says_who_resigned_a_won_game() {
     resigned.resign(Mark::X);
     assert_has(&summary(&Review::of(resigned)), "X resigned too early, in a winning position");
 }
+
+#[test]
+fn the_square_that_a_lesson_flags_answers_it_and_so_does_a_threat_from_afar() {
+    let review = review_of(Mark::X, "h8h9i8i7a15o1j8");
+    let [far, open] = [4, 5].map(|ply| review.moments().get(&ply).unwrap());
+    assert!(passes(far, "k8".parse().unwrap()) && !passes(open, "g9".parse().unwrap()));
+    assert!(passes(open, *open.diagnosis.squares.first().unwrap()));
+}
+
+#[test]
+fn a_four_that_is_not_blocked_is_the_lesson_even_if_the_block_would_have_won() {
+    assert_has(
+        &Review::of(game(3, 3, "c2 c1 b3 b1 b2")).comment(4).unwrap(),
+        "does not block the win at a1",
+    );
+}
