@@ -2,7 +2,7 @@
 
 use super::Stop;
 use super::check::{self, HOLDS, holds};
-use super::length::{WORTH_SHORTENING, is_within_sight};
+use super::length::{FIRST_MOVES, WORTH_SHORTENING, is_within_sight};
 use super::lesson::Suspect;
 use super::shape::Shape;
 use crate::computer::budget::Effort;
@@ -23,8 +23,6 @@ const SHORT_WIN_PLIES: u16 = 9;
 const DELAY: u16 = 4;
 /// One guess is clearly above another by this much, which is an eighth of a point in an even game.
 const CLEAR_GAIN: i32 = SCALE as i32 / 2;
-/// Whoever moves second may be as good as lost in these plies, and can still learn from each of them.
-const FIRST_MOVES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Sign {

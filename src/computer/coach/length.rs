@@ -5,10 +5,14 @@ use std::fmt;
 use crate::computer::engine::SearchInfo;
 use crate::computer::score::Score;
 
-/// A person can follow a forced win of this many moves, with help. No lesson rests on a longer one.
+/// A person can follow a forced win of this many moves.
+pub(super) const UNAIDED_SIGHT: u16 = 5;
+/// The same with help. No lesson rests on a longer one.
 pub(super) const SIGHT: u16 = 7;
 /// A win that is known to take more plies than this seldom turns out to be within sight.
 pub(super) const WORTH_SHORTENING: u16 = 19;
+/// Whoever moves second may be as good as lost in these plies, and can still learn from each of them.
+pub(super) const FIRST_MOVES: usize = 10;
 
 /// Whether `score` is a win or a loss that a person can follow.
 pub(super) fn is_within_sight(score: Score) -> bool {

@@ -120,6 +120,15 @@ impl Story {
         made.into_iter().skip(ending).find(|threat| threat.shape.is_double())
     }
 
+    /// The winner's moves up to the key threat, but for so many of the `first`: `g8 and then a four-three at j4`.
+    pub(super) fn road_to_key_threat(&self, first: usize) -> Option<String> {
+        let key = self.key_threat()?;
+        let own = self.squares().iter().step_by(2).take_while(|&&square| square != key.square);
+        let earlier = Vec::from_iter(own.skip(first).map(ToString::to_string)).join(", ");
+        let then = if earlier.is_empty() { "" } else { " and then " };
+        Some(format!("{earlier}{then}{} at {}", key.shape.name(self.end.rules().win()), key.square))
+    }
+
     /// How long its win takes, if it is the story of a proof.
     pub(crate) fn length(&self) -> Option<Length> {
         self.length

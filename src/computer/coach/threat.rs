@@ -58,6 +58,15 @@ impl LiveLine {
         Some((*self.marks.first()?, *self.marks.last()?))
     }
 
+    /// Whether `square` is on the same row, column or diagonal.
+    pub(super) fn is_in_line_with(&self, square: Square) -> bool {
+        let place = |at: Square| (i32::from(at.row()), i32::from(at.column()));
+        self.ends().is_some_and(|(first, last)| {
+            let [first, last, other] = [first, last, square].map(place);
+            (last.0 - first.0) * (other.1 - first.1) == (last.1 - first.1) * (other.0 - first.0)
+        })
+    }
+
     /// For a move that blocks it.
     pub(super) fn blocked(&self, owner: Mark) -> String {
         format!("blocks {owner}'s line {self}")

@@ -3,6 +3,7 @@
 use super::case::{Case, Suspect, lines_in_words};
 use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
+use crate::computer::coach::length::UNAIDED_SIGHT;
 use crate::computer::coach::puzzle::Goal;
 use crate::computer::coach::shape::Shape;
 use crate::computer::coach::story::Story;
@@ -11,8 +12,6 @@ use crate::computer::score::Score;
 
 /// The reply to a forcing move has helped if it is part of a threat within so many plies.
 const SOON: usize = 3;
-/// A win that starts with no threat is too hard to find if it takes more moves than this.
-const LONGEST_QUIET_WIN: u16 = 5;
 
 /// The `win` was there in place of the `played` move.
 pub(in crate::computer::coach) fn missed_win(played: &Suspect, win: &Story) -> Option<Diagnosis> {
@@ -25,28 +24,35 @@ pub(in crate::computer::coach) fn missed_win(played: &Suspect, win: &Story) -> O
     let lines = Vec::from_iter(threat.runs.iter().map(|run| threat.line(run)).filter_map(standing));
     // The lines are named and the square is not, since that is for the reader to find.
     let (shape, on) = (played.name(threat.shape), lines_in_words(&lines));
+    // A longer win is too hard to find, unless every reply in it is forced.
+    let is_chain =
+        win.steps().iter().step_by(2).all(|step| step.caption.made() >= Some(Shape::Four));
     let fault = match length.moves() {
         1 => format!("misses a win on the spot, on the {on}"),
+        moves if moves > UNAIDED_SIGHT && !is_chain => return None,
         _ if opening.is_forcing() => {
             format!("misses a forced win {length}, which starts with {shape} on the {on}")
         }
-        ..=LONGEST_QUIET_WIN => format!(
+        _ => format!(
             "misses a forced win {length}, which starts with {} that prepares {shape}",
             if opening.stopped().is_some() { "a block" } else { "a quiet move" }
         ),
-        _ => return None,
     };
     let caption = played.caption.clone().without_blame();
     let did = caption.plain_full().and(caption.brief());
     let finding = did.map_or(fault.clone(), |did| format!("{did}, but {fault}"));
-    let remedy = if length.moves() == 1 { "wins at once".to_owned() } else { win.win_words(&[])? };
+    let remedy = match win.road_to_key_threat(1) {
+        _ if length.moves() == 1 => "wins at once".to_owned(),
+        Some(road) => format!("wins {length}, with {road}"),
+        None => format!("wins {length}"),
+    };
     Some(Diagnosis {
         marks: lines.into_iter().flat_map(|line| line.marks).collect(),
         ..Diagnosis::new(Lesson::MissedWin, Goal::Win(length.moves() as u8), finding, remedy)
     })
 }
 
-/// The move forces a reply that helps the opponent, or it uses up a four for nothing.
+/// The move forces a reply that helps the opponent, or it uses up a threat for nothing.
 pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
     let (played, opponent) = (case.played, case.played.opponent());
     let own = played.caption.makes.as_ref().filter(|_| played.caption.is_forcing())?;
@@ -61,10 +67,14 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
             format!("helps to make {} at {}", played.name(threat.shape), threat.square),
             played.sequel.squares().get(..=place)?.to_vec(),
         ),
-        None if own.shape == Shape::Four && after.dangers(played.mover()).is_empty() => {
+        None if !after.dangers(played.mover()).is_empty() => return None,
+        None if own.shape == Shape::Four => {
             ("ends that line, and nothing is gained".to_owned(), vec![reply])
         }
-        None => return None,
+        None => {
+            let (line, ..) = case.line_to_block()?;
+            (format!("stops it, and {opponent}'s line {line} is still open"), vec![reply])
+        }
     };
     let finding = format!("{}, but {opponent}'s block at {reply} {effect}", played.caption.full()?);
     let blocked = played.line_blocked_by(case.better);

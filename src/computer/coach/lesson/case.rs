@@ -1,6 +1,7 @@
 //! What the tests of the lessons look at: a doubtful move, what followed it, and a move that is better.
 
 use crate::computer::coach::caption::Caption;
+use crate::computer::coach::length::FIRST_MOVES;
 use crate::computer::coach::puzzle::Goal;
 use crate::computer::coach::shape::Shape;
 use crate::computer::coach::story::Story;
@@ -72,23 +73,23 @@ impl Suspect {
         self.board.blocks(square, line, self.opponent())
     }
 
-    /// The opponent's lines that are open after it, each with a threat to come of it. If the sequel uses
-    /// any, or is a win that will be shown, only those that it uses.
+    /// The opponent's lines that are open after it, each with a threat to come of it. They are those that
+    /// the sequel uses, or in the first moves any at all.
     pub(super) fn lines_left_open(&self) -> Vec<(LiveLine, Threat)> {
-        let after = self.after();
+        let (after, is_shown) = (self.after(), self.sequel.length().is_some());
         let open = after.open_lines(self.opponent());
         let used = |(line, strongest): &(LiveLine, Threat)| {
             let (_, later) =
                 self.sequel.threats_of(self.opponent()).find(|(_, later)| line.is_in(later))?;
-            let now = after.threat(later.square, self.opponent());
-            let now = now.filter(|now| {
+            let now = after.threat(later.square, self.opponent()).filter(|now| {
                 line.is_in(now) && now.shape >= Shape::OpenThree && self.blocks(now.square, line)
             });
-            Some((line.clone(), now.unwrap_or(strongest.clone())))
+            // Beside a win that is shown, no square is named that the win does not use.
+            Some((line.clone(), now.or_else(|| (!is_shown).then(|| strongest.clone()))?))
         };
         let used = Vec::from_iter(open.iter().filter_map(used));
-        let is_shown = self.sequel.length().is_some();
-        let mut lines = if used.is_empty() && !is_shown { open } else { used };
+        let is_opening = self.before.moves().len() < FIRST_MOVES;
+        let mut lines = if used.is_empty() && !is_shown && is_opening { open } else { used };
         // A line that can only make a four does no harm by itself, and what is left of a blocked threat is no other line.
         lines.retain(|(line, threat)| {
             (is_shown || threat.shape != Shape::Four)

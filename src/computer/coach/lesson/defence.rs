@@ -1,16 +1,16 @@
 //! The lessons about what the opponent was building.
 
+use std::collections::BTreeSet;
+
 use super::case::Case;
 use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
 use crate::computer::coach::check::holds;
+use crate::computer::coach::length::UNAIDED_SIGHT;
 use crate::computer::coach::puzzle::Goal;
 use crate::computer::coach::shape::Shape;
 use crate::computer::coach::threat::{LiveLine, Threat};
 use crate::computer::score::Score;
-
-/// A double threat is a lesson only if the whole win takes no more moves than this.
-const LONGEST_WIN: u16 = 5;
 
 /// The opponent was about to win or to make a double threat, and the move neither stops that nor forces.
 pub(super) fn ignored_threat(case: &Case) -> Option<Diagnosis> {
@@ -60,7 +60,9 @@ pub(super) fn wrong_end(case: &Case) -> Option<Diagnosis> {
 /// A quiet move leaves the opponent a line that becomes a threat, and the better move blocks it.
 pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     let (played, opponent) = (case.played, case.played.opponent());
-    if played.caption.is_forcing() || played.caption.stopped().is_some() {
+    // A move that wins is better for its attack, and this lesson would give the wrong reason.
+    let wins = matches!(case.better_score, Score::Win(_));
+    if wins || played.caption.is_forcing() || played.caption.stopped().is_some() {
         return None;
     }
     let (line, threat, goal) = case.line_to_block()?;
@@ -69,9 +71,7 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     let other = played.line_blocked_by(played.square);
     let joined = played.after().with(threat.square, opponent).open_lines(opponent).into_iter();
     let joined = joined.map(|(new, _)| new.marks).filter(|new| new.contains(&threat.square));
-    let joined = Vec::from_iter(
-        joined.flatten().filter(|mark| *mark != threat.square && !line.marks.contains(mark)),
-    );
+    let joined = BTreeSet::from_iter(joined.flatten().filter(|&mark| !line.is_in_line_with(mark)));
     // A player who has blocked one line must be told why this one mattered more.
     if other.as_ref().is_some_and(|other| played.blocks(case.better, other)) {
         remedy = "blocks both lines".to_owned();
@@ -98,23 +98,10 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
 /// The move loses soon to a double threat, and no plainer lesson says why.
 pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
     let (played, win) = (case.played, &case.played.sequel);
-    let is_plain = win.length()?.moves() <= LONGEST_WIN && holds(case.better_score);
+    let is_plain = win.length()?.moves() <= UNAIDED_SIGHT && holds(case.better_score);
     let threat = win.key_threat().filter(|_| is_plain)?;
     let line = win.squares().get(..win.crux())?.to_vec();
-    let earlier = Vec::from_iter(
-        line.iter().step_by(2).filter(|&&at| at != threat.square).map(ToString::to_string),
-    );
-    let first = if earlier.is_empty() {
-        String::new()
-    } else {
-        format!("play {} and then ", earlier.join(", "))
-    };
-    let fault = format!(
-        "lets {} {first}make {} at {}",
-        played.opponent(),
-        played.name(threat.shape),
-        threat.square
-    );
+    let fault = format!("lets {} play {}", played.opponent(), win.road_to_key_threat(0)?);
     let (lesson, remedy) = match played.caption.stopped().and(case.better_caption.stopped()) {
         Some(_) => (Lesson::WrongEnd, "stops it too, and does not allow that".to_owned()),
         None => (Lesson::DoubleThreat, case.merit()?),
