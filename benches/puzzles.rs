@@ -7,7 +7,7 @@
 
 use std::collections::BTreeSet;
 
-use tictactoe::computer::coach::puzzle::{Goal, Motif, Puzzle, course, qualify};
+use tictactoe::coach::puzzle::{Goal, Motif, Puzzle, course, qualify};
 use tictactoe::computer::{Engine, Level};
 use tictactoe::game::{Game, Mark, Rules, RulesError};
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use divan::Bencher;
-use tictactoe::computer::coach::Review;
+use tictactoe::coach::Review;
 use tictactoe::computer::{self, Engine, Level, Limits};
 use tictactoe::game::{Game, Mark, Rules};
 

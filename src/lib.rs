@@ -7,6 +7,8 @@ mod brain;
 mod cli;
 mod clock;
 #[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
 pub mod computer;
 mod disk;
 pub mod game;

@@ -1,6 +1,6 @@
 //! The `review` command without the screen: as text for screen readers and scripts, or as SGF.
 
-use crate::computer::coach::Review;
+use crate::coach::Review;
 use crate::game::{Game, Variations};
 use crate::record::sgf;
 use crate::scores::Players;

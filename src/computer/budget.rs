@@ -29,7 +29,7 @@ impl<'a> Limits<'a> {
 
 /// Everything that the computer is asked to think about, apart from `analyze`, which has a clock.
 #[derive(Clone, Copy)]
-pub(super) enum Effort {
+pub(crate) enum Effort {
     /// A lower level's search. Its limit on depth ends it long before this budget does.
     Reading,
     Hard,
@@ -67,7 +67,7 @@ impl Effort {
     }
 
     /// It counts nodes, so that an answer is the same on any machine, and ends when `stop` says so.
-    pub(super) fn budget(self, rules: Rules, stop: &dyn Fn() -> bool) -> impl Fn(u64) -> f64 {
+    pub(crate) fn budget(self, rules: Rules, stop: &dyn Fn() -> bool) -> impl Fn(u64) -> f64 {
         // A node updates every square on the lines through its move. With more than six in a row
         // the patterns are not cached, so that costs more.
         let (size, win) = (u64::from(rules.size()), u64::from(rules.win()));

@@ -1,10 +1,9 @@
-//! The computer: a solver that proves, a search that plays, and the levels and the coach that use them.
+//! The computer: a solver that proves, a search that plays, and the levels that use them.
 //!
 //! It is pure: a [`Budget`] from the caller is its only sense of time. `docs/engine.md` has its design.
 
 mod budget;
 mod cell_set;
-pub mod coach;
 mod engine;
 mod level;
 mod manner;
@@ -13,6 +12,7 @@ mod search;
 mod solver;
 mod verdict;
 
+pub(crate) use budget::Effort;
 pub use budget::{Budget, Limits};
 pub use engine::{Analysis, Engine, Finding, SearchInfo, tuning};
 pub use level::{Level, choose};

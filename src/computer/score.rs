@@ -23,7 +23,7 @@ pub enum Score {
 
 impl Score {
     /// As bad as can be without a proof.
-    pub(super) const HOPELESS: Self = Self::Guess(-MOST_LIKELY);
+    pub(crate) const HOPELESS: Self = Self::Guess(-MOST_LIKELY);
 
     pub(super) fn new(score: i32) -> Self {
         let plies = (WIN - score.abs()) as u16;
@@ -34,12 +34,12 @@ impl Score {
         }
     }
 
-    pub(super) fn is_proved(self) -> bool {
+    pub(crate) fn is_proved(self) -> bool {
         !matches!(self, Self::Guess(_))
     }
 
     /// The same score for whoever has just moved, with that move counted.
-    pub(super) fn before_the_move(self) -> Self {
+    pub(crate) fn before_the_move(self) -> Self {
         match self {
             Self::Win(plies) => Self::Loss(plies + 1),
             Self::Loss(plies) => Self::Win(plies + 1),
@@ -49,7 +49,7 @@ impl Score {
     }
 
     /// The same score for the opponent, once the move has been made.
-    pub(super) fn after_the_move(self) -> Self {
+    pub(crate) fn after_the_move(self) -> Self {
         match self {
             Self::Win(plies) => Self::Loss(plies.saturating_sub(1)),
             Self::Loss(plies) => Self::Win(plies.saturating_sub(1)),

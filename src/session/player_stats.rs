@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::{Add, AddAssign};
 
 use super::PastGame;
-use crate::computer::coach::Lesson;
+use crate::coach::Lesson;
 use crate::computer::{Level, Verdict};
 use crate::game::{Mark, Outcome};
 use crate::scores::Name;

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Span, Timestamp};
 
-use crate::computer::coach::puzzle::Puzzle;
+use crate::coach::puzzle::Puzzle;
 
 /// A puzzle that was failed comes back after this many others, or after this time if that is sooner.
 const OTHERS_FIRST: usize = 3;
@@ -142,7 +142,7 @@ fn position(Puzzle { game, .. }: &Puzzle) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::computer::coach::puzzle::course;
+    use crate::coach::puzzle::course;
 
     fn hour(hours: i64) -> Timestamp {
         Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hours)

@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use crate::computer::coach::Lesson;
+use crate::coach::Lesson;
 
 const COMMONEST: usize = 3;
 /// With fewer games, a change is only chance.

@@ -8,7 +8,7 @@ use jiff::ZonedDateTime;
 
 use super::database::{self, Database, DatabaseError, Saved};
 use super::{LeagueChange, News, Store, is_counted};
-use crate::computer::coach::puzzle::Takeaway;
+use crate::coach::puzzle::Takeaway;
 use crate::game::Square;
 use crate::message::{Message, short_path};
 use crate::session::{PuzzleTry, Session, Study};

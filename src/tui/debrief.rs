@@ -1,9 +1,9 @@
 //! Reviews a game round by round, and then has the store keep what its people can take away from it.
 
 use super::job::{Answer, Job};
+use crate::coach::Review;
+use crate::coach::puzzle::{Takeaway, takeaways};
 use crate::computer::Level;
-use crate::computer::coach::Review;
-use crate::computer::coach::puzzle::{Takeaway, takeaways};
 use crate::game::{Game, Mark};
 use crate::session::{COMPUTER, PastGame};
 use crate::store::{Change, Store};

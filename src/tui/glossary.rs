@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::style::{self, Theme};
-use crate::computer::coach::Shape;
+use crate::coach::Shape;
 use crate::game::Mark;
 
 // In each, `!` is a square that is threatened.

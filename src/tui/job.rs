@@ -1,7 +1,7 @@
 //! The questions that the screens put to the computer, and its answers.
 
-use crate::computer::coach::puzzle::{Feedback, Puzzle};
-use crate::computer::coach::{self, Hint, Outlook, Review, Stop};
+use crate::coach::puzzle::{Feedback, Puzzle};
+use crate::coach::{self, Hint, Outlook, Review, Stop};
 use crate::computer::{Engine, Level};
 use crate::game::{Game, Square};
 use crate::session;

@@ -8,7 +8,7 @@ use crossterm::event::{KeyEvent, KeyModifiers};
 use ratatui::layout::Rect;
 
 use super::layouts::to_latin;
-use crate::computer::coach::puzzle::Motif;
+use crate::coach::puzzle::Motif;
 use crate::game::Square;
 use crate::text;
 

@@ -85,12 +85,12 @@ impl Engine {
     }
 
     /// For one task of a review.
-    pub(super) fn for_review() -> Self {
+    pub(crate) fn for_review() -> Self {
         Self { table_bytes: REVIEW_TABLE, prover_bytes: REVIEW_PROVER_TABLE, ..Self::default() }
     }
 
     /// For the task that must find a proof again, so it has room for a longer one.
-    pub(super) fn for_review_proof() -> Self {
+    pub(crate) fn for_review_proof() -> Self {
         Self { prover_bytes: 2 * REVIEW_PROVER_TABLE, ..Self::for_review() }
     }
 
@@ -130,7 +130,7 @@ impl Engine {
     }
 
     /// Like `assess`, but it spends little on the length of a win or a loss.
-    pub(super) fn check(&mut self, game: &Game, budget: Budget) -> Option<SearchInfo> {
+    pub(crate) fn check(&mut self, game: &Game, budget: Budget) -> Option<SearchInfo> {
         self.choose(game, budget, Purpose::Check, |proofs| first(proofs))
     }
 
@@ -154,17 +154,17 @@ impl Engine {
     }
 
     /// A move with which the player to move is proved to win in at most `moves`, that one included.
-    pub(super) fn win_within(game: &Game, moves: u8, budget: Budget) -> Option<Square> {
+    pub(crate) fn win_within(game: &Game, moves: u8, budget: Budget) -> Option<Square> {
         Proofs::for_vcfs(game, budget)?.win_within(moves)
     }
 
     /// Whether the player to move is proved to lose to at most `moves` of the opponent's.
-    pub(super) fn loses_within(game: &Game, moves: u8, budget: Budget) -> bool {
+    pub(crate) fn loses_within(game: &Game, moves: u8, budget: Budget) -> bool {
         Proofs::for_vcfs(game, budget).is_some_and(|mut proofs| proofs.loses_within(moves))
     }
 
     /// What can be seen with no search at all.
-    pub(super) fn glance(game: &Game) -> Glance {
+    pub(crate) fn glance(game: &Game) -> Glance {
         Glance::of(game)
     }
 

@@ -49,13 +49,13 @@ pub struct SearchInfo {
 
 impl SearchInfo {
     /// The same for the move on `square` that led to this position.
-    pub(super) fn before(&self, square: Square) -> Self {
+    pub(crate) fn before(&self, square: Square) -> Self {
         let line = [&[square], self.line.as_slice()].concat();
         Self { best: square, line, score: self.score.before_the_move(), ..*self }
     }
 
     /// The same for the position after the best move, if the line goes on.
-    pub(super) fn after_its_move(&self) -> Option<Self> {
+    pub(crate) fn after_its_move(&self) -> Option<Self> {
         let (_, line) = self.line.split_first()?;
         let score = self.score.after_the_move();
         Some(Self { best: *line.first()?, line: line.to_vec(), score, ..*self })

@@ -1,7 +1,7 @@
 //! A game as SGF, plain or with a review's remarks and other lines of play.
 
 use super::{IN_A_ROW, colour, point};
-use crate::computer::coach::{Caption, Review, Sign};
+use crate::coach::{Caption, Review, Sign};
 use crate::game::{Branch, ByMark, Game, Outcome, Square, Variations};
 use crate::scores::Name;
 

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use rusqlite::params;
 
 use super::{Database, DatabaseError, Result, all_rows, rows};
-use crate::computer::coach::Lesson;
-use crate::computer::coach::puzzle::{Goal, Motif, Puzzle, Takeaway};
+use crate::coach::Lesson;
+use crate::coach::puzzle::{Goal, Motif, Puzzle, Takeaway};
 use crate::game::Mark;
 use crate::scores::Name;
 use crate::session::PastGame;

@@ -1,9 +1,9 @@
 //! What the database answers about players, levels and reviews.
 
 use super::*;
+use crate::coach::Lesson;
+use crate::coach::puzzle::{Goal, Motif, Puzzle, Takeaway};
 use crate::computer::Level;
-use crate::computer::coach::Lesson;
-use crate::computer::coach::puzzle::{Goal, Motif, Puzzle, Takeaway};
 use crate::session::Season;
 
 #[test]

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::{Hotspots, Request, Screen, cycle};
-use crate::computer::coach::Shape;
+use crate::coach::Shape;
 use crate::game::First;
 use crate::text;
 use crate::tui::keys::{self, Action, Binding};

@@ -2,8 +2,8 @@
 
 use ratatui::prelude::*;
 
-use crate::computer::coach::Caption;
-use crate::computer::coach::puzzle::{Clue, Feedback, Goal, Motif, Puzzle, Ruling};
+use crate::coach::Caption;
+use crate::coach::puzzle::{Clue, Feedback, Goal, Motif, Puzzle, Ruling};
 use crate::game::{Game, Square};
 use crate::tui::job::Job;
 use crate::tui::keys::{self, Action, Binding};

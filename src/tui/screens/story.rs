@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use super::board_pane::BoardPane;
 use super::game_layout::GameLayout;
 use super::{Hotspots, Links, Request, Screen, Topic};
-use crate::computer::coach::Story;
+use crate::coach::Story;
 use crate::game::Rules;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;

@@ -7,7 +7,7 @@ use super::board_pane::BoardPane;
 use super::game_layout::GameLayout;
 use super::picker::Picker;
 use super::{Hotspots, Request, Screen, Topic};
-use crate::computer::coach::{Caption, Outlook, Review};
+use crate::coach::{Caption, Outlook, Review};
 use crate::game::{Game, Outcome, Square, move_number};
 use crate::session::Study;
 use crate::store::Change;

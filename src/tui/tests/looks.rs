@@ -3,7 +3,7 @@
 use ratatui::style::Color;
 
 use super::*;
-use crate::computer::coach::puzzle::Motif;
+use crate::coach::puzzle::Motif;
 
 fn crowded(settings: Settings) -> Harness {
     let long = "太郎".repeat(32);

@@ -1,8 +1,8 @@
 //! The puzzles, and the offer of the next level.
 
 use super::*;
+use crate::coach::puzzle::{Motif, Puzzle, course};
 use crate::computer::Level;
-use crate::computer::coach::puzzle::{Motif, Puzzle, course};
 use crate::tui::job::Job;
 
 fn nth(motif: Motif, place: usize) -> Puzzle {

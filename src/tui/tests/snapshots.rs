@@ -1,7 +1,7 @@
 //! A picture of every screen, so that no change to one goes unseen.
 
 use super::*;
-use crate::computer::coach::puzzle::Motif;
+use crate::coach::puzzle::Motif;
 
 const LOST_TO_A_FOUR_THREE: &str = "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5 g8 j4 j3 k3 g7 l2";
 

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::{EDGES, Label, footnote, frame, panel};
-use crate::computer::coach::{Advice, Outlook};
+use crate::coach::{Advice, Outlook};
 use crate::game::Square;
 use crate::tui::style::{self, Theme};
 

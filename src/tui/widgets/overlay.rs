@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::steps::step_number;
-use crate::computer::coach::{Caption, Story};
+use crate::coach::{Caption, Story};
 use crate::game::Square;
 use crate::tui::style::Theme;
 

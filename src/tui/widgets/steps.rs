@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Row, Table};
 
 use super::{EDGES, LongTable, Selection, cells, fill_width, panel};
-use crate::computer::coach::Step;
+use crate::coach::Step;
 use crate::tui::style::{self, Theme};
 
 /// A square has room for one digit. So a longer line is numbered in stretches of this many steps.

@@ -1,8 +1,8 @@
 //! What the keys do to a game in progress, in a series or in practice: moves, undo, redo and hints.
 
 use super::hint::HintState;
+use crate::coach::Hint;
 use crate::computer::Level;
-use crate::computer::coach::Hint;
 use crate::game::{Game, Square};
 use crate::session;
 use crate::tui::job::{Answer, Job};

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use crate::computer::coach::{Advice, Caption, Hint, Outlook};
+use crate::coach::{Advice, Caption, Hint, Outlook};
 use crate::computer::{Finding, Verdict};
 use crate::game::{Game, Square};
 use crate::text;

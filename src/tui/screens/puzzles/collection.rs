@@ -1,7 +1,7 @@
 //! All the puzzles that there are, with the progress in them, and which one should come next.
 
 use crate::clock::now;
-use crate::computer::coach::puzzle::{self, Motif, Puzzle};
+use crate::coach::puzzle::{self, Motif, Puzzle};
 use crate::session::{PastGame, Progress, PuzzleStatus, PuzzleTry};
 use crate::store::{Change, Database, Store};
 

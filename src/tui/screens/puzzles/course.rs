@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 
 use super::collection::Collection;
 use super::themes;
-use crate::computer::coach::puzzle::Motif;
+use crate::coach::puzzle::Motif;
 use crate::game::Rules;
 use crate::session::{PastGame, PuzzleStatus, Trend};
 use crate::store::Database;

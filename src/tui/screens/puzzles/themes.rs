@@ -1,6 +1,6 @@
 //! What is drawn and said of each motif.
 
-use crate::computer::coach::puzzle::{Goal, Motif, Puzzle};
+use crate::coach::puzzle::{Goal, Motif, Puzzle};
 use crate::tui::glossary;
 
 const BLOCK: &str = "O O !\n. X .\n. . .";

@@ -4,8 +4,8 @@ use ratatui::prelude::*;
 
 use super::key_moment::KeyMoment;
 use super::view::ReviewView;
-use crate::computer::coach::puzzle::Motif;
-use crate::computer::coach::{Moment, Review};
+use crate::coach::puzzle::Motif;
+use crate::coach::{Moment, Review};
 use crate::session::Study;
 use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};

@@ -1,7 +1,7 @@
 //! The three ways into a key moment, which each lead to the others: why, the better move, and another try.
 
 use super::retry::Retry;
-use crate::computer::coach::Moment;
+use crate::coach::Moment;
 use crate::tui::keys::{self, Action};
 use crate::tui::screens::story::StoryScreen;
 use crate::tui::screens::{Links, Replay, Screen};

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use crate::computer::coach::Moment;
+use crate::coach::Moment;
 use crate::game::Rules;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};

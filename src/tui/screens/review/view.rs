@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Length, Max};
 use ratatui::prelude::*;
 
-use crate::computer::coach::{Diagnosis, Review};
+use crate::coach::{Diagnosis, Review};
 use crate::game::Mark;
 use crate::scores::Players;
 use crate::text;

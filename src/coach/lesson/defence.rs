@@ -1,0 +1,120 @@
+//! The lessons about what the opponent was building.
+
+use std::collections::BTreeSet;
+
+use super::case::Case;
+use super::diagnosis::Diagnosis;
+use super::kind::Lesson;
+use crate::coach::check::holds;
+use crate::coach::length::UNAIDED_SIGHT;
+use crate::coach::puzzle::Goal;
+use crate::coach::shape::Shape;
+use crate::coach::threat::{LiveLine, Threat};
+use crate::computer::Score;
+
+/// The opponent was about to win or to make a double threat, and the move neither stops that nor forces.
+pub(super) fn ignored_threat(case: &Case) -> Option<Diagnosis> {
+    let (played, better) = (&case.played.caption, &case.better_caption);
+    let danger = played.neglected()?;
+    let stops = if played.is_half_a_defence() { "stops both" } else { "stops it" };
+    let stops =
+        better.makes_words().map_or(stops.to_owned(), |makes| format!("{stops}, and {makes}"));
+    let (goal, remedy) = match better.stopped() {
+        // Where a draw is proved, a block that loses is known to, and must not pass.
+        Some(_) if case.better_score == Score::Draw => (Goal::Hold, stops),
+        Some(_) => (Goal::Block, stops),
+        None if better.is_forcing() && case.better_score == Score::Draw => (
+            Goal::Hold,
+            format!("{}, so that {} must answer", better.merit()?, case.played.opponent()),
+        ),
+        None => return None,
+    };
+    Some(
+        Diagnosis::new(Lesson::IgnoredThreat, goal, played.plain_full()?, remedy)
+            .about(danger.basis(), danger.square),
+    )
+}
+
+/// Both moves stop the threat, and only the better one also blocks another line or attacks.
+pub(super) fn wrong_end(case: &Case) -> Option<Diagnosis> {
+    let (played, better) = (case.played, &case.better_caption);
+    let danger = better.stopped().and(played.caption.stopped())?;
+    let lesson = |goal, fault: &str, more: String| {
+        Diagnosis::new(
+            Lesson::WrongEnd,
+            goal,
+            played.despite(fault),
+            format!("stops it too, and {more}"),
+        )
+    };
+    if let Some((line, threat, goal)) = case.line_to_block() {
+        let found = lesson(goal, &leaves(case, &line, &threat), line.blocked(played.opponent()));
+        return Some(found.about([danger.basis(), line.marks].concat(), threat.square));
+    }
+    let is_passive = played.caption.shape() < Some(Shape::OpenThree) && holds(case.better_score);
+    let attack = better.makes_words().filter(|_| is_passive && case.differs_in(Goal::Threat))?;
+    let fault = format!("another block would also have given {} a threat", played.mover());
+    Some(Diagnosis { marks: danger.basis(), ..lesson(Goal::Threat, &fault, attack) })
+}
+
+/// A quiet move leaves the opponent a line that becomes a threat, and the better move blocks it.
+pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
+    let (played, opponent) = (case.played, case.played.opponent());
+    // A move that wins is better for its attack, and this lesson would give the wrong reason.
+    let wins = matches!(case.better_score, Score::Win(_));
+    if wins || played.caption.is_forcing() || played.caption.stopped().is_some() {
+        return None;
+    }
+    let (line, threat, goal) = case.line_to_block()?;
+    let (mut fault, mut remedy, mut marks) =
+        (leaves(case, &line, &threat), line.blocked(opponent), line.marks.clone());
+    let other = played.line_blocked_by(played.square);
+    let joined = played.after().with(threat.square, opponent).open_lines(opponent).into_iter();
+    let joined = joined.map(|(new, _)| new.marks).filter(|new| new.contains(&threat.square));
+    let joined = BTreeSet::from_iter(joined.flatten().filter(|&mark| !line.is_in_line_with(mark)));
+    // A player who has blocked one line must be told why this one mattered more.
+    if other.as_ref().is_some_and(|other| played.blocks(case.better, other)) {
+        remedy = "blocks both lines".to_owned();
+    } else if let Some(makes) =
+        case.better_caption.makes_words().filter(|_| case.better_caption.is_forcing())
+    {
+        remedy += &format!(", and {makes}");
+    } else if !joined.is_empty() {
+        let names = Vec::from_iter(joined.iter().map(ToString::to_string));
+        fault += &format!(
+            ", from where {opponent} also has a new line with {}",
+            names.join(" and another with ")
+        );
+        marks.extend(joined);
+    } else if other.is_some() {
+        return None;
+    }
+    Some(
+        Diagnosis::new(Lesson::OpenLine, goal, played.despite(&fault), remedy)
+            .about(marks, threat.square),
+    )
+}
+
+/// The move loses soon to a double threat, and no plainer lesson says why.
+pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
+    let (played, win) = (case.played, &case.played.sequel);
+    let is_plain = win.length()?.moves() <= UNAIDED_SIGHT && holds(case.better_score);
+    let threat = win.key_threat().filter(|_| is_plain)?;
+    let line = win.squares().get(..win.crux())?.to_vec();
+    let fault = format!("lets {} play {}", played.opponent(), win.road_to_key_threat(0)?);
+    let (lesson, remedy) = match played.caption.stopped().and(case.better_caption.stopped()) {
+        Some(_) => (Lesson::WrongEnd, "stops it too, and does not allow that".to_owned()),
+        None => (Lesson::DoubleThreat, case.merit()?),
+    };
+    Some(Diagnosis {
+        marks: threat.marks().filter(|&mark| played.board.at(mark).is_some()).collect(),
+        squares: vec![threat.square],
+        line,
+        ..Diagnosis::new(lesson, case.safety(), played.despite(&fault), remedy)
+    })
+}
+
+fn leaves(case: &Case, line: &LiveLine, threat: &Threat) -> String {
+    let (opponent, shape) = (case.played.opponent(), case.played.name(threat.shape));
+    format!("leaves {opponent}'s line {line} open, to become {shape} at {}", threat.square)
+}

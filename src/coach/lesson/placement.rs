@@ -1,0 +1,43 @@
+//! The lesson about where a quiet move belongs.
+
+use super::case::Case;
+use super::diagnosis::Diagnosis;
+use super::kind::Lesson;
+use crate::coach::puzzle::Goal;
+
+/// The move touches no mark and no line, and the better one does.
+pub(super) fn far_away(case: &Case) -> Option<Diagnosis> {
+    let played = case.played;
+    if !case.differs_in(Goal::Close) || is_small(case) {
+        return None;
+    }
+    let finding = "plays away from the other marks, where it blocks nothing".to_owned();
+    let remedy = case.merit().unwrap_or("stays close to the other marks".to_owned());
+    Some(Diagnosis {
+        marks: vec![played.square],
+        ..Diagnosis::new(Lesson::WeakSquare, Goal::Close, finding, remedy)
+    })
+}
+
+/// On a small board, the better move is on more open lines.
+pub(super) fn weak_square(case: &Case) -> Option<Diagnosis> {
+    let played = case.played;
+    let [own, better] =
+        [played.square, case.better].map(|square| played.board.open_windows(square));
+    if !is_small(case) || own >= better || played.caption.plain_full().is_some() {
+        return None;
+    }
+    let finding = format!(
+        "takes a square that is on only {own} open {}",
+        if own == 1 { "line" } else { "lines" }
+    );
+    let found =
+        Diagnosis::new(Lesson::WeakSquare, case.safety(), finding, format!("is on {better}"));
+    Some(Diagnosis { marks: vec![played.square], ..found })
+}
+
+/// Whether the edge is always near.
+fn is_small(case: &Case) -> bool {
+    let rules = case.played.before.rules();
+    rules.size() < 2 * rules.win()
+}

@@ -1,0 +1,130 @@
+//! A mistake as a review explains it: its lesson, what it allowed, and what was better.
+
+use super::caption::Caption;
+use super::check::holds;
+use super::judgement::{Judgement, Sign};
+use super::length::Length;
+use super::lesson::{Case, Diagnosis, Lesson, Suspect, diagnose, missed_win};
+use super::puzzle::{Motif, Puzzle};
+use super::story::Story;
+use crate::computer::{Score, SearchInfo};
+use crate::game::{Game, Square, move_number};
+
+/// A missed win of up to this many moves is the lesson, even if the move also ignores a threat.
+const QUICK_WIN: u16 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Moment {
+    pub before: Game,
+    pub played: Square,
+    pub sign: Sign,
+    pub diagnosis: Diagnosis,
+    /// What the move allowed, from the reply on. It may be empty.
+    pub why: Story,
+    pub better: Square,
+    /// From the better move on.
+    pub better_line: Story,
+    /// The position was as good as lost, so the better move may only put off the end.
+    pub was_lost: bool,
+}
+
+impl Moment {
+    /// `None` if the move has no lesson. The searches have found the `win` that it missed, if that is
+    /// within sight, and the best of the `plain` moves.
+    pub(super) fn explain(
+        played: &Suspect,
+        judgement: &Judgement,
+        win: Option<Story>,
+        plain: Option<&SearchInfo>,
+    ) -> Option<Self> {
+        let is_ignored = played.caption.neglected().is_some();
+        let plain = plain.filter(|plain| judgement.is_improved_by(plain.score, played));
+        let other = judgement.sign().and(judgement.better());
+        let other = other.filter(|other| {
+            other.score == Score::Draw || !Caption::of(&played.before, other.best).only_delays()
+        });
+        let candidates = [plain.filter(|plain| holds(plain.score)), other, plain];
+        let compared = candidates.into_iter().flatten().find_map(|better| {
+            let diagnosis = diagnose(&Case::new(played, better.best, better.score))?;
+            Some((diagnosis, Story::likely(&played.before, &[better.best]), holds(better.score)))
+        });
+        let comes_first = |win: &Story| {
+            !is_ignored
+                || compared.is_none()
+                || win.length().is_some_and(|length| length.moves() <= QUICK_WIN)
+                    && !win.steps().first().is_some_and(|step| step.caption.is_forced())
+        };
+        let missed = win.filter(|win| judgement.sign().is_some() && comes_first(win));
+        let missed = missed.and_then(|win| Some((missed_win(played, &win)?, win, true)));
+        let (diagnosis, better_line, does_hold) = missed.or(compared)?;
+        let is_loss = matches!(judgement.played, Score::Loss(_));
+        Some(Self {
+            before: played.before.clone(),
+            played: played.square,
+            sign: judgement.sign().unwrap_or(if does_hold && is_loss {
+                Sign::Blunder
+            } else {
+                Sign::Slip
+            }),
+            why: match played.sequel.length() {
+                Some(_) if diagnosis.lesson != Lesson::MissedWin => played.sequel.clone(),
+                _ => Story::likely(&played.sequel.position(0), &diagnosis.line),
+            },
+            diagnosis,
+            better: *better_line.squares().first()?,
+            better_line,
+            was_lost: !does_hold && judgement.sign().is_none(),
+        })
+    }
+
+    pub(crate) fn ply(&self) -> usize {
+        self.before.moves().len()
+    }
+
+    /// Such as `6. j8`.
+    pub(crate) fn move_name(&self) -> String {
+        move_name(self.ply(), self.played)
+    }
+
+    /// Its position, with what its lesson asks for.
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        let (goal, game) = (self.diagnosis.goal, self.before.clone());
+        Puzzle { motif: Motif::OwnGame, goal, game, answer: self.better }
+    }
+
+    /// Whether it is shown to lose a game that was not lost.
+    pub(crate) fn loses(&self) -> bool {
+        self.why.length().is_some() && !self.was_lost
+    }
+
+    /// How many moves the win takes that it missed or allowed, if one is shown.
+    pub(super) fn depth(&self) -> Option<u16> {
+        self.better_line.length().or(self.why.length()).map(Length::moves)
+    }
+
+    /// What the move did and what is wrong with it, to follow its name or its player's.
+    pub(crate) fn sentence(&self) -> String {
+        let Diagnosis { finding, squares, .. } = &self.diagnosis;
+        let opponent = self.before.turn().opponent();
+        match self.why.win_words(squares) {
+            Some(wins) if self.was_lost => format!("{finding}. {opponent} then {wins}."),
+            Some(wins) => format!("{finding}. That loses: {opponent} {wins}."),
+            None => format!("{finding}."),
+        }
+    }
+
+    /// The better move, and what it does that the played one does not.
+    pub(crate) fn advice(&self) -> String {
+        let mover = self.before.turn();
+        let but = if self.was_lost && self.why.length().is_some() {
+            format!(", though {mover} is in trouble anyway")
+        } else {
+            String::new()
+        };
+        format!("Better: {}, which {}{but}.", self.better, self.diagnosis.remedy)
+    }
+}
+
+pub(super) fn move_name(ply: usize, square: Square) -> String {
+    format!("{}. {square}", move_number(ply))
+}

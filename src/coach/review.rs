@@ -1,0 +1,368 @@
+//! Judges a game in rounds: a look at every position, then hard looks from the end backwards.
+//!
+//! A move is a mistake only if another is found that holds. If none does, the position was lost
+//! already, and that makes the player's move before it doubtful in turn. Every task has an engine of
+//! its own and a budget in nodes, so the same game always gets the same review.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::check::{self, holds};
+use super::judgement::{Check, Doubt, Judgement, Sign};
+use super::knowledge::Knowledge;
+use super::lesson::{Lesson, Suspect};
+use super::moment::Moment;
+use super::praise::Praise;
+use super::story::Story;
+use super::{Stop, threads};
+use crate::computer::{Effort, Engine, Score, SearchInfo};
+use crate::game::{Game, Mark, Outcome};
+
+/// Until the turning point is known, a round has at most this many checks.
+const ROUND: usize = 4;
+
+#[derive(Clone, Copy)]
+enum Task {
+    Check(usize),
+    /// Find the shortest win in the position at this ply.
+    Prove(usize),
+    /// Find the best of the moves that a lesson would advise.
+    Examine(usize),
+    Praise(usize),
+}
+
+enum TaskResult {
+    Check(usize, Check),
+    Prove(usize, Option<SearchInfo>),
+    Examine(usize, Doubt, Option<Box<Moment>>),
+    Praise(usize, Option<Praise>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    game: Game,
+    knowledge: Knowledge,
+    /// One for each move, once the first round is done.
+    judgements: Vec<Judgement>,
+    /// The doubtful moves that have been matched against the lessons, by ply.
+    examined: BTreeMap<usize, Doubt>,
+    /// Those of them that have a lesson.
+    moments: BTreeMap<usize, Moment>,
+    /// It is filled in last, once the scores are settled.
+    praised: BTreeMap<usize, Option<Praise>>,
+}
+
+impl Review {
+    pub fn new(game: Game) -> Self {
+        Self {
+            game,
+            knowledge: Knowledge::default(),
+            judgements: Vec::new(),
+            examined: BTreeMap::new(),
+            moments: BTreeMap::new(),
+            praised: BTreeMap::new(),
+        }
+    }
+
+    /// The whole review at once.
+    pub(crate) fn of(game: Game) -> Self {
+        let mut review = Self::new(game);
+        while !review.is_done() {
+            review.advance(&|| false);
+        }
+        review
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.has_looked() && self.tasks().is_empty()
+    }
+
+    /// Does the next round.
+    pub fn advance(&mut self, stop: Stop) {
+        if !self.has_looked() {
+            self.look_at_every_position(stop);
+        } else {
+            for answer in threads::map(&self.tasks(), |&task| self.work(task, stop)) {
+                match answer {
+                    Some(TaskResult::Check(ply, check)) => self.add_check(ply, check),
+                    Some(TaskResult::Prove(ply, proof)) => self.knowledge.add_proof(ply, proof),
+                    Some(TaskResult::Examine(ply, doubt, moment)) => {
+                        self.examined.insert(ply, doubt);
+                        self.moments.extend(moment.map(|moment| (ply, *moment)));
+                    }
+                    Some(TaskResult::Praise(ply, praise)) => _ = self.praised.insert(ply, praise),
+                    None => {}
+                }
+            }
+        }
+        self.back_up_scores();
+        let doubt = |ply: usize| self.judgements.get(ply)?.doubt();
+        self.examined.retain(|&ply, examined| doubt(ply) == Some(*examined));
+        self.moments.retain(|ply, _| self.examined.contains_key(ply));
+        if self.is_done() {
+            self.drop_repeats();
+        }
+    }
+
+    /// A player who is lost gets one lesson for that, apart from threats that they ignore. A long win
+    /// that is missed again and again is told once.
+    fn drop_repeats(&mut self) {
+        let (mut hopeless, mut missed) = (Vec::new(), Vec::new());
+        self.moments.retain(|_, moment| match (moment.diagnosis.lesson, moment.before.turn()) {
+            (Lesson::IgnoredThreat, _) => true,
+            (Lesson::MissedWin, mover) => {
+                moment.sign == Sign::Blunder || is_new(&mut missed, (mover, moment.better))
+            }
+            (_, mover) => !moment.was_lost || is_new(&mut hopeless, mover),
+        });
+    }
+
+    /// A mistake has a sign only if it has a lesson.
+    pub(crate) fn sign(&self, ply: usize) -> Option<Sign> {
+        self.moments.get(&ply).map(|moment| moment.sign).or(self.praise(ply).map(|_| Sign::Good))
+    }
+
+    /// How far X is ahead after the move at `ply`, from -1 to 1.
+    pub(crate) fn lead(&self, ply: usize) -> Option<f64> {
+        let lead = 2.0 * self.judgements.get(ply)?.played.expectation() - 1.0;
+        Some(if self.game.mover(ply) == Mark::X { lead } else { -lead })
+    }
+
+    /// Every mistake that has a sign, by ply.
+    pub(crate) fn moments(&self) -> &BTreeMap<usize, Moment> {
+        &self.moments
+    }
+
+    /// The ply of the mistake that decided the game, once that is known and explained.
+    pub fn turning_point(&self) -> Option<usize> {
+        self.losers_last_mistake().filter(|ply| self.moments.contains_key(ply))
+    }
+
+    /// Who has lost on the board, or is as good as lost there.
+    pub(super) fn loser(&self) -> Option<Mark> {
+        let (mover, score) = (self.game.turn().opponent(), self.judgements.last()?.played);
+        let behind = [(mover, score), (mover.opponent(), score.before_the_move())];
+        let (loser, _) = behind.into_iter().find(|&(_, score)| !holds(score))?;
+        (self.game.outcome() != Some(Outcome::Win(loser))).then_some(loser)
+    }
+
+    /// Whether the last position is proved to be won for one player.
+    pub(super) fn is_decided(&self) -> bool {
+        self.judgements
+            .last()
+            .is_some_and(|last| matches!(last.played, Score::Win(_) | Score::Loss(_)))
+    }
+
+    /// Whether every mistake from `ply` on has been examined.
+    pub(super) fn is_explained_from(&self, ply: usize) -> bool {
+        self.unexamined().all(|other| other < ply)
+    }
+
+    /// What the move at `ply` is worth to its player.
+    pub(super) fn score(&self, ply: usize) -> Option<Score> {
+        Some(self.judgements.get(ply)?.played)
+    }
+
+    pub(super) fn praise(&self, ply: usize) -> Option<Praise> {
+        *self.praised.get(&ply)?
+    }
+
+    /// The ply of the loser's last move in a position that held.
+    pub(super) fn last_chance(&self) -> Option<usize> {
+        self.judgements.iter().position(|judgement| judgement.is_last_chance)
+    }
+
+    fn has_looked(&self) -> bool {
+        self.judgements.len() == self.game.moves().len()
+    }
+
+    fn moves_of(&self, mark: Mark) -> impl DoubleEndedIterator<Item = (usize, &Judgement)> {
+        self.judgements.iter().enumerate().filter(move |&(ply, _)| self.game.mover(ply) == mark)
+    }
+
+    fn losers_last_mistake(&self) -> Option<usize> {
+        let (ply, _) =
+            self.moves_of(self.loser()?).rfind(|(_, judgement)| judgement.sign().is_some())?;
+        Some(ply)
+    }
+
+    fn unexamined(&self) -> impl Iterator<Item = usize> {
+        let doubtful = self.judgements.iter().filter(|found| found.doubt().is_some());
+        doubtful.map(|found| found.ply).filter(|ply| !self.examined.contains_key(ply))
+    }
+
+    /// What the next round is to do.
+    fn tasks(&self) -> Vec<Task> {
+        let judgements = self.judgements.iter().enumerate().rev();
+        let doubtful: Vec<_> =
+            judgements.filter(|(_, found)| found.needs_check()).map(|(ply, _)| ply).collect();
+        // A check seldom changes a later move, so the moves after the last doubtful one are ready.
+        let is_ready = |ply: &usize| doubtful.first().is_none_or(|doubt| ply > doubt);
+        let deciding = self.losers_last_mistake();
+        let has_turned = deciding.is_some_and(|ply| self.examined.contains_key(&ply));
+        // The turning point is shown first, so no other mistake may hold it up.
+        if let Some(ply) = deciding.filter(|ply| !has_turned && is_ready(ply)) {
+            return self.tasks_to_explain([ply]);
+        }
+        let checks = if has_turned { doubtful.len() } else { ROUND };
+        let checks = doubtful.iter().copied().take(checks).map(Task::Check);
+        // Checks take longest, so they go first and the threads finish together.
+        let tasks =
+            Vec::from_iter(checks.chain(self.tasks_to_explain(self.unexamined().filter(is_ready))));
+        if !tasks.is_empty() {
+            return tasks;
+        }
+        (0..self.judgements.len())
+            .filter(|ply| !self.praised.contains_key(ply))
+            .map(Task::Praise)
+            .collect()
+    }
+
+    /// A mistake is explained once the wins before and after it have been sought.
+    fn tasks_to_explain(&self, plies: impl IntoIterator<Item = usize>) -> Vec<Task> {
+        let (mut unproved, mut ready) = (BTreeSet::from_iter(self.knowledge.gaps()), Vec::new());
+        for ply in plies {
+            let lacking = Vec::from_iter(
+                [ply, ply + 1].into_iter().filter(|&ply| self.knowledge.lacks_proof(ply)),
+            );
+            ready.extend(lacking.is_empty().then_some(Task::Examine(ply)));
+            unproved.extend(lacking);
+        }
+        ready.into_iter().chain(unproved.into_iter().map(Task::Prove)).collect()
+    }
+
+    fn work(&self, task: Task, stop: Stop) -> Option<TaskResult> {
+        let (Task::Check(ply) | Task::Prove(ply) | Task::Examine(ply) | Task::Praise(ply)) = task;
+        let (before, judgement) = (self.game.rewound_to(ply), self.judgements.get(ply));
+        Some(match task {
+            Task::Check(_) => TaskResult::Check(
+                ply,
+                judgement?.look_hard(&mut Engine::for_review(), &before, stop),
+            ),
+            Task::Prove(_) => {
+                let first = self
+                    .knowledge
+                    .look(ply)
+                    .filter(|look| look.score.is_proved())
+                    .map(|look| look.best);
+                let engine = &mut Engine::for_review_proof();
+                TaskResult::Prove(ply, check::prove(engine, &before, before.turn(), first, stop))
+            }
+            Task::Examine(_) => {
+                let (judgement, played) = (judgement?, self.suspect(ply)?);
+                let only = played.plain_moves();
+                let known = judgement
+                    .sign()
+                    .and(judgement.better())
+                    .filter(|better| only.contains(&better.best));
+                let plain = known
+                    .cloned()
+                    .or_else(|| check::best_of(&mut Engine::for_review(), &before, &only, stop));
+                let win = self.knowledge.proof(ply).and_then(|proof| Story::proved(&before, proof));
+                let moment = Moment::explain(&played, judgement, win, plain.as_ref());
+                TaskResult::Examine(ply, judgement.doubt()?, moment.map(Box::new))
+            }
+            Task::Praise(_) => {
+                let earlier = ply.checked_sub(2).and_then(|ply| self.score(ply));
+                TaskResult::Praise(ply, Praise::of(&before, judgement?, earlier, stop))
+            }
+        })
+    }
+
+    /// The move at `ply`, with what is known to follow it.
+    fn suspect(&self, ply: usize) -> Option<Suspect> {
+        let (judgement, after) = (self.judgements.get(ply)?, self.game.rewound_to(ply + 1));
+        let proof = self.knowledge.proof(ply + 1);
+        let checked =
+            judgement.check.as_ref().and_then(|check| check.played.as_ref()?.after_its_move());
+        let reply = proof.or(checked.as_ref()).or(self.knowledge.look(ply + 1));
+        let likely = || Story::likely(&after, reply.map_or(&[], |reply| &reply.line));
+        let sequel = proof.and_then(|proof| Story::proved(&after, proof)).unwrap_or_else(likely);
+        Some(Suspect::new(self.game.rewound_to(ply), judgement.square, sequel))
+    }
+
+    fn add_check(&mut self, ply: usize, check: Check) {
+        if let Some(other) = &check.alternative {
+            self.knowledge.learn_of_move(ply, other);
+        }
+        if let Some(reply) = check.played.as_ref().and_then(SearchInfo::after_its_move) {
+            self.knowledge.learn(ply + 1, reply);
+        }
+        let Some(judgement) = self.judgements.get_mut(ply) else { return };
+        let played = check.played.as_ref().map_or(judgement.played, |hard| hard.score);
+        // If the move loses and so do all the others, the position is lost.
+        if let (Some(other @ SearchInfo { score: Score::Loss(_), .. }), Score::Loss(_)) =
+            (&check.alternative, played)
+        {
+            self.knowledge.learn(
+                ply,
+                SearchInfo { score: other.score.max(played), is_exact: false, ..other.clone() },
+            );
+        }
+        judgement.check = Some(check);
+    }
+
+    fn look_at_every_position(&mut self, stop: Stop) {
+        let moves = self.game.moves();
+        let look = |&ply: &usize| {
+            let (engine, game) = (&mut Engine::for_review(), self.game.rewound_to(ply));
+            match self.game.resigned().filter(|_| ply == moves.len()) {
+                Some(mark) => check::resignation(engine, &game, mark, stop),
+                None => check::look(engine, &game, Effort::Look, stop),
+            }
+        };
+        let looks = threads::map(&Vec::from_iter(0..=moves.len()), look);
+        self.knowledge = Knowledge::new(looks.into_iter().flatten().collect(), moves);
+        let at_the_end =
+            if self.game.winning_squares().is_empty() { Score::Draw } else { Score::Win(1) };
+        let judgement = |(ply, &square)| {
+            let played = self
+                .knowledge
+                .look(ply + 1)
+                .map_or(at_the_end, |next| next.score.before_the_move());
+            let look = self.knowledge.look(ply)?.clone();
+            Some(Judgement { ply, square, look, check: None, played, is_last_chance: false })
+        };
+        self.judgements = moves.iter().enumerate().map_while(judgement).collect();
+    }
+
+    /// Lets each move's score follow from what is known of its position and from the moves after it.
+    fn back_up_scores(&mut self) {
+        for (ply, judgement) in self.judgements.iter_mut().enumerate() {
+            if let Some(look) = self.knowledge.look(ply) {
+                judgement.look.clone_from(look);
+            }
+        }
+        let last_position = self.knowledge.look(self.judgements.len());
+        let mut from_the_end = self.judgements.iter_mut().rev();
+        let Some(mut later) = from_the_end.next() else { return };
+        match (last_position, &later.check) {
+            (Some(look), _) if look.score.is_proved() || self.game.resigned().is_some() => {
+                later.played = look.score.before_the_move();
+            }
+            (_, Some(Check { played: Some(hard), .. })) => later.played = hard.score,
+            _ => {}
+        }
+        for judgement in from_the_end {
+            judgement.played = judgement.score_given(later);
+            later = judgement;
+        }
+        let holding = self
+            .loser()
+            .and_then(|loser| self.moves_of(loser).rfind(|(_, found)| holds(found.best())));
+        let last_chance = holding.map(|(ply, _)| ply);
+        for (ply, judgement) in self.judgements.iter_mut().enumerate() {
+            judgement.is_last_chance = Some(ply) == last_chance;
+        }
+    }
+}
+
+/// Adds `item` to those that were `seen`, and returns whether it is the first of its kind.
+fn is_new<T: PartialEq>(seen: &mut Vec<T>, item: T) -> bool {
+    let is_new = !seen.contains(&item);
+    seen.push(item);
+    is_new
+}
