@@ -87,31 +87,31 @@ fn parse(text: &str) -> Result<Config, ConfigError> {
     let file: File = toml::from_str(text).map_err(|error| {
         ConfigError(error.span().unwrap_or_default(), error.message().to_owned())
     })?;
-    let size = check(file.size, |size| Rules::parse_length(&size.to_string()))?;
-    let win = check(file.win, |win| {
+    let size = converted(file.size, |size| Rules::parse_length(&size.to_string()))?;
+    let win = converted(file.win, |win| {
         let win = Rules::parse_length(&win.to_string())?;
         Rules::or_default(size, Some(win)).map(Rules::win).map_err(|error| error.to_string())
     })?;
-    let x = check(file.x, |name| name.parse::<Name>())?;
-    let o = check(file.o, |name| {
+    let x = converted(file.x, |name| name.parse::<Name>())?;
+    let o = converted(file.o, |name| {
         let o: Name = name.parse()?;
         x.clone().map(|x| Players::new(x, o.clone())).transpose().map(|_| o)
     })?;
     Ok(Config {
         size,
         win,
-        first: check(file.first, |word| text::one_of(&First::ALL, &word))?,
+        first: converted(file.first, |word| text::one_of(&First::ALL, &word))?,
         names: ByMark { x, o },
         color: file.color,
-        colors: ByMark { x: check(file.x_color, color)?, o: check(file.o_color, color)? },
+        colors: ByMark { x: converted(file.x_color, color)?, o: converted(file.o_color, color)? },
         ascii: file.ascii,
         mouse: file.mouse,
-        scores: check(file.scores, score_path)?,
+        scores: converted(file.scores, score_path)?,
     })
 }
 
 /// Converts a setting, if it is there.
-fn check<T, U, E: Display>(
+fn converted<T, U, E: Display>(
     setting: Option<Spanned<T>>,
     convert: impl FnOnce(T) -> Result<U, E>,
 ) -> Result<Option<U>, ConfigError> {

@@ -100,7 +100,7 @@ fn print(games: &Games, form: Form, out: &mut impl Write) -> anyhow::Result<()> 
 
 impl Games {
     fn find(database: &Database, filter: &Filter) -> Result<Self, DatabaseError> {
-        match database.check() {
+        match database.check_integrity() {
             Ok(()) => Ok(Self::Stored(database.clone(), database.game_numbers(filter)?)),
             Err(damage) if damage.is_damage() => {
                 let games =

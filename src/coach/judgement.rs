@@ -1,9 +1,9 @@
 //! What is known of one move of a game, and whether that makes it a mistake.
 
 use super::Stop;
-use super::check::{self, HOLDS, holds};
 use super::length::{FIRST_MOVES, WORTH_SHORTENING, is_within_sight};
 use super::lesson::Suspect;
+use super::lookahead::{self, HOLDS, holds};
 use super::shape::Shape;
 use crate::computer::{Effort, Engine, SCALE, Score, SearchInfo};
 use crate::game::{Game, Square};
@@ -120,10 +120,10 @@ impl Judgement {
     pub(super) fn look_hard(&self, engine: &mut Engine, before: &Game, stop: Stop) -> Check {
         let mut check = Check { alternative: None, played: None };
         if !self.played.is_proved() {
-            check.played = check::verify(engine, before, self.square, Effort::Check, stop);
+            check.played = lookahead::verify(engine, before, self.square, Effort::SecondLook, stop);
         }
         if !self.look.score.is_proved() {
-            check.alternative = check::alternative(engine, before, Some(self.square), stop);
+            check.alternative = lookahead::alternative(engine, before, Some(self.square), stop);
         }
         check
     }

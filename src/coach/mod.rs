@@ -1,13 +1,13 @@
 //! What a coach would say: what a move threatens, hints, the review and puzzles. It asks only the engine.
 
 mod caption;
-mod check;
 mod comment;
 mod hint;
 mod judgement;
 mod knowledge;
 mod length;
 mod lesson;
+mod lookahead;
 mod moment;
 mod outlook;
 mod praise;

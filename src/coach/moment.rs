@@ -1,10 +1,10 @@
 //! A mistake as a review explains it: its lesson, what it allowed, and what was better.
 
 use super::caption::Caption;
-use super::check::holds;
 use super::judgement::{Judgement, Sign};
 use super::length::Length;
 use super::lesson::{Case, Diagnosis, Lesson, Suspect, diagnose, missed_win};
+use super::lookahead::holds;
 use super::puzzle::{Motif, Puzzle};
 use super::story::Story;
 use crate::computer::{Score, SearchInfo};

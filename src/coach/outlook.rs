@@ -3,13 +3,13 @@
 use super::caption::Caption;
 use super::length::Length;
 use super::story::Story;
-use super::{Stop, check};
+use super::{Stop, lookahead};
 use crate::computer::{Effort, Engine, Score, SearchInfo};
 use crate::game::{Game, Mark, Square};
 
 const MOVES: usize = 3;
 /// What each search gets in each round. After the last, nothing more is done.
-const ROUNDS: [Effort; 3] = [Effort::Step, Effort::Check, Effort::Hint];
+const ROUNDS: [Effort; 3] = [Effort::Step, Effort::SecondLook, Effort::Hint];
 /// A loss in more plies than this is only a rough bound, and no measure of how long a defence lasts.
 const LONGEST_MEASURED: u16 = 40;
 
@@ -101,13 +101,13 @@ impl Outlook {
                 game.empty_squares().filter(|&square| found.iter().all(|info| info.best != square)),
             );
             let choice = match found.as_slice() {
-                [] => check::look(engine, game, effort, stop),
-                _ => check::search_among(engine, game, &only, effort, stop),
+                [] => lookahead::look(engine, game, effort, stop),
+                _ => lookahead::search_among(engine, game, &only, effort, stop),
             };
             let Some(choice) = choice.filter(|choice| only.contains(&choice.best)) else { break };
             let is_settled = found.is_empty() && choice.score.is_proved();
             let verified = (!is_settled)
-                .then(|| check::verify(engine, game, choice.best, effort, stop))
+                .then(|| lookahead::verify(engine, game, choice.best, effort, stop))
                 .flatten();
             found.push(
                 verified
@@ -141,7 +141,7 @@ fn played_on(engine: &mut Engine, start: &Game, line: &[Square], stop: Stop) -> 
     let mut story = Story::likely(start, line);
     while story.has_room()
         && let Some(info) =
-            check::look(engine, &story.position(story.steps().len()), Effort::Step, stop)
+            lookahead::look(engine, &story.position(story.steps().len()), Effort::Step, stop)
     {
         story = Story::likely(start, &[story.squares(), &info.line].concat());
     }

@@ -2,9 +2,9 @@
 
 use super::Stop;
 use super::caption::Caption;
-use super::check::{self, holds};
 use super::judgement::Judgement;
 use super::length::is_within_sight;
+use super::lookahead::{self, holds};
 use super::shape::Shape;
 use crate::computer::{Effort, Engine, Score};
 use crate::game::Game;
@@ -39,8 +39,13 @@ impl Praise {
         }
         let others =
             Vec::from_iter(before.empty_squares().filter(|&square| square != judgement.square));
-        let other =
-            check::search_among(&mut Engine::for_review(), before, &others, Effort::Step, stop)?;
+        let other = lookahead::search_among(
+            &mut Engine::for_review(),
+            before,
+            &others,
+            Effort::Step,
+            stop,
+        )?;
         matches!(other.score, Score::Loss(_)).then_some(Self::OnlyDefence)
     }
 

@@ -6,10 +6,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::check::{self, holds};
 use super::judgement::{Check, Doubt, Judgement, Sign};
 use super::knowledge::Knowledge;
 use super::lesson::{Lesson, Suspect};
+use super::lookahead::{self, holds};
 use super::moment::Moment;
 use super::praise::Praise;
 use super::story::Story;
@@ -249,7 +249,10 @@ impl Review {
                     .filter(|look| look.score.is_proved())
                     .map(|look| look.best);
                 let engine = &mut Engine::for_review_proof();
-                TaskResult::Prove(ply, check::prove(engine, &before, before.turn(), first, stop))
+                TaskResult::Prove(
+                    ply,
+                    lookahead::prove(engine, &before, before.turn(), first, stop),
+                )
             }
             Task::Examine(_) => {
                 let (judgement, played) = (judgement?, self.suspect(ply)?);
@@ -258,9 +261,9 @@ impl Review {
                     .sign()
                     .and(judgement.better())
                     .filter(|better| only.contains(&better.best));
-                let plain = known
-                    .cloned()
-                    .or_else(|| check::best_of(&mut Engine::for_review(), &before, &only, stop));
+                let plain = known.cloned().or_else(|| {
+                    lookahead::best_of(&mut Engine::for_review(), &before, &only, stop)
+                });
                 let win = self.knowledge.proof(ply).and_then(|proof| Story::proved(&before, proof));
                 let moment = Moment::explain(&played, judgement, win, plain.as_ref());
                 TaskResult::Examine(ply, judgement.doubt()?, moment.map(Box::new))
@@ -310,8 +313,8 @@ impl Review {
         let look = |&ply: &usize| {
             let (engine, game) = (&mut Engine::for_review(), self.game.rewound_to(ply));
             match self.game.resigned().filter(|_| ply == moves.len()) {
-                Some(mark) => check::resignation(engine, &game, mark, stop),
-                None => check::look(engine, &game, Effort::Look, stop),
+                Some(mark) => lookahead::resignation(engine, &game, mark, stop),
+                None => lookahead::look(engine, &game, Effort::Look, stop),
             }
         };
         let looks = threads::map(&Vec::from_iter(0..=moves.len()), look);

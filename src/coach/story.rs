@@ -158,13 +158,13 @@ impl Story {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::check;
+    use crate::coach::lookahead;
     use crate::computer::Engine;
     use crate::testing::game;
 
     fn story(moves: &str) -> Story {
         let start = game(15, 5, moves);
-        let proof = check::prove(&mut Engine::default(), &start, Mark::X, None, &|| false);
+        let proof = lookahead::prove(&mut Engine::default(), &start, Mark::X, None, &|| false);
         Story::proved(&start, &proof.unwrap()).unwrap()
     }
 

@@ -15,7 +15,7 @@ const KEY_MOMENTS_EACH: usize = 3;
 /// A learner can find a forced win of this many moves without help.
 const EASY_WIN: u16 = 4;
 /// A player who expects this share of a point is as good as winning.
-const WINNING: f64 = 1.0 - super::check::HOLDS;
+const WINNING: f64 = 1.0 - super::lookahead::HOLDS;
 
 impl Review {
     /// The mistake to learn from: the loser's plainest, or that of the one `learner` who played.

@@ -40,14 +40,12 @@ pub(crate) enum Effort {
     EverySquare,
     /// The review's first look at a position.
     Look,
-    /// A doubtful move, and the search for another.
-    Check,
+    /// A doubtful move, the search for another, and the search for a quicker win.
+    SecondLook,
     /// The reply to that other move, which is looked at harder than the mistake was, and a try at a puzzle.
     Verify,
     /// One step of a line that proves nothing.
     Step,
-    /// A quicker win than the one that has been proved.
-    Shorten,
     /// A proof that has to be found. Up to 5×5 that is enough for every value.
     Prove,
 }
@@ -58,7 +56,7 @@ impl Effort {
         match self {
             Self::Step => 15,
             Self::Look => 20,
-            Self::Shorten | Self::Check => 40,
+            Self::SecondLook => 40,
             Self::Verify => 80,
             Self::Reading | Self::Hard => 200,
             Self::Expert | Self::Hint | Self::Prove => 400,

@@ -10,8 +10,10 @@ use super::manner::{Manner, Skill};
 use super::score::Score;
 use crate::game::{Game, Square};
 
-/// For this many plies expert adds some noise, so that its games differ.
-const OPENING_PLIES: usize = 2;
+/// For this many plies a level that would always start alike adds some noise, so that its games differ.
+const NOISY_PLIES: usize = 2;
+/// For this many the levels below expert read nothing out, since that would lead to the same few openings.
+const UNREAD_PLIES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
@@ -45,7 +47,7 @@ impl Level {
         let rng = &mut Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.moves().len() as u64);
         let is_solved = Engine::may_solve(game) || game.rules().win() < 5;
         match self {
-            Self::Expert if is_solved || game.moves().len() >= OPENING_PLIES => {
+            Self::Expert if is_solved || game.moves().len() >= NOISY_PLIES => {
                 best(engine, game, Effort::Expert, rng, stop)
             }
             Self::Hard if is_solved => best(&mut Engine::default(), game, Effort::Hard, rng, stop),
@@ -64,7 +66,7 @@ impl Level {
             // Any search at all would solve 3×3, so these levels only differ in what they overlook.
             (Self::Beginner, 3) => (100, 3000, 1, 0),
             (Self::Easy, 3) => (100, 10_000, 1, 0),
-            (Self::Medium, 3) if game.moves().len() < OPENING_PLIES => (0, 600, 1, 0),
+            (Self::Medium, 3) if game.moves().len() < NOISY_PLIES => (0, 600, 1, 0),
             (Self::Medium, 3) => (0, 30, 1, 0),
             (Self::Beginner, _) => (25, 200, 1, 0),
             (Self::Easy, _) => (8, 100, 1, 0),
@@ -72,9 +74,8 @@ impl Level {
             (Self::Hard, _) => (0, 100, 5, 3),
             (Self::Expert, _) => (0, 100, 3, 10),
         };
-        // Reading would lead to the same few openings in every game.
         let depth =
-            if self < Self::Expert && game.moves().len() < 2 * OPENING_PLIES { 0 } else { depth };
+            if self < Self::Expert && game.moves().len() < UNREAD_PLIES { 0 } else { depth };
         let skill = match (self, game.rules().size()) {
             (Self::Beginner, 3) => Skill::Toddler,
             (Self::Beginner, _) => Skill::Novice,

@@ -40,19 +40,19 @@ pub(crate) fn strike(step: &'static str) -> io::Result<()> {
 }
 
 /// Runs `save` on a fresh `set_up` with `failure` at its first step, then at its second and so on, and
-/// lets `check` judge each. Returns the steps that were hit.
+/// lets `assert_sound` judge each. Returns the steps that were hit.
 pub(crate) fn sweep<S, R>(
     failure: InjectedFailure,
     set_up: impl Fn() -> S,
     save: impl Fn(&S) -> R,
-    mut check: impl FnMut(&S, R),
+    mut assert_sound: impl FnMut(&S, R),
 ) -> Vec<&'static str> {
     let hit = |steps| {
         let state = set_up();
         PLAN.set(Some((failure, steps)));
         let result = save(&state);
         PLAN.set(None);
-        check(&state, result);
+        assert_sound(&state, result);
         STRUCK.take()
     };
     (0..).map_while(hit).collect()

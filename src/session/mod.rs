@@ -1,6 +1,7 @@
 //! A series with its players, a game as it is kept, a player's results, and progress in the puzzles.
 //! Nothing here does I/O.
 
+mod course;
 pub(crate) mod ending;
 mod evening;
 mod opponent;
@@ -12,6 +13,7 @@ mod season;
 mod study;
 mod trend;
 
+pub(crate) use course::Course;
 pub(crate) use evening::Evening;
 pub(crate) use opponent::computers_move;
 pub(crate) use pairing::{COMPUTER, Seats, Session, is_computer, title};

@@ -15,7 +15,7 @@ use crate::session::{PuzzleTry, Session, Study};
 use crate::{clock, text};
 
 /// How long a save during play waits for another window. It is short, so that keys stay quick.
-pub(super) const MOMENT: Duration = Duration::from_millis(5);
+pub(super) const BRIEF_PATIENCE: Duration = Duration::from_millis(5);
 /// Another window's save is over well within this, so a shorter lock is not worth a notice.
 const LONG_LOCK: Duration = Duration::from_secs(1);
 /// The last save before quitting waits longer, since there will be no other try.
@@ -104,7 +104,8 @@ impl Store {
     /// Makes the changes that wait, gives the score files their results, and carries out the orders.
     pub(crate) fn save(&mut self) {
         let was_due = mem::replace(&mut self.due, Due::Nothing);
-        let patience = if was_due == Due::BeforeFrame { self.database.patience() } else { MOMENT };
+        let patience =
+            if was_due == Due::BeforeFrame { self.database.patience() } else { BRIEF_PATIENCE };
         let mut settled = self.settle(patience);
         if !self.orders.is_empty() {
             for order in mem::take(&mut self.orders) {
@@ -236,7 +237,7 @@ impl Store {
     }
 
     fn repair(&self) -> database::Result<()> {
-        let words = match self.database.check() {
+        let words = match self.database.check_integrity() {
             Ok(()) => "the database can be read again, so it stays as it is".to_owned(),
             Err(error) if !error.is_damage() => return Err(error),
             Err(_) => {

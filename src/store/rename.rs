@@ -1,6 +1,6 @@
 //! Gives a player another name in a score file, in its games, and in every open window.
 
-use super::backlog::MOMENT;
+use super::backlog::BRIEF_PATIENCE;
 use super::database::{self, Database, DatabaseError, Finished};
 use super::{Change, News, Rename, Store, Whereabouts};
 use crate::message::{Message, short_path};
@@ -60,7 +60,7 @@ impl Store {
     /// Learns of the renames that have been made since this window last looked, if it can at once.
     pub(crate) fn catch_up(&mut self) {
         // Otherwise the next save learns of them, or tells why it cannot.
-        let _ = self.follow_renames(&self.database.with_patience(MOMENT));
+        let _ = self.follow_renames(&self.database.with_patience(BRIEF_PATIENCE));
     }
 
     pub(super) fn follow_renames(&mut self, database: &Database) -> database::Result<()> {

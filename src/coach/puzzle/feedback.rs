@@ -8,7 +8,7 @@ use crate::coach::caption::Caption;
 use crate::coach::length::is_within_sight;
 use crate::coach::shape::Shape;
 use crate::coach::story::Story;
-use crate::coach::{Stop, check};
+use crate::coach::{Stop, lookahead};
 use crate::computer::{Effort, Engine, Score, SearchInfo};
 use crate::game::{Game, Outcome, Square};
 
@@ -127,7 +127,7 @@ impl Try<'_> {
         let is_late = matches!(info.score, Score::Win(plies) if plies > 2 * u16::from(moves));
         let may_win = matches!(info.score, Score::Guess(0..));
         if left > 1 && (is_late && !info.is_exact || may_win) {
-            let win = check::prove(&mut self.engine, &self.after, game.turn(), None, self.stop);
+            let win = lookahead::prove(&mut self.engine, &self.after, game.turn(), None, self.stop);
             info = win.map_or(info, |win| win.before(self.square));
         }
         let quicker = if left == 0 { "at once".to_owned() } else { format!("in {moves}") };
@@ -192,7 +192,7 @@ impl Try<'_> {
         }
         let fault = match (goal, info.score) {
             (Goal::Hold, Score::Loss(_)) => "loses in the long run".to_owned(),
-            (Goal::Hold, score) if !check::holds(score) => {
+            (Goal::Hold, score) if !lookahead::holds(score) => {
                 format!("leaves {} as good as lost", game.turn())
             }
             (_, Score::Guess(_) | Score::Loss(_)) if self.caption.only_delays() => {
@@ -204,14 +204,20 @@ impl Try<'_> {
     }
 
     fn search(&mut self) -> Option<SearchInfo> {
-        check::verify(&mut self.engine, &self.puzzle.game, self.square, Effort::Verify, self.stop)
+        lookahead::verify(
+            &mut self.engine,
+            &self.puzzle.game,
+            self.square,
+            Effort::Verify,
+            self.stop,
+        )
     }
 
     /// `None` unless `info` proves that the try loses, and the loss is within sight.
     fn loses(&mut self, info: &SearchInfo) -> Option<(Ruling, String)> {
         let Score::Loss(_) = info.score else { return None };
         let (winner, reply) = (self.after.turn(), info.line.get(1).copied());
-        let proof = check::prove(&mut self.engine, &self.after, winner, reply, self.stop)?;
+        let proof = lookahead::prove(&mut self.engine, &self.after, winner, reply, self.stop)?;
         let story = Story::proved(&self.after, &proof)?.one_move_earlier();
         let sentence =
             self.caption.despite(&format!("loses: {winner} {}", story.win_words(&[])?)) + ".";
@@ -223,11 +229,18 @@ impl Try<'_> {
         if let Some(&block) = Engine::glance(&self.after).blocks.first() {
             return Some(block);
         }
-        let proof =
-            check::prove(&mut self.engine, &self.after, self.puzzle.game.turn(), None, self.stop);
+        let proof = lookahead::prove(
+            &mut self.engine,
+            &self.after,
+            self.puzzle.game.turn(),
+            None,
+            self.stop,
+        );
         Some(
             proof
-                .or_else(|| check::look(&mut self.engine, &self.after, Effort::Check, self.stop))?
+                .or_else(|| {
+                    lookahead::look(&mut self.engine, &self.after, Effort::SecondLook, self.stop)
+                })?
                 .best,
         )
     }
@@ -238,9 +251,13 @@ impl Try<'_> {
         let game = self.after.after(reply)?;
         let known = match goal {
             Goal::Win(moves) => {
-                let quick = check::quickest_win(&game, moves, self.stop).map(|(_, first)| first);
+                let quick =
+                    lookahead::quickest_win(&game, moves, self.stop).map(|(_, first)| first);
                 quick.or_else(|| {
-                    Some(check::prove(&mut self.engine, &game, game.turn(), None, self.stop)?.best)
+                    Some(
+                        lookahead::prove(&mut self.engine, &game, game.turn(), None, self.stop)?
+                            .best,
+                    )
                 })
             }
             Goal::Block => {
@@ -248,7 +265,8 @@ impl Try<'_> {
             }
             _ => None,
         };
-        let best = || Some(check::look(&mut self.engine, &game, Effort::Check, self.stop)?.best);
+        let best =
+            || Some(lookahead::look(&mut self.engine, &game, Effort::SecondLook, self.stop)?.best);
         let Some(answer) = known.or_else(best) else {
             // The reply has filled the board.
             return Some(self.holds());

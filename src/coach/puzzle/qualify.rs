@@ -5,8 +5,8 @@ use super::motif::{FIRST_MARKS, Motif};
 use super::position::Puzzle;
 use crate::coach::Stop;
 use crate::coach::caption::Caption;
-use crate::coach::check::{self, quickest_win};
 use crate::coach::length::SIGHT;
+use crate::coach::lookahead::{self, quickest_win};
 use crate::coach::shape::Shape;
 use crate::coach::story::Story;
 use crate::coach::threat::Sketch;
@@ -19,7 +19,7 @@ const NEVER: Stop = &|| false;
 
 /// The puzzle in `game` if it shows one motif purely, and how hard it is among those with its goal.
 pub fn qualify(game: &Game) -> Option<(Puzzle, usize)> {
-    let score = check::look(&mut Engine::default(), game, Effort::Step, NEVER)?.score;
+    let score = lookahead::look(&mut Engine::default(), game, Effort::Step, NEVER)?.score;
     let found = if let Score::Win(_) = score {
         attack(game)
     } else {
@@ -37,7 +37,7 @@ fn attack(game: &Game) -> Option<(Puzzle, usize)> {
     let (moves, answer) = quickest_win(game, SIGHT as u8, NEVER)?;
     // No defence may be left out of the story, or the computer's would fall short of the stated length.
     let after = game.after(answer)?;
-    let proof = check::prove(&mut Engine::default(), &after, game.turn(), None, NEVER);
+    let proof = lookahead::prove(&mut Engine::default(), &after, game.turn(), None, NEVER);
     let story = proof
         .and_then(|proof| Story::proved(&after, &proof))
         .unwrap_or(Story::likely(&after, &[]))
@@ -101,7 +101,7 @@ fn defence(game: &Game) -> Option<(Puzzle, usize)> {
     let is_block = |&(_, square): &(Score, Square)| Caption::of(game, square).stopped().is_some();
     let longest = if let Some(&(Score::Loss(plies), _)) = losing.iter().max() { plies } else { 0 };
     let has_a_wrong_end = losing.iter().any(is_block);
-    let all_hold = !has_a_wrong_end && holding.iter().all(|&(score, _)| check::holds(score));
+    let all_hold = !has_a_wrong_end && holding.iter().all(|&(score, _)| lookahead::holds(score));
 
     let (is_only, marks) = (holding.len() == 1, game.moves().len());
     let (motif, hardness) = match (danger.shape, is_only) {
@@ -117,7 +117,7 @@ fn defence(game: &Game) -> Option<(Puzzle, usize)> {
     };
     // A clear margin, so that a far longer search is unlikely to refute the answer.
     let expectation = score(game, answer, Effort::Prove)?.expectation();
-    let is_sound = (2.0 * check::HOLDS..1.0).contains(&expectation);
+    let is_sound = (2.0 * lookahead::HOLDS..1.0).contains(&expectation);
     let needs_the_defence =
         || !unlikely.is_empty() && unlikely.iter().all(|&square| loses(game, square));
     let puzzle = Puzzle { motif, goal: Goal::Hold, game: game.clone(), answer };
@@ -131,9 +131,9 @@ fn quiet(game: &Game) -> Option<(Puzzle, usize)> {
         return None;
     }
     let close = Vec::from_iter(game.empty_squares().filter(|&square| sketch.is_close(square)));
-    let best = check::best_of(&mut Engine::default(), game, &close, NEVER)?;
+    let best = lookahead::best_of(&mut Engine::default(), game, &close, NEVER)?;
     let (answer, is_sound) =
-        (best.best, (2.0 * check::HOLDS..1.0).contains(&best.score.expectation()));
+        (best.best, (2.0 * lookahead::HOLDS..1.0).contains(&best.score.expectation()));
     let threes = Vec::from_iter(game.empty_squares().filter(|&square| {
         sketch.threat(square, mover).is_some_and(|threat| threat.shape == Shape::OpenThree)
     }));
@@ -160,7 +160,7 @@ fn quiet(game: &Game) -> Option<(Puzzle, usize)> {
 }
 
 fn score(game: &Game, square: Square, effort: Effort) -> Option<Score> {
-    Some(check::verify(&mut Engine::default(), game, square, effort, NEVER)?.score)
+    Some(lookahead::verify(&mut Engine::default(), game, square, effort, NEVER)?.score)
 }
 
 fn loses(game: &Game, square: Square) -> bool {

@@ -130,8 +130,8 @@ impl Engine {
     }
 
     /// Like `assess`, but it spends little on the length of a win or a loss.
-    pub(crate) fn check(&mut self, game: &Game, budget: Budget) -> Option<SearchInfo> {
-        self.choose(game, budget, Purpose::Check, |proofs| first(proofs))
+    pub(crate) fn assess_briefly(&mut self, game: &Game, budget: Budget) -> Option<SearchInfo> {
+        self.choose(game, budget, Purpose::JudgeBriefly, |proofs| first(proofs))
     }
 
     /// The best move: of several that are proved equal, one that leaves most room to go wrong.

@@ -32,7 +32,7 @@ pub(super) enum Purpose {
     /// To tell what is true of a position.
     Judge,
     /// The same, but it ends soon after a win or a loss is proved.
-    Check,
+    JudgeBriefly,
 }
 
 impl Engine {
@@ -153,7 +153,7 @@ impl Engine {
         if proof.is_none() {
             let (searching, proving) = match purpose {
                 Purpose::Play => (1.0, 1.0),
-                Purpose::Judge | Purpose::Check => (SHORT_SEARCH, SECOND_TRY),
+                Purpose::Judge | Purpose::JudgeBriefly => (SHORT_SEARCH, SECOND_TRY),
             };
             let info =
                 self.search(game, Limits { only, ..Limits::new(&schedule.until(searching)) })?;
@@ -193,11 +193,15 @@ impl Engine {
                 if matches!(found.score, Score::Win(_)) { mover } else { mover.opponent() };
             let budget = schedule.rest();
             let mut inquiry = self.prover().inquire(game, winner, &budget);
-            inquiry.shorten(if purpose == Purpose::Check { BRIEF_SHORTENING } else { SHORTENING });
+            inquiry.shorten(if purpose == Purpose::JudgeBriefly {
+                BRIEF_SHORTENING
+            } else {
+                SHORTENING
+            });
             proof = inquiry.proof(Resistance::Longest);
         }
         // The playing search tries other moves than the prover, and may still find a quicker end.
-        if proof.as_ref().is_some_and(|proof| proof.is_exact || purpose == Purpose::Check) {
+        if proof.as_ref().is_some_and(|proof| proof.is_exact || purpose == Purpose::JudgeBriefly) {
             return proof;
         }
         let searched = self.search(game, Limits { only, ..Limits::new(&schedule.rest()) });

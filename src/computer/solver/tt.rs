@@ -21,7 +21,7 @@ impl BoundsTable {
 
     pub(super) fn get(&self, key: u64) -> Bounds {
         match self.0.get(self.slot(key)) {
-            Some(&[ref check @ .., enough, too_few]) if *check == Self::check(key) => {
+            Some(&[ref signature @ .., enough, too_few]) if *signature == Self::signature(key) => {
                 Bounds { enough, too_few }
             }
             _ => Bounds::default(),
@@ -30,8 +30,8 @@ impl BoundsTable {
 
     pub(super) fn set(&mut self, key: u64, known: Bounds) {
         let slot = self.slot(key);
-        if let Some([check @ .., enough, too_few]) = self.0.get_mut(slot) {
-            (*check, *enough, *too_few) = (Self::check(key), known.enough, known.too_few);
+        if let Some([signature @ .., enough, too_few]) = self.0.get_mut(slot) {
+            (*signature, *enough, *too_few) = (Self::signature(key), known.enough, known.too_few);
         }
     }
 
@@ -39,8 +39,8 @@ impl BoundsTable {
         key as usize & (self.0.len() - 1)
     }
 
-    fn check(key: u64) -> [u8; 6] {
-        let [_, _, check @ ..] = key.to_le_bytes();
-        check
+    fn signature(key: u64) -> [u8; 6] {
+        let [_, _, signature @ ..] = key.to_le_bytes();
+        signature
     }
 }

@@ -55,7 +55,7 @@ pub(super) fn read(
         let has_lines = first_line > 1 || text.contains(['\n', '\r']);
         if has_lines { RecordError::InLine(first_line + place, Box::new(error)) } else { error }
     })?;
-    reader.check()?;
+    reader.validate()?;
     if reader.moves.is_empty() && !text.trim().is_empty() {
         return Err(RecordError::NoMoves);
     }

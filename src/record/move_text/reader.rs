@@ -71,7 +71,7 @@ impl Reader {
         self.numbering.is_used()
     }
 
-    pub(super) fn check(&self) -> Result<(), RecordError> {
+    pub(super) fn validate(&self) -> Result<(), RecordError> {
         if self.moves.is_empty() && self.link == Some(Link::Bare) {
             return Err(RecordError::BareLink);
         }

@@ -26,7 +26,7 @@ pub(crate) struct Salvage {
 
 impl Database {
     /// Reads all of it, since a page that is partly lost may give fewer rows and no error.
-    pub(crate) fn check(&self) -> Result<()> {
+    pub(crate) fn check_integrity(&self) -> Result<()> {
         self.read(|connection| {
             let verdict: String =
                 connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;

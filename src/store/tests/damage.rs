@@ -49,7 +49,7 @@ fn damage_is_found_and_costs_only_the_games_that_it_touches() {
     ] {
         fs::write(&path, &bytes).unwrap();
         let mut store = world.store();
-        assert!(store.database.check().unwrap_err().is_damage());
+        assert!(store.database.check_integrity().unwrap_err().is_damage());
         let left = store.database.salvage().unwrap().games.len();
         assert!((least..=GAMES).contains(&left), "{left}");
         assert_eq!(fs::read(&path).unwrap(), bytes);
@@ -58,7 +58,7 @@ fn damage_is_found_and_costs_only_the_games_that_it_touches() {
         store.order(Order::Repair);
         store.save();
         assert_has(&said(&store), &format!("started a new database with the {left} games"));
-        store.database.check().unwrap();
+        store.database.check_integrity().unwrap();
         assert_eq!(store.database.count_games(&Filter::default()).unwrap(), left);
         assert_eq!(fs::read(backup).unwrap(), bytes);
     }
@@ -81,7 +81,10 @@ fn a_row_that_is_no_game_is_named_and_costs_no_other() {
     let store = world.store();
     let connection = Connection::open(world.path("tictactoe.db")).unwrap();
     connection.execute("UPDATE games SET moves = 'a1a1' WHERE number = 2", []).unwrap();
-    assert_eq!(store.database.check().unwrap_err().to_string(), "game 2 is damaged: a1 is filled");
+    assert_eq!(
+        store.database.check_integrity().unwrap_err().to_string(),
+        "game 2 is damaged: a1 is filled"
+    );
     assert_eq!(store.database.salvage().unwrap().games.len(), 5);
 }
 

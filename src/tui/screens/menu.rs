@@ -5,8 +5,8 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState};
 
-use super::puzzles::Collection;
 use super::{Hotspots, Request, Screen, cycle};
+use crate::session::Course;
 use crate::session::Session;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
@@ -44,7 +44,7 @@ impl Menu {
         Self {
             selected: if goes_on { Item::Continue } else { Item::Play },
             latest,
-            due_puzzles: Collection::count_due(&model.store),
+            due_puzzles: Course::count_due(&model.store),
         }
     }
 
@@ -113,7 +113,7 @@ impl Screen for Menu {
 
     fn refresh(&mut self, model: &Model) {
         self.latest = model.series_to_continue().or(self.latest.take());
-        self.due_puzzles = Collection::count_due(&model.store);
+        self.due_puzzles = Course::count_due(&model.store);
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {

@@ -65,7 +65,7 @@ impl GameList {
     fn read_all(&mut self, row: usize, model: &Model) -> Result<(), DatabaseError> {
         let database = model.store.database();
         if database.size()? <= QUICK_TO_CHECK {
-            database.check()?;
+            database.check_integrity()?;
         }
         self.finished = database.count_games(&self.filter)?;
         self.set_on_top(database.unfinished_games()?, database.own_studies()?, model);

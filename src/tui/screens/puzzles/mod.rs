@@ -1,9 +1,7 @@
 //! The puzzles: which one is shown, and what is said of each theme.
 
-mod collection;
-mod course;
+mod screen;
 mod themes;
 
-pub(crate) use collection::Collection;
-pub(crate) use course::Puzzles;
+pub(crate) use screen::Puzzles;
 pub(super) use themes::task;

@@ -5,7 +5,7 @@ use crate::coach::puzzle::{self, Motif, Puzzle};
 use crate::session::{PastGame, Progress, PuzzleStatus, PuzzleTry};
 use crate::store::{Change, Database, Store};
 
-pub(crate) struct Collection {
+pub(crate) struct Course {
     /// The course, and then those from games. The methods speak of places in this list.
     puzzles: Vec<Puzzle>,
     /// The game that each comes from, if any does.
@@ -13,8 +13,8 @@ pub(crate) struct Collection {
     progress: Progress,
 }
 
-impl Collection {
-    pub(super) fn new(store: &Store) -> Self {
+impl Course {
+    pub(crate) fn new(store: &Store) -> Self {
         Self::with_progress(store.progress(), store)
     }
 
@@ -38,41 +38,41 @@ impl Collection {
     }
 
     /// Another screen or window may have added to it.
-    pub(super) fn read_progress(&mut self, store: &Store) {
+    pub(crate) fn read_progress(&mut self, store: &Store) {
         self.progress = store.progress();
     }
 
-    pub(super) fn add(&mut self, puzzle: Puzzle, source: PastGame) {
+    pub(crate) fn add(&mut self, puzzle: Puzzle, source: PastGame) {
         if self.puzzles.iter().all(|known| known.game != puzzle.game) {
             self.puzzles.push(puzzle);
             self.sources.push(Some(source));
         }
     }
 
-    pub(super) fn get(&self, place: usize) -> Option<&Puzzle> {
+    pub(crate) fn get(&self, place: usize) -> Option<&Puzzle> {
         self.puzzles.get(place)
     }
 
     /// As it is to be shown now.
-    pub(super) fn present(&self, place: usize) -> Option<Puzzle> {
+    pub(crate) fn present(&self, place: usize) -> Option<Puzzle> {
         Some(self.progress.present(self.get(place)?))
     }
 
-    pub(super) fn source(&self, place: usize) -> Option<&PastGame> {
+    pub(crate) fn source(&self, place: usize) -> Option<&PastGame> {
         self.sources.get(place)?.as_ref()
     }
 
-    pub(super) fn status(&self, place: usize) -> Option<PuzzleStatus> {
+    pub(crate) fn status(&self, place: usize) -> Option<PuzzleStatus> {
         Some(self.progress.status(self.get(place)?, now().timestamp()))
     }
 
-    pub(super) fn of(&self, motif: Motif) -> impl Iterator<Item = usize> {
+    pub(crate) fn of(&self, motif: Motif) -> impl Iterator<Item = usize> {
         let theirs =
             self.puzzles.iter().enumerate().filter(move |(_, puzzle)| puzzle.motif == motif);
         theirs.map(|(place, _)| place)
     }
 
-    pub(super) fn count_solved(&self, motif: Motif) -> usize {
+    pub(crate) fn count_solved(&self, motif: Motif) -> usize {
         self.puzzles
             .iter()
             .filter(|puzzle| puzzle.motif == motif && self.progress.is_solved(puzzle))
@@ -80,13 +80,13 @@ impl Collection {
     }
 
     /// Those of `motif` that would count if they were solved now.
-    pub(super) fn open_in(&self, motif: Motif) -> impl Iterator<Item = usize> {
+    pub(crate) fn open_in(&self, motif: Motif) -> impl Iterator<Item = usize> {
         self.of(motif).filter(|&place| {
             matches!(self.status(place), Some(PuzzleStatus::New | PuzzleStatus::Due))
         })
     }
 
-    pub(super) fn with_status(&self, status: PuzzleStatus) -> impl Iterator<Item = usize> {
+    pub(crate) fn with_status(&self, status: PuzzleStatus) -> impl Iterator<Item = usize> {
         let now = now().timestamp();
         let places = self.puzzles.iter().enumerate();
         places
@@ -94,24 +94,24 @@ impl Collection {
             .map(|(place, _)| place)
     }
 
-    pub(super) fn last_solved(&self) -> Option<usize> {
+    pub(crate) fn last_solved(&self) -> Option<usize> {
         self.progress.last_solved(&self.puzzles)
     }
 
     /// The first new puzzle after `place`, going round at the end.
-    pub(super) fn new_after(&self, place: usize) -> Option<usize> {
+    pub(crate) fn new_after(&self, place: usize) -> Option<usize> {
         first_after(place, self.with_status(PuzzleStatus::New).filter(|&other| other != place))
     }
 
     /// The same, but any that were skipped in the same motif come before the next motif.
-    pub(super) fn next_in_course(&self, place: usize) -> Option<usize> {
+    pub(crate) fn next_in_course(&self, place: usize) -> Option<usize> {
         let same = self
             .of(self.get(place)?.motif)
             .filter(|&other| self.status(other) == Some(PuzzleStatus::New));
         first_after(place, same).or_else(|| self.new_after(place))
     }
 
-    pub(super) fn record(&mut self, place: usize, is_right: bool, store: &mut Store) {
+    pub(crate) fn record(&mut self, place: usize, is_right: bool, store: &mut Store) {
         if let Some(puzzle) = self.puzzles.get(place) {
             let tried = PuzzleTry::new(puzzle, now().timestamp(), is_right);
             self.progress.add(tried.clone());

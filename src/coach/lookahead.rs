@@ -27,7 +27,7 @@ pub(super) fn look(
     let effort = if is_small { Effort::Prove } else { effort };
     let budget = effort.budget(game.rules(), stop);
     match effort {
-        Effort::Check | Effort::Verify => engine.check(game, &budget),
+        Effort::SecondLook | Effort::Verify => engine.assess_briefly(game, &budget),
         _ => engine.assess(game, &budget),
     }
 }
@@ -58,12 +58,12 @@ pub(super) fn prove(
 ) -> Option<SearchInfo> {
     let budget = |effort: Effort| effort.budget(game.rules(), stop);
     engine.find_win(game, winner, first, &budget(Effort::Prove))?;
-    engine.shorten_win(game, winner, &budget(Effort::Shorten))
+    engine.shorten_win(game, winner, &budget(Effort::SecondLook))
 }
 
 /// The player to move's quickest win of at most so many moves: how many it takes, and the first.
 pub(super) fn quickest_win(game: &Game, most: u8, stop: Stop) -> Option<(u8, Square)> {
-    let budget = Effort::Check.budget(game.rules(), stop);
+    let budget = Effort::SecondLook.budget(game.rules(), stop);
     (1..=most).find_map(|moves| Some((moves, Engine::win_within(game, moves, &budget)?)))
 }
 
@@ -76,7 +76,7 @@ pub(super) fn alternative(
 ) -> Option<SearchInfo> {
     let mut only: Vec<_> = game.empty_squares().filter(|&square| Some(square) != played).collect();
     let mut tried = Vec::new();
-    while let Some(choice) = search_among(engine, game, &only, Effort::Check, stop) {
+    while let Some(choice) = search_among(engine, game, &only, Effort::SecondLook, stop) {
         only.retain(|&square| square != choice.best);
         if choice.score.is_proved() || !holds(choice.score) {
             tried.push(choice);
@@ -109,7 +109,7 @@ pub(super) fn best_of(
         &[square] => square,
         _ => search_among(engine, game, only, Effort::Step, stop)?.best,
     };
-    verify(engine, game, choice, Effort::Check, stop)
+    verify(engine, game, choice, Effort::SecondLook, stop)
 }
 
 /// What the playing search makes of the moves in `only`. `None` if there are none.

@@ -3,11 +3,10 @@
 use ratatui::layout::Constraint::{Length, Max};
 use ratatui::prelude::*;
 
-use super::collection::Collection;
 use super::themes;
 use crate::coach::puzzle::Motif;
 use crate::game::Rules;
-use crate::session::{PastGame, PuzzleStatus, Trend};
+use crate::session::{Course, PastGame, PuzzleStatus, Trend};
 use crate::store::Database;
 use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};
@@ -43,7 +42,7 @@ struct Visit {
 }
 
 pub(crate) struct Puzzles {
-    collection: Collection,
+    course: Course,
     /// The games that are still to be searched for puzzles. The last is the newest, and is at work.
     unreviewed: Vec<(PastGame, Debrief)>,
     trends: Vec<Trend>,
@@ -62,10 +61,10 @@ impl Puzzles {
             (past, debrief)
         };
         let games = model.store.ask(Database::unreviewed_games).unwrap_or_default();
-        let collection = Collection::new(&model.store);
+        let course = Course::new(&model.store);
         let mut screen = Self {
-            bookmark: collection.last_solved(),
-            collection,
+            bookmark: course.last_solved(),
+            course,
             unreviewed: games.into_iter().map(debrief).collect(),
             trends: trends(model),
             showing: Showing::Introduction(motif.unwrap_or(Motif::Win)),
@@ -93,15 +92,12 @@ impl Puzzles {
     }
 
     fn progress(&self, motif: Motif) -> ProgressRow {
-        let (solved, total) =
-            (self.collection.count_solved(motif), self.collection.of(motif).count());
+        let (solved, total) = (self.course.count_solved(motif), self.course.of(motif).count());
         ProgressRow { name: themes::name(motif), solved, total }
     }
 
     fn visit(&mut self, place: usize) {
-        if let Some((puzzle, status)) =
-            self.collection.present(place).zip(self.collection.status(place))
-        {
+        if let Some((puzzle, status)) = self.course.present(place).zip(self.course.status(place)) {
             let task = themes::task(&puzzle).to_owned();
             let solving = Solving::new(puzzle, task);
             self.showing =
@@ -111,8 +107,8 @@ impl Puzzles {
 
     /// New puzzles from games come before the course, since the games are still fresh in mind.
     fn open(&mut self) {
-        let is_any_due = self.collection.with_status(PuzzleStatus::Due).next().is_some();
-        if is_any_due || self.collection.open_in(Motif::OwnGame).next().is_none() {
+        let is_any_due = self.course.with_status(PuzzleStatus::Due).next().is_some();
+        if is_any_due || self.course.open_in(Motif::OwnGame).next().is_none() {
             self.go_on();
         } else {
             self.showing = Showing::Introduction(Motif::OwnGame);
@@ -125,14 +121,14 @@ impl Puzzles {
 
     /// Goes to a puzzle that is due, or else to the next of the course.
     fn go_on(&mut self) {
-        let due = self.collection.with_status(PuzzleStatus::Due).next();
+        let due = self.course.with_status(PuzzleStatus::Due).next();
         match (due, self.bookmark) {
             (Some(place), _) => self.visit(place),
             (None, Some(last)) => {
-                self.go_to(self.next_to_replay().or(self.collection.next_in_course(last)))
+                self.go_to(self.next_to_replay().or(self.course.next_in_course(last)))
             }
             (None, None) => {
-                let first = self.collection.with_status(PuzzleStatus::New).next();
+                let first = self.course.with_status(PuzzleStatus::New).next();
                 self.go_to(first);
             }
         }
@@ -141,16 +137,15 @@ impl Puzzles {
     /// Goes to the puzzle at `place`, by way of its introduction if nothing in its motif has been tried.
     /// With none left, it goes to where new ones turn up.
     fn go_to(&mut self, place: Option<usize>) {
-        let Some((place, puzzle)) =
-            place.and_then(|place| Some((place, self.collection.get(place)?)))
+        let Some((place, puzzle)) = place.and_then(|place| Some((place, self.course.get(place)?)))
         else {
             self.showing = Showing::Introduction(Motif::OwnGame);
             return;
         };
         let is_under_way =
             matches!(self.showing, Showing::Puzzle(_)) && puzzle.motif == self.motif();
-        let is_tried = |other| self.collection.status(other) != Some(PuzzleStatus::New);
-        if is_under_way || self.collection.of(puzzle.motif).any(is_tried) {
+        let is_tried = |other| self.course.status(other) != Some(PuzzleStatus::New);
+        if is_under_way || self.course.of(puzzle.motif).any(is_tried) {
             self.is_replay &= self.bookmarked_motif() == Some(puzzle.motif);
             self.start_at(place);
         } else {
@@ -164,12 +159,12 @@ impl Puzzles {
     }
 
     fn bookmarked_motif(&self) -> Option<Motif> {
-        Some(self.collection.get(self.bookmark?)?.motif)
+        Some(self.course.get(self.bookmark?)?.motif)
     }
 
     /// The next puzzle of a motif that is being played over again.
     fn next_to_replay(&self) -> Option<usize> {
-        let mut places = self.collection.of(self.bookmarked_motif()?);
+        let mut places = self.course.of(self.bookmarked_motif()?);
         places.find(|&place| Some(place) > self.bookmark).filter(|_| self.is_replay)
     }
 
@@ -180,7 +175,7 @@ impl Puzzles {
             && (visit.solving.has_failed || visit.solving.is_solved())
         {
             visit.is_recorded = true;
-            self.collection.record(visit.place, !visit.solving.has_failed, &mut model.store);
+            self.course.record(visit.place, !visit.solving.has_failed, &mut model.store);
         }
     }
 
@@ -207,7 +202,7 @@ impl Puzzles {
         let motif = self.motif();
         let ProgressRow { name, solved, total } = self.progress(motif);
         let Showing::Puzzle(visit) = &self.showing else {
-            let words = match (total, self.collection.open_in(motif).count()) {
+            let words = match (total, self.course.open_in(motif).count()) {
                 (0, _) if !self.unreviewed.is_empty() => "Looking through the games...".to_owned(),
                 (0, _) => "There are none yet. Play some games, and come back.".to_owned(),
                 (_, 0) if solved == total => {
@@ -227,14 +222,14 @@ impl Puzzles {
             Line::styled("Solved!", theme.good().bold())
         };
         let mut lines = visit.solving.instructions(verdict, theme);
-        if let Some(past) = self.collection.source(visit.place) {
+        if let Some(past) = self.course.source(visit.place) {
             let mover = visit.solving.puzzle.game.turn();
             let [player, opponent] =
                 [mover, mover.opponent()].map(|mark| theme.clip(&past.title(mark), NAME_WIDTH));
             let date = past.date().map_or_else(|| past.when(), str::to_owned);
             lines.push(Line::styled(format!("{player} against {opponent}, {date}"), style::FAINT));
         }
-        let number = self.collection.of(motif).filter(|&other| other <= visit.place).count();
+        let number = self.course.of(motif).filter(|&other| other <= visit.place).count();
         let title = match visit.status {
             PuzzleStatus::Due => format!("Again: {name}"),
             _ => format!("{name}, {number} of {total}"),
@@ -265,13 +260,13 @@ impl Screen for Puzzles {
 
     fn bindings(&self, _: &Model) -> Vec<&'static Binding> {
         if let Showing::Puzzle(visit) = &self.showing {
-            let its_game = self.collection.source(visit.place).map(|_| &keys::ITS_GAME);
+            let its_game = self.course.source(visit.place).map(|_| &keys::ITS_GAME);
             let next = if visit.solving.is_solved() { &keys::NEXT_PUZZLE } else { &keys::SKIP };
             return visit
                 .solving
                 .bindings(&[&[next], its_game.as_slice(), &[&keys::NEXT_MOTIF]].concat());
         }
-        let begin = self.collection.of(self.motif()).next().map(|_| &keys::BEGIN);
+        let begin = self.course.of(self.motif()).next().map(|_| &keys::BEGIN);
         let practise = self.trends.first().map(|_| &keys::PRACTISE_LESSON);
         begin
             .into_iter()
@@ -288,10 +283,9 @@ impl Screen for Puzzles {
                 self.showing = Showing::Introduction(cycle(&Motif::ALL, motif, steps));
             }
             (Showing::Introduction(_), Action::Select) => {
-                let is_new =
-                    |&place: &usize| self.collection.status(place) == Some(PuzzleStatus::New);
-                let open = self.collection.open_in(motif).min_by_key(is_new);
-                let place = open.or(self.collection.of(motif).next())?;
+                let is_new = |&place: &usize| self.course.status(place) == Some(PuzzleStatus::New);
+                let open = self.course.open_in(motif).min_by_key(is_new);
+                let place = open.or(self.course.of(motif).next())?;
                 self.is_replay = open.is_none();
                 self.start_at(place);
             }
@@ -302,12 +296,12 @@ impl Screen for Puzzles {
             (Showing::Introduction(_), _) => {}
             (Showing::Puzzle(visit), Action::Skip) => {
                 let from = self.bookmark.unwrap_or(visit.place);
-                self.go_to(self.next_to_replay().or(self.collection.new_after(from)));
+                self.go_to(self.next_to_replay().or(self.course.new_after(from)));
             }
             (Showing::Puzzle(visit), Action::Select) if visit.solving.is_solved() => self.go_on(),
             (Showing::Puzzle(visit), Action::Review) => {
-                let ply = self.collection.get(visit.place)?.game.moves().len();
-                let replay = Replay::of(self.collection.source(visit.place)?);
+                let ply = self.course.get(visit.place)?.game.moves().len();
+                let replay = Replay::of(self.course.source(visit.place)?);
                 // The review has the answer.
                 visit.solving.has_failed |= !visit.solving.is_solved();
                 self.record(model);
@@ -365,7 +359,7 @@ impl Screen for Puzzles {
     }
 
     fn refresh(&mut self, model: &Model) {
-        self.collection.read_progress(&model.store);
+        self.course.read_progress(&model.store);
         self.trends = trends(model);
     }
 
@@ -387,7 +381,7 @@ impl Screen for Puzzles {
                 let takeaways = self.unreviewed.last_mut()?.1.hear(answer, &mut model.store)?;
                 let (past, _) = self.unreviewed.pop()?;
                 for takeaway in takeaways {
-                    self.collection.add(takeaway.puzzle, past.clone());
+                    self.course.add(takeaway.puzzle, past.clone());
                 }
             }
         }
