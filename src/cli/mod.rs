@@ -24,7 +24,7 @@ use crate::game::Rules;
 use crate::record::{LargeSquares, Record};
 use crate::report::{report, report_all};
 use crate::store::{Store, TableChoice};
-use crate::{brain, line, platform, text, tui};
+use crate::{brain, clock, line, platform, text, tui};
 use args::{Args, Command, Dialect, RecordArgs};
 
 /// A mistake in what was asked for, as opposed to a failure in doing it.
@@ -137,6 +137,7 @@ fn with_store<T>(table: &Path, command: impl FnOnce(&mut Store) -> T) -> T {
         settings::folders().as_ref(),
         TableChoice::Given(table.to_owned()),
         LOCK_PATIENCE,
+        clock::SYSTEM,
     );
     let result = command(&mut store);
     report_all(&store.notices().take_new());

@@ -7,6 +7,7 @@ use anyhow::ensure;
 
 use super::args::ScoresCommand;
 use super::{Usage, print, settings, usage, with_store};
+use crate::clock;
 use crate::message::short_path;
 use crate::report::{report, report_all};
 use crate::scores::{self, Edit};
@@ -21,7 +22,8 @@ pub(super) fn list(path: &Path, all: bool) -> anyhow::Result<String> {
     report_all(&standings.warnings);
     let shown = path.display();
     ensure!(!standings.is_unreadable, "{shown} could not be read: no line in it is a score");
-    let mut store = Store::new(settings::folders().as_ref(), path.to_owned(), LOOK_PATIENCE);
+    let mut store =
+        Store::new(settings::folders().as_ref(), path.to_owned(), LOOK_PATIENCE, clock::SYSTEM);
     point_to_last_table(path, &store);
     let database = store.database().clone();
     if let Err(error) = store.gather(&database) {

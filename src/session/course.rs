@@ -1,45 +1,40 @@
-//! All the puzzles that there are, with the progress in them, and which one should come next.
+//! All the puzzles that there are, with the progress in them, and the order in which they come.
 
-use crate::clock::now;
+use super::{PastGame, Progress, PuzzleStatus, PuzzleTry};
+use crate::clock::Clock;
 use crate::coach::puzzle::{self, Motif, Puzzle};
-use crate::session::{PastGame, Progress, PuzzleStatus, PuzzleTry};
-use crate::store::{Change, Database, Store};
+
+/// What a learner is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Introduction(Motif),
+    /// The puzzle at this place.
+    Puzzle(usize),
+}
 
 pub(crate) struct Course {
-    /// The course, and then those from games. The methods speak of places in this list.
+    /// The built-in puzzles, and then those from games. The methods speak of places in this list.
     puzzles: Vec<Puzzle>,
     /// The game that each comes from, if any does.
     sources: Vec<Option<PastGame>>,
-    progress: Progress,
+    pub progress: Progress,
+    clock: Clock,
+    /// Where the learner had got to. A puzzle that comes back does not move this.
+    bookmark: Option<usize>,
+    /// The bookmark's motif had nothing left to solve when it was started.
+    is_replay: bool,
 }
 
 impl Course {
-    pub(crate) fn new(store: &Store) -> Self {
-        Self::with_progress(store.progress(), store)
-    }
-
-    fn with_progress(progress: Progress, store: &Store) -> Self {
+    pub(crate) fn new(own: Vec<(Puzzle, PastGame)>, progress: Progress, clock: Clock) -> Self {
         let puzzles = puzzle::course();
-        let mut all = Self { sources: vec![None; puzzles.len()], puzzles, progress };
-        for (puzzle, source) in store.ask(Database::own_puzzles).unwrap_or_default() {
-            all.add(puzzle, source);
+        let sources = vec![None; puzzles.len()];
+        let mut course =
+            Self { puzzles, sources, progress, clock, bookmark: None, is_replay: false };
+        for (puzzle, source) in own {
+            course.add(puzzle, source);
         }
-        all
-    }
-
-    /// How many puzzles are due to be solved again.
-    pub(crate) fn count_due(store: &Store) -> usize {
-        let progress = store.progress();
-        if progress.has_repeats() {
-            Self::with_progress(progress, store).with_status(PuzzleStatus::Due).count()
-        } else {
-            0
-        }
-    }
-
-    /// Another screen or window may have added to it.
-    pub(crate) fn read_progress(&mut self, store: &Store) {
-        self.progress = store.progress();
+        Self { bookmark: course.progress.last_solved(&course.puzzles), ..course }
     }
 
     pub(crate) fn add(&mut self, puzzle: Puzzle, source: PastGame) {
@@ -53,30 +48,16 @@ impl Course {
         self.puzzles.get(place)
     }
 
-    /// As it is to be shown now.
-    pub(crate) fn present(&self, place: usize) -> Option<Puzzle> {
-        Some(self.progress.present(self.get(place)?))
-    }
-
     pub(crate) fn source(&self, place: usize) -> Option<&PastGame> {
         self.sources.get(place)?.as_ref()
     }
 
     pub(crate) fn status(&self, place: usize) -> Option<PuzzleStatus> {
-        Some(self.progress.status(self.get(place)?, now().timestamp()))
+        Some(self.progress.status(self.get(place)?, (self.clock)().timestamp()))
     }
 
     pub(crate) fn of(&self, motif: Motif) -> impl Iterator<Item = usize> {
-        let theirs =
-            self.puzzles.iter().enumerate().filter(move |(_, puzzle)| puzzle.motif == motif);
-        theirs.map(|(place, _)| place)
-    }
-
-    pub(crate) fn count_solved(&self, motif: Motif) -> usize {
-        self.puzzles
-            .iter()
-            .filter(|puzzle| puzzle.motif == motif && self.progress.is_solved(puzzle))
-            .count()
+        (0..self.puzzles.len()).filter(move |&place| self.motif(place) == Some(motif))
     }
 
     /// Those of `motif` that would count if they were solved now.
@@ -86,37 +67,98 @@ impl Course {
         })
     }
 
-    pub(crate) fn with_status(&self, status: PuzzleStatus) -> impl Iterator<Item = usize> {
-        let now = now().timestamp();
-        let places = self.puzzles.iter().enumerate();
-        places
-            .filter(move |(_, puzzle)| self.progress.status(puzzle, now) == status)
-            .map(|(place, _)| place)
+    pub(crate) fn count_solved(&self, motif: Motif) -> usize {
+        let theirs = self.puzzles.iter().filter(|puzzle| puzzle.motif == motif);
+        theirs.filter(|puzzle| self.progress.is_solved(puzzle)).count()
     }
 
-    pub(crate) fn last_solved(&self) -> Option<usize> {
-        self.progress.last_solved(&self.puzzles)
+    pub(crate) fn count_due(&self) -> usize {
+        self.with_status(PuzzleStatus::Due).count()
+    }
+
+    /// Adds a try to the progress, and returns it to be saved.
+    pub(crate) fn record(&mut self, place: usize, is_right: bool) -> Option<PuzzleTry> {
+        let tried = PuzzleTry::new(self.get(place)?, (self.clock)().timestamp(), is_right);
+        self.progress.add(tried.clone());
+        Some(tried)
+    }
+
+    /// Where to start. New puzzles from games come first, since the games are still fresh in mind.
+    pub(crate) fn open(&mut self) -> Stage {
+        if self.count_due() == 0 && self.open_in(Motif::OwnGame).next().is_some() {
+            return Stage::Introduction(Motif::OwnGame);
+        }
+        self.go_on(None)
+    }
+
+    /// The first puzzle to solve in `motif`. If none is left, they are all played again.
+    pub(crate) fn begin(&mut self, motif: Motif) -> Option<Stage> {
+        let open = self.open_in(motif).min_by_key(|&place| self.is_new(place));
+        let place = open.or(self.of(motif).next())?;
+        (self.bookmark, self.is_replay) = (Some(place), open.is_none());
+        Some(Stage::Puzzle(place))
+    }
+
+    /// What follows the puzzle that was just `solved`: one that is due, or else the next of the course.
+    pub(crate) fn go_on(&mut self, solved: Option<usize>) -> Stage {
+        if let Some(place) = self.with_status(PuzzleStatus::Due).next() {
+            return Stage::Puzzle(place);
+        }
+        let next = match self.bookmark {
+            Some(last) => self.next_to_replay().or(self.next_in_course(last)),
+            None => self.with_status(PuzzleStatus::New).next(),
+        };
+        self.go_to(next, solved)
+    }
+
+    pub(crate) fn skip(&mut self, place: usize) -> Stage {
+        let next = self.next_to_replay().or(self.new_after(self.bookmark.unwrap_or(place)));
+        self.go_to(next, Some(place))
+    }
+
+    /// The `next` puzzle, by way of its introduction if nothing in its motif has been tried.
+    /// With none left, it leads to where new ones turn up.
+    fn go_to(&mut self, next: Option<usize>, from: Option<usize>) -> Stage {
+        let Some((place, motif)) = next.and_then(|place| Some((place, self.motif(place)?))) else {
+            return Stage::Introduction(Motif::OwnGame);
+        };
+        let is_in_motif =
+            |other: Option<usize>| other.and_then(|other| self.motif(other)) == Some(motif);
+        if !is_in_motif(from) && self.of(motif).all(|other| self.is_new(other)) {
+            return Stage::Introduction(motif);
+        }
+        self.is_replay &= is_in_motif(self.bookmark);
+        self.bookmark = Some(place);
+        Stage::Puzzle(place)
+    }
+
+    /// The next puzzle of a motif that is being played over again.
+    fn next_to_replay(&self) -> Option<usize> {
+        let last = self.bookmark.filter(|_| self.is_replay)?;
+        self.of(self.motif(last)?).find(|&place| place > last)
     }
 
     /// The first new puzzle after `place`, going round at the end.
-    pub(crate) fn new_after(&self, place: usize) -> Option<usize> {
+    fn new_after(&self, place: usize) -> Option<usize> {
         first_after(place, self.with_status(PuzzleStatus::New).filter(|&other| other != place))
     }
 
     /// The same, but any that were skipped in the same motif come before the next motif.
-    pub(crate) fn next_in_course(&self, place: usize) -> Option<usize> {
-        let same = self
-            .of(self.get(place)?.motif)
-            .filter(|&other| self.status(other) == Some(PuzzleStatus::New));
+    fn next_in_course(&self, place: usize) -> Option<usize> {
+        let same = self.of(self.motif(place)?).filter(|&other| self.is_new(other));
         first_after(place, same).or_else(|| self.new_after(place))
     }
 
-    pub(crate) fn record(&mut self, place: usize, is_right: bool, store: &mut Store) {
-        if let Some(puzzle) = self.puzzles.get(place) {
-            let tried = PuzzleTry::new(puzzle, now().timestamp(), is_right);
-            self.progress.add(tried.clone());
-            store.keep(Change::Puzzle(tried));
-        }
+    fn with_status(&self, status: PuzzleStatus) -> impl Iterator<Item = usize> {
+        (0..self.puzzles.len()).filter(move |&place| self.status(place) == Some(status))
+    }
+
+    fn is_new(&self, place: usize) -> bool {
+        self.status(place) == Some(PuzzleStatus::New)
+    }
+
+    fn motif(&self, place: usize) -> Option<Motif> {
+        Some(self.get(place)?.motif)
     }
 }
 

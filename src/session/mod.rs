@@ -1,4 +1,4 @@
-//! A series with its players, a game as it is kept, a player's results, and progress in the puzzles.
+//! A series with its players, a game as it is kept, a player's results, and the course of puzzles.
 //! Nothing here does I/O.
 
 mod course;
@@ -13,7 +13,7 @@ mod season;
 mod study;
 mod trend;
 
-pub(crate) use course::Course;
+pub(crate) use course::{Course, Stage};
 pub(crate) use evening::Evening;
 pub(crate) use opponent::computers_move;
 pub(crate) use pairing::{COMPUTER, Seats, Session, is_computer, title};

@@ -1,4 +1,4 @@
-//! Which puzzles are solved, which are due to come back, and so which comes next.
+//! Which puzzles are solved, and which are due to come back.
 //!
 //! All of it follows from the list of tries, so two windows only ever add to one list.
 

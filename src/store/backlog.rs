@@ -12,7 +12,7 @@ use crate::coach::puzzle::Takeaway;
 use crate::game::Square;
 use crate::message::{Message, short_path};
 use crate::session::{PuzzleTry, Session, Study};
-use crate::{clock, text};
+use crate::text;
 
 /// How long a save during play waits for another window. It is short, so that keys stay quick.
 pub(super) const BRIEF_PATIENCE: Duration = Duration::from_millis(5);
@@ -153,7 +153,7 @@ impl Store {
             && !self.is_unsaved(id)
             && self.ask(|database| database.session(id)) == Some(None)
         {
-            self.backlog.push(Change::Game(Box::new(session.clone()), clock::now()));
+            self.backlog.push(Change::Game(Box::new(session.clone()), self.now()));
         }
     }
 
@@ -214,7 +214,7 @@ impl Store {
             Change::Puzzle(tried) => database.add_try(tried),
             Change::Review(id, takeaways) => database.add_review(*id, takeaways),
             Change::Study { study, removed } => {
-                database.save_study(study, removed.as_deref(), &clock::now())
+                database.save_study(study, removed.as_deref(), &self.now())
             }
             Change::DeleteStudy(id) => database.delete_study(*id),
         }

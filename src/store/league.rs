@@ -6,7 +6,7 @@ use super::database::Scope;
 use super::{Rename, Store};
 use crate::message::{Message, short_path};
 use crate::scores::{self, Edit, Name, ScoreFileError, Table};
-use crate::{clock, text};
+use crate::text;
 
 const TOO_LATE: &str = "the table has changed since, so nothing is taken back";
 
@@ -74,7 +74,7 @@ impl Store {
 
     /// Returns the archive and a sentence about it, unless the table was empty.
     fn new_season(&mut self) -> Result<Option<(PathBuf, String)>, Message> {
-        let (now, database) = (clock::now(), &self.database);
+        let (now, database) = (self.now(), &self.database);
         let reset =
             |notes: &mut _| scores::reset(&self.table, now.date(), database.patience(), notes);
         let Some((archive, count)) = self.notices.collect(reset)? else { return Ok(None) };

@@ -18,9 +18,11 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::clock;
+use jiff::ZonedDateTime;
+
+use crate::clock::Clock;
 use crate::game::Game;
-use crate::session::{Progress, Session, Study};
+use crate::session::{Course, Progress, Session, Study};
 pub(crate) use backlog::{Change, Due, Order};
 use database::RenamesSeen;
 pub(crate) use database::{Database, DatabaseError, Filter, Rename, Salvage};
@@ -70,9 +72,14 @@ pub(crate) struct Store {
 
 impl Store {
     /// For a look that changes nothing. There are no `folders` if the user has no home.
-    pub(crate) fn new(folders: Option<&Folders>, table: PathBuf, patience: Duration) -> Self {
+    pub(crate) fn new(
+        folders: Option<&Folders>,
+        table: PathBuf,
+        patience: Duration,
+        clock: Clock,
+    ) -> Self {
         Self {
-            database: Database::new(folders.map(|folders| folders.data.as_path()), patience),
+            database: Database::new(folders.map(|folders| folders.data.as_path()), patience, clock),
             table,
             backlog: Vec::new(),
             orders: Vec::new(),
@@ -80,16 +87,21 @@ impl Store {
             waiting: Vec::new(),
             bases: HashMap::new(),
             undoable: Vec::new(),
-            renames_seen: RenamesSeen::until_now(),
+            renames_seen: RenamesSeen::until(clock().timestamp()),
             news: Vec::new(),
             notices: Notices::default(),
         }
     }
 
     /// Imports the files of earlier releases, and finishes what an earlier run left undone.
-    pub(crate) fn open(folders: Option<&Folders>, choice: TableChoice, patience: Duration) -> Self {
+    pub(crate) fn open(
+        folders: Option<&Folders>,
+        choice: TableChoice,
+        patience: Duration,
+        clock: Clock,
+    ) -> Self {
         let (TableChoice::Given(table) | TableChoice::Preferred(table)) = choice.clone();
-        let mut store = Self::new(folders, table, patience);
+        let mut store = Self::new(folders, table, patience, clock);
         let imported = store.import_and_upgrade(folders);
         store.choose_table(&choice);
         match imported.and_then(|()| store.settle(patience).database) {
@@ -107,6 +119,10 @@ impl Store {
             }
         }
         self.database.upgrade()
+    }
+
+    pub(crate) fn now(&self) -> ZonedDateTime {
+        (self.database.clock)()
     }
 
     pub(crate) fn database(&self) -> &Database {
@@ -149,7 +165,18 @@ impl Store {
             _ => None,
         });
         let tries = self.ask(Database::puzzle_tries).into_iter().flatten().chain(unsaved);
-        Progress::new(clock::now().time_zone().clone(), tries)
+        Progress::new(self.now().time_zone().clone(), tries)
+    }
+
+    /// The puzzles of the course and from games, with the progress in them.
+    pub(crate) fn course(&self) -> Course {
+        let own = self.ask(Database::own_puzzles).unwrap_or_default();
+        Course::new(own, self.progress(), self.database.clock)
+    }
+
+    /// How many puzzles are due to be solved again.
+    pub(crate) fn count_due(&self) -> usize {
+        if self.progress().has_repeats() { self.course().count_due() } else { 0 }
     }
 
     /// The study with this id as it was last kept, if it has been.

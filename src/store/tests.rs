@@ -84,7 +84,12 @@ impl World {
 
     fn store(&self) -> Store {
         let folders = Folders { state: self.path(""), data: self.path("") };
-        Store::open(Some(&folders), TableChoice::Given(self.won.scores.clone()), Duration::ZERO)
+        Store::open(
+            Some(&folders),
+            TableChoice::Given(self.won.scores.clone()),
+            Duration::ZERO,
+            evening,
+        )
     }
 
     /// Holds the score file's lock until the result is dropped.

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Settings;
-use crate::clock::now;
 use crate::computer::Level;
 use crate::game::{ByMark, First, Mark, Series};
 use crate::scores::{Name, Players, Standings};
@@ -169,6 +168,6 @@ impl Model {
 
     /// Has the game on the board saved as it now stands.
     pub(super) fn keep_game(&mut self) {
-        self.store.keep(Change::Game(Box::new(self.session.clone()), now()));
+        self.store.keep(Change::Game(Box::new(self.session.clone()), self.store.now()));
     }
 }

@@ -9,6 +9,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OpenFlags, Params, Row, TransactionBehavior};
 
 use super::error::{DatabaseError, Result};
+use crate::clock::Clock;
 use crate::message::Message;
 use crate::{disk, platform};
 
@@ -36,12 +37,13 @@ pub(crate) struct Database {
     path: Option<PathBuf>,
     /// How long to wait for another program's lock.
     patience: Duration,
+    pub(in crate::store) clock: Clock,
 }
 
 impl Database {
     /// It touches nothing yet. The first change makes the file.
-    pub(in crate::store) fn new(folder: Option<&Path>, patience: Duration) -> Self {
-        Self { path: folder.map(|folder| folder.join(FILE_NAME)), patience }
+    pub(in crate::store) fn new(folder: Option<&Path>, patience: Duration, clock: Clock) -> Self {
+        Self { path: folder.map(|folder| folder.join(FILE_NAME)), patience, clock }
     }
 
     pub(in crate::store) fn with_patience(&self, patience: Duration) -> Self {

@@ -10,10 +10,11 @@ use rusqlite::{Connection, Params};
 
 use super::tables::{self, id_list};
 use super::{Database, DatabaseError, Result, all_rows, rows, wins};
+use crate::clock::Clock;
 use crate::message::Message;
 use crate::scores::{self, Edit, Name};
 use crate::session::Session;
-use crate::{clock, disk, platform, text};
+use crate::{disk, platform, text};
 
 /// Another name for a person in one score file and its games.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,8 +49,8 @@ pub(in crate::store) enum Finished {
 
 impl RenamesSeen {
     /// For a window that has just opened, and may not be able to read the database yet.
-    pub(in crate::store) fn until_now() -> Self {
-        Self { number: 0, time: clock::now().timestamp() }
+    pub(in crate::store) fn until(time: Timestamp) -> Self {
+        Self { number: 0, time }
     }
 }
 
@@ -169,13 +170,13 @@ impl Database {
             if let Scope::Split(players) = scope {
                 // The score file is restored first. If it has not been, the merge stands.
                 if scores::load(path)?.table.get(new).is_some() {
-                    rename_players(connection, rename, players)?;
+                    rename_players(connection, rename, players, self.clock)?;
                 }
                 return Ok(Finished::Done(Vec::new()));
             }
             let counts = GameCounts::of(connection, old, path)?;
             let in_scores = scores::edit(path, &rename.edit(), self.patience(), notes)?;
-            rename_players(connection, rename, &counts.players)?;
+            rename_players(connection, rename, &counts.players, self.clock)?;
             let in_games = [(counts.finished, "past game"), (counts.unfinished, "unfinished game")]
                 .into_iter()
                 .filter(|&(count, _)| count > 0)
@@ -191,7 +192,7 @@ impl Database {
         let Scope::Split(players) = &rename.scope else { return Ok(()) };
         self.write(|connection| {
             remove_pending(connection, rename)?;
-            rename_players(connection, rename, players)
+            rename_players(connection, rename, players, self.clock)
         })
     }
 
@@ -234,7 +235,12 @@ pub(super) fn name_now(
 }
 
 /// Gives the new name to the `players` with these ids, and lets open windows know.
-fn rename_players(connection: &Connection, rename: &Rename, players: &[i64]) -> Result<()> {
+fn rename_players(
+    connection: &Connection,
+    rename: &Rename,
+    players: &[i64],
+    clock: Clock,
+) -> Result<()> {
     let (path, old, new, split) = rename.parameters();
     let sql =
         "INSERT INTO renames (score_file, old_name, new_name, split, time) VALUES (?, ?, ?, ?, ?)";
@@ -243,7 +249,7 @@ fn rename_players(connection: &Connection, rename: &Rename, players: &[i64]) -> 
         old,
         new,
         split,
-        clock::now().timestamp().as_millisecond(),
+        clock().timestamp().as_millisecond(),
     ))?;
     let players = id_list(players.iter().copied());
     let sql = format!(

@@ -4,12 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{self, PathBuf};
 
-use crate::clock::now;
+use jiff::civil::Date;
+
 use crate::message::{Message, short_path};
 
 /// Returns the message that says where it is, or why not.
-pub(super) fn save(record: &str) -> Message {
-    match write_new(record) {
+pub(super) fn save(record: &str, today: Date) -> Message {
+    match write_new(record, today) {
         Ok(path) => Message::done(format!("saved as {}", short_path(&path))),
         Err(error) => {
             Message::failed(format!("cannot save the game in the current folder: {error}"))
@@ -17,10 +18,10 @@ pub(super) fn save(record: &str) -> Message {
     }
 }
 
-fn write_new(record: &str) -> io::Result<PathBuf> {
+fn write_new(record: &str, today: Date) -> io::Result<PathBuf> {
     let mut number = 1;
     loop {
-        let path = path::absolute(format!("game-{}-{number}.sgf", now().strftime("%Y-%m-%d")))?;
+        let path = path::absolute(format!("game-{today}-{number}.sgf"))?;
         let mut file = match File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 number += 1;

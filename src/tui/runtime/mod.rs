@@ -14,6 +14,7 @@ use anyhow::Context;
 
 use super::Settings;
 use super::app::{App, Effect, Event};
+use crate::clock;
 use crate::message::Message;
 use crate::platform::{self, Signal, Signals};
 use crate::report::report_all;
@@ -33,7 +34,8 @@ const RETRY: Duration = Duration::from_millis(100);
 
 /// Plays until the user or a signal ends it.
 pub(crate) fn run(settings: Settings, folders: Option<Folders>) -> anyhow::Result<ExitCode> {
-    let store = Store::open(folders.as_ref(), settings.table_choice(), LOCK_PATIENCE);
+    let store =
+        Store::open(folders.as_ref(), settings.table_choice(), LOCK_PATIENCE, clock::SYSTEM);
     let mut app = App::new(settings, store);
     let played = play(&mut app).context("the terminal failed");
     let series = app.model.series_to_continue();
@@ -58,7 +60,10 @@ fn play(app: &mut App) -> io::Result<ExitCode> {
     loop {
         for effect in app.take_effects() {
             match effect {
-                Effect::Export(record) => app.update(Event::Message(export::save(&record))),
+                Effect::Export(record) => {
+                    let today = app.model.store.now().date();
+                    app.update(Event::Message(export::save(&record, today)));
+                }
                 Effect::Suspend => suspend(app),
                 Effect::Quit => return Ok(ExitCode::SUCCESS),
             }

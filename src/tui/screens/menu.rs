@@ -6,7 +6,6 @@ use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState};
 
 use super::{Hotspots, Request, Screen, cycle};
-use crate::session::Course;
 use crate::session::Session;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::model::Model;
@@ -44,7 +43,7 @@ impl Menu {
         Self {
             selected: if goes_on { Item::Continue } else { Item::Play },
             latest,
-            due_puzzles: Course::count_due(&model.store),
+            due_puzzles: model.store.count_due(),
         }
     }
 
@@ -113,7 +112,7 @@ impl Screen for Menu {
 
     fn refresh(&mut self, model: &Model) {
         self.latest = model.series_to_continue().or(self.latest.take());
-        self.due_puzzles = Course::count_due(&model.store);
+        self.due_puzzles = model.store.count_due();
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, model: &Model, hotspots: &mut Hotspots) {

@@ -37,7 +37,7 @@ use crate::record::Record;
 use crate::scores::Players;
 use crate::session::{PastGame, Session};
 use crate::store::{Due, Filter, Folders, Store};
-use crate::testing::players;
+use crate::testing::{self, players};
 use crate::text;
 
 fn settings() -> Settings {
@@ -103,7 +103,8 @@ impl Harness {
             local_table: folder.path().join(&settings.local_table),
             ..settings
         };
-        let store = Store::open(Some(&folders), settings.table_choice(), Duration::ZERO);
+        let store =
+            Store::open(Some(&folders), settings.table_choice(), Duration::ZERO, testing::evening);
         let app = App::new(settings, store);
         let mut harness = Self { app, folder, has_quit: false };
         harness.resize(80, 24);

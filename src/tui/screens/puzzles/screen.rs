@@ -6,8 +6,8 @@ use ratatui::prelude::*;
 use super::themes;
 use crate::coach::puzzle::Motif;
 use crate::game::Rules;
-use crate::session::{Course, PastGame, PuzzleStatus, Trend};
-use crate::store::Database;
+use crate::session::{Course, PastGame, PuzzleStatus, Stage, Trend};
+use crate::store::{Change, Database};
 use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};
 use crate::tui::keys::{self, Action, Binding};
@@ -47,10 +47,6 @@ pub(crate) struct Puzzles {
     unreviewed: Vec<(PastGame, Debrief)>,
     trends: Vec<Trend>,
     showing: Showing,
-    /// Where the course had got to. A puzzle that comes back does not move this.
-    bookmark: Option<usize>,
-    /// The motif had nothing left to solve when it was started.
-    is_replay: bool,
 }
 
 impl Puzzles {
@@ -61,17 +57,17 @@ impl Puzzles {
             (past, debrief)
         };
         let games = model.store.ask(Database::unreviewed_games).unwrap_or_default();
-        let course = Course::new(&model.store);
         let mut screen = Self {
-            bookmark: course.last_solved(),
-            course,
+            course: model.store.course(),
             unreviewed: games.into_iter().map(debrief).collect(),
             trends: trends(model),
-            showing: Showing::Introduction(motif.unwrap_or(Motif::Win)),
-            is_replay: false,
+            showing: Showing::Introduction(Motif::Win),
         };
-        if motif.is_none() {
-            screen.open();
+        let stage = motif.map_or_else(|| screen.course.open(), Stage::Introduction);
+        screen.show(stage);
+        // Only an introduction has room to show how the learner is doing.
+        if !screen.trends.is_empty() {
+            screen.showing = Showing::Introduction(screen.motif());
         }
         screen
     }
@@ -96,76 +92,25 @@ impl Puzzles {
         ProgressRow { name: themes::name(motif), solved, total }
     }
 
-    fn visit(&mut self, place: usize) {
-        if let Some((puzzle, status)) = self.course.present(place).zip(self.course.status(place)) {
-            let task = themes::task(&puzzle).to_owned();
-            let solving = Solving::new(puzzle, task);
-            self.showing =
-                Showing::Puzzle(Box::new(Visit { place, status, solving, is_recorded: false }));
-        }
-    }
-
-    /// New puzzles from games come before the course, since the games are still fresh in mind.
-    fn open(&mut self) {
-        let is_any_due = self.course.with_status(PuzzleStatus::Due).next().is_some();
-        if is_any_due || self.course.open_in(Motif::OwnGame).next().is_none() {
-            self.go_on();
-        } else {
-            self.showing = Showing::Introduction(Motif::OwnGame);
-        }
-        // Only an introduction has room to show how the learner is doing.
-        if !self.trends.is_empty() {
-            self.showing = Showing::Introduction(self.motif());
-        }
-    }
-
-    /// Goes to a puzzle that is due, or else to the next of the course.
-    fn go_on(&mut self) {
-        let due = self.course.with_status(PuzzleStatus::Due).next();
-        match (due, self.bookmark) {
-            (Some(place), _) => self.visit(place),
-            (None, Some(last)) => {
-                self.go_to(self.next_to_replay().or(self.course.next_in_course(last)))
-            }
-            (None, None) => {
-                let first = self.course.with_status(PuzzleStatus::New).next();
-                self.go_to(first);
+    fn show(&mut self, stage: Stage) {
+        match stage {
+            Stage::Introduction(motif) => self.showing = Showing::Introduction(motif),
+            Stage::Puzzle(place) => {
+                if let Some((puzzle, status)) =
+                    self.course.get(place).zip(self.course.status(place))
+                {
+                    let puzzle = self.course.progress.present(puzzle);
+                    let task = themes::task(&puzzle).to_owned();
+                    let visit = Visit {
+                        place,
+                        status,
+                        solving: Solving::new(puzzle, task),
+                        is_recorded: false,
+                    };
+                    self.showing = Showing::Puzzle(Box::new(visit));
+                }
             }
         }
-    }
-
-    /// Goes to the puzzle at `place`, by way of its introduction if nothing in its motif has been tried.
-    /// With none left, it goes to where new ones turn up.
-    fn go_to(&mut self, place: Option<usize>) {
-        let Some((place, puzzle)) = place.and_then(|place| Some((place, self.course.get(place)?)))
-        else {
-            self.showing = Showing::Introduction(Motif::OwnGame);
-            return;
-        };
-        let is_under_way =
-            matches!(self.showing, Showing::Puzzle(_)) && puzzle.motif == self.motif();
-        let is_tried = |other| self.course.status(other) != Some(PuzzleStatus::New);
-        if is_under_way || self.course.of(puzzle.motif).any(is_tried) {
-            self.is_replay &= self.bookmarked_motif() == Some(puzzle.motif);
-            self.start_at(place);
-        } else {
-            self.showing = Showing::Introduction(puzzle.motif);
-        }
-    }
-
-    fn start_at(&mut self, place: usize) {
-        self.bookmark = Some(place);
-        self.visit(place);
-    }
-
-    fn bookmarked_motif(&self) -> Option<Motif> {
-        Some(self.course.get(self.bookmark?)?.motif)
-    }
-
-    /// The next puzzle of a motif that is being played over again.
-    fn next_to_replay(&self) -> Option<usize> {
-        let mut places = self.course.of(self.bookmarked_motif()?);
-        places.find(|&place| Some(place) > self.bookmark).filter(|_| self.is_replay)
     }
 
     /// Adds this visit's try to the progress, as soon as it is known how that went.
@@ -175,7 +120,9 @@ impl Puzzles {
             && (visit.solving.has_failed || visit.solving.is_solved())
         {
             visit.is_recorded = true;
-            self.course.record(visit.place, !visit.solving.has_failed, &mut model.store);
+            if let Some(tried) = self.course.record(visit.place, !visit.solving.has_failed) {
+                model.store.keep(Change::Puzzle(tried));
+            }
         }
     }
 
@@ -283,11 +230,8 @@ impl Screen for Puzzles {
                 self.showing = Showing::Introduction(cycle(&Motif::ALL, motif, steps));
             }
             (Showing::Introduction(_), Action::Select) => {
-                let is_new = |&place: &usize| self.course.status(place) == Some(PuzzleStatus::New);
-                let open = self.course.open_in(motif).min_by_key(is_new);
-                let place = open.or(self.course.of(motif).next())?;
-                self.is_replay = open.is_none();
-                self.start_at(place);
+                let stage = self.course.begin(motif)?;
+                self.show(stage);
             }
             (Showing::Introduction(_), Action::Pick(place)) => {
                 self.showing =
@@ -295,10 +239,13 @@ impl Screen for Puzzles {
             }
             (Showing::Introduction(_), _) => {}
             (Showing::Puzzle(visit), Action::Skip) => {
-                let from = self.bookmark.unwrap_or(visit.place);
-                self.go_to(self.next_to_replay().or(self.course.new_after(from)));
+                let stage = self.course.skip(visit.place);
+                self.show(stage);
             }
-            (Showing::Puzzle(visit), Action::Select) if visit.solving.is_solved() => self.go_on(),
+            (Showing::Puzzle(visit), Action::Select) if visit.solving.is_solved() => {
+                let stage = self.course.go_on(Some(visit.place));
+                self.show(stage);
+            }
             (Showing::Puzzle(visit), Action::Review) => {
                 let ply = self.course.get(visit.place)?.game.moves().len();
                 let replay = Replay::of(self.course.source(visit.place)?);
@@ -359,7 +306,8 @@ impl Screen for Puzzles {
     }
 
     fn refresh(&mut self, model: &Model) {
-        self.course.read_progress(&model.store);
+        // Another screen or window may have added to it.
+        self.course.progress = model.store.progress();
         self.trends = trends(model);
     }
 
