@@ -264,7 +264,8 @@ impl Position {
 
     /// How the position looks for the player to move, with no search.
     pub(super) fn evaluate(&self) -> i32 {
-        let score = self.sum_of_values() + correction(self, self.rules, self.earlier.len());
+        let score =
+            self.sum_of_values() + correction(self.near_kinds(), self.rules, self.earlier.len());
         score.clamp(-MOST_LIKELY, MOST_LIKELY)
     }
 

@@ -3,7 +3,6 @@
 //! An attack that led nowhere will mostly do so again, as long as its square has the same shape.
 
 use super::guide::DOUBLING;
-use super::table::Cost;
 use crate::computer::cell_set::{Cell, MOST_CELLS};
 use crate::computer::search::position::Position;
 
@@ -30,9 +29,9 @@ impl History {
     }
 
     /// Takes in that a move on `cell` has cost `ratio` times what was expected.
-    pub(super) fn learn(&mut self, position: &Position, cell: Cell, ratio: Cost) {
+    pub(super) fn learn(&mut self, position: &Position, cell: Cell, ratio: f32) {
         let most = 1 << MOST_DOUBLINGS;
-        let scaled = ((ratio * most as Cost) as i32).clamp(1, most * most);
+        let scaled = ((ratio * most as f32) as i32).clamp(1, most * most);
         let surprise = (scaled.ilog2() as i32 - MOST_DOUBLINGS) * DOUBLING;
         if let Some(average) = self.0.get_mut(slot(position, cell)) {
             *average += (surprise - *average) / SMOOTHING;
