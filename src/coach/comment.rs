@@ -24,7 +24,7 @@ impl Review {
     /// What the move at `ply` makes and stops. One that wins is not blamed for what it leaves.
     pub(crate) fn caption(&self, ply: usize) -> Option<Caption> {
         let caption = Caption::of(&self.game().rewound_to(ply), *self.game().moves().get(ply)?);
-        let wins = matches!(self.score(ply), Some(Score::Win(_)));
+        let wins = self.score(ply).is_some_and(Score::is_win);
         Some(if wins { caption.without_blame() } else { caption })
     }
 

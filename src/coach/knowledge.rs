@@ -76,7 +76,7 @@ impl Knowledge {
 
     /// Takes in what a search has found about one move, `info.best`, in the position at `ply`.
     pub(super) fn learn_of_move(&mut self, ply: usize, info: &SearchInfo) {
-        if matches!(info.score, Score::Win(_)) {
+        if info.score.is_win() {
             self.learn(ply, info.clone());
             self.carry_forwards(ply, info);
         }
@@ -113,7 +113,7 @@ impl Knowledge {
     fn carry_forwards(&mut self, ply: usize, info: &SearchInfo) {
         let was_played = self.0.get(ply).is_some_and(|entry| entry.played == Some(info.best));
         if was_played
-            && matches!(info.score, Score::Win(_))
+            && info.score.is_win()
             && let Some(next) = self.look(ply + 1)
         {
             // Where the line ends here, any move will do as the best: they all lose.
@@ -124,11 +124,11 @@ impl Knowledge {
     }
 
     fn is_won(&self, ply: usize) -> bool {
-        self.look(ply).is_some_and(|look| matches!(look.score, Score::Win(_)))
+        self.look(ply).is_some_and(|look| look.score.is_win())
     }
 
     fn follows_a_loss(&self, ply: usize) -> bool {
         let before = ply.checked_sub(1).and_then(|before| self.look(before));
-        before.is_some_and(|look| matches!(look.score, Score::Loss(_)))
+        before.is_some_and(|look| look.score.is_loss())
     }
 }

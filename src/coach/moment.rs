@@ -57,11 +57,10 @@ impl Moment {
         let missed = win.filter(|win| judgement.sign().is_some() && comes_first(win));
         let missed = missed.and_then(|win| Some((missed_win(played, &win)?, win, true)));
         let (diagnosis, better_line, does_hold) = missed.or(compared)?;
-        let is_loss = matches!(judgement.played, Score::Loss(_));
         Some(Self {
             before: played.before.clone(),
             played: played.square,
-            sign: judgement.sign().unwrap_or(if does_hold && is_loss {
+            sign: judgement.sign().unwrap_or(if does_hold && judgement.played.is_loss() {
                 Sign::Blunder
             } else {
                 Sign::Slip

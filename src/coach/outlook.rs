@@ -126,11 +126,7 @@ impl Outlook {
             square: info.best,
             score: info.score,
             length: Length::of(info),
-            caption: if matches!(info.score, Score::Win(_)) {
-                caption.without_blame()
-            } else {
-                caption
-            },
+            caption: if info.score.is_win() { caption.without_blame() } else { caption },
             line: line.to_vec(),
         }
     }

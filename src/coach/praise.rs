@@ -24,7 +24,7 @@ impl Praise {
         stop: Stop,
     ) -> Option<Self> {
         let (caption, played) = (Caption::of(before, judgement.square), judgement.played);
-        let wins = |score| matches!(score, Score::Win(_)) && is_within_sight(score);
+        let wins = |score: Score| score.is_win() && is_within_sight(score);
         if caption.is_forced() || played == Score::Win(1) || !holds(played) {
             return None;
         }
@@ -46,7 +46,7 @@ impl Praise {
             Effort::Step,
             stop,
         )?;
-        matches!(other.score, Score::Loss(_)).then_some(Self::OnlyDefence)
+        other.score.is_loss().then_some(Self::OnlyDefence)
     }
 
     pub(super) fn sentence(self) -> &'static str {

@@ -151,9 +151,7 @@ impl Review {
 
     /// Whether the last position is proved to be won for one player.
     pub(super) fn is_decided(&self) -> bool {
-        self.judgements
-            .last()
-            .is_some_and(|last| matches!(last.played, Score::Win(_) | Score::Loss(_)))
+        self.judgements.last().is_some_and(|last| last.played.is_win() || last.played.is_loss())
     }
 
     /// Whether every mistake from `ply` on has been examined.

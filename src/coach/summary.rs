@@ -7,7 +7,6 @@ use super::length::is_within_sight;
 use super::lesson::Lesson;
 use super::moment::Moment;
 use super::review::Review;
-use crate::computer::Score;
 use crate::game::{Mark, Outcome, Rules, move_number};
 use crate::text;
 
@@ -114,9 +113,8 @@ impl Review {
         else {
             return format!(": {} was behind from the start", name(loser));
         };
-        let is_deep = self
-            .score(ply)
-            .is_some_and(|score| matches!(score, Score::Loss(_)) && !is_within_sight(score));
+        let is_deep =
+            self.score(ply).is_some_and(|score| score.is_loss() && !is_within_sight(score));
         match turned {
             Some(moment) if moment.depth().is_some() || !is_deep => {
                 format!(": the game turned when {} {}", by(ply), effect(moment))

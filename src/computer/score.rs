@@ -34,6 +34,14 @@ impl Score {
         }
     }
 
+    pub(crate) fn is_win(self) -> bool {
+        matches!(self, Self::Win(_))
+    }
+
+    pub(crate) fn is_loss(self) -> bool {
+        matches!(self, Self::Loss(_))
+    }
+
     pub(crate) fn is_proved(self) -> bool {
         !matches!(self, Self::Guess(_))
     }

@@ -61,8 +61,10 @@ pub(super) fn wrong_end(case: &Case) -> Option<Diagnosis> {
 pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     let (played, opponent) = (case.played, case.played.opponent());
     // A move that wins is better for its attack, and this lesson would give the wrong reason.
-    let wins = matches!(case.better_score, Score::Win(_));
-    if wins || played.caption.is_forcing() || played.caption.stopped().is_some() {
+    if case.better_score.is_win()
+        || played.caption.is_forcing()
+        || played.caption.stopped().is_some()
+    {
         return None;
     }
     let (line, threat, goal) = case.line_to_block()?;

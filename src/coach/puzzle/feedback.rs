@@ -215,7 +215,9 @@ impl Try<'_> {
 
     /// `None` unless `info` proves that the try loses, and the loss is within sight.
     fn loses(&mut self, info: &SearchInfo) -> Option<(Ruling, String)> {
-        let Score::Loss(_) = info.score else { return None };
+        if !info.score.is_loss() {
+            return None;
+        }
         let (winner, reply) = (self.after.turn(), info.line.get(1).copied());
         let proof = lookahead::prove(&mut self.engine, &self.after, winner, reply, self.stop)?;
         let story = Story::proved(&self.after, &proof)?.one_move_earlier();

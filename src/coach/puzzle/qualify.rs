@@ -20,11 +20,7 @@ const NEVER: Stop = &|| false;
 /// The puzzle in `game` if it shows one motif purely, and how hard it is among those with its goal.
 pub fn qualify(game: &Game) -> Option<(Puzzle, usize)> {
     let score = lookahead::look(&mut Engine::default(), game, Effort::Step, NEVER)?.score;
-    let found = if let Score::Win(_) = score {
-        attack(game)
-    } else {
-        defence(game).or_else(|| quiet(game))
-    };
+    let found = if score.is_win() { attack(game) } else { defence(game).or_else(|| quiet(game)) };
     // A move that anyone would make is the answer only in the motifs that teach it.
     let is_forced = Engine::glance(game).forced_move().is_some();
     found.filter(|(puzzle, _)| {
@@ -96,7 +92,7 @@ fn defence(game: &Game) -> Option<(Puzzle, usize)> {
         .map(|square| Some((score(game, square, Effort::Look)?, square)))
         .collect();
     let (losing, holding): (Vec<_>, Vec<_>) =
-        tries?.into_iter().partition(|(score, _)| matches!(score, Score::Loss(_)));
+        tries?.into_iter().partition(|(score, _)| score.is_loss());
     let (_, answer) = *holding.iter().max()?;
     let is_block = |&(_, square): &(Score, Square)| Caption::of(game, square).stopped().is_some();
     let longest = if let Some(&(Score::Loss(plies), _)) = losing.iter().max() { plies } else { 0 };
@@ -165,5 +161,5 @@ fn score(game: &Game, square: Square, effort: Effort) -> Option<Score> {
 
 fn loses(game: &Game, square: Square) -> bool {
     game.after(square).is_some_and(|after| quickest_win(&after, 3, NEVER).is_some())
-        || matches!(score(game, square, Effort::Look), Some(Score::Loss(_)))
+        || score(game, square, Effort::Look).is_some_and(Score::is_loss)
 }

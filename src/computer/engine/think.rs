@@ -108,7 +108,7 @@ impl Engine {
         let mut first = None;
         if may_hold && !open.is_empty() {
             first = self.think(game, open, schedule, purpose);
-            if !matches!(first.as_ref()?.score, Score::Loss(_)) {
+            if !first.as_ref()?.score.is_loss() {
                 return first;
             }
         }
@@ -189,8 +189,7 @@ impl Engine {
     ) -> Option<SearchInfo> {
         if let Some(found) = &proof {
             let mover = game.turn();
-            let winner =
-                if matches!(found.score, Score::Win(_)) { mover } else { mover.opponent() };
+            let winner = if found.score.is_win() { mover } else { mover.opponent() };
             let budget = schedule.rest();
             let mut inquiry = self.prover().inquire(game, winner, &budget);
             inquiry.shorten(if purpose == Purpose::JudgeBriefly {
