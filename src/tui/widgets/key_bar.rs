@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
-use super::cells;
+use crate::text;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::style;
 
@@ -31,7 +31,7 @@ impl KeyBar {
 
     /// As many as fit. The last two, help and the way out, are the last to be dropped.
     fn entries(&self, area: Rect) -> Vec<(&'static Binding, Rect)> {
-        let width = |binding: &&Binding| cells(self.line(binding).width());
+        let width = |binding: &&Binding| text::width(&self.line(binding).to_string());
         let fit = |shown: &[&Binding], gap| {
             shown.iter().map(|binding| width(binding) + gap).sum::<u16>() <= area.width + gap
         };

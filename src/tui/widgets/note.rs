@@ -43,7 +43,7 @@ impl<'a> Note<'a> {
             .text
             .lines
             .iter()
-            .filter(|line| line.width() > 0)
+            .filter(|line| !line.to_string().is_empty())
             .map(|line| format!(" {line}").into());
         prose(Line::from_iter(lead.into_iter().chain([":".into()]).chain(words))).centered()
     }

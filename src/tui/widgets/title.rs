@@ -5,6 +5,7 @@ use ratatui::widgets::Paragraph;
 
 use super::cells;
 use crate::game::Mark;
+use crate::text;
 use crate::tui::style::{self, Theme};
 
 /// Each row has the three words between `|`.
@@ -26,9 +27,9 @@ impl Title {
             let words = row.trim_matches('|').split('|').zip(styles);
             Line::from_iter(words.map(|(word, style)| Span::styled(word, style)))
         };
-        Some(Text::from_iter(LARGE.lines().map(line)))
-            .filter(|large| !self.theme.ascii && large.width() <= width.into())
-            .unwrap_or_else(|| Text::from(line(PLAIN)).bold())
+        let large = Text::from_iter(LARGE.lines().map(line));
+        let fits = large.iter().all(|row| text::width(&row.to_string()) <= width);
+        if fits && !self.theme.ascii { large } else { Text::from(line(PLAIN)).bold() }
     }
 }
 
