@@ -19,7 +19,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod threads;
-mod threat;
+pub(crate) mod threat;
 
 pub(crate) use caption::Caption;
 pub(crate) use hint::{Hint, hint};

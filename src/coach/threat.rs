@@ -7,7 +7,7 @@ use crate::game::{DIRECTIONS, Direction, Game, Mark, Rules, Square};
 
 /// Marks along one line that are so many short of a win.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Run {
+pub(crate) struct Run {
     /// What it is by itself.
     pub shape: Shape,
     /// In order along the line.
@@ -18,7 +18,7 @@ pub(super) struct Run {
 
 /// What a mark on `square` makes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Threat {
+pub(crate) struct Threat {
     pub square: Square,
     pub shape: Shape,
     /// The strongest first.
@@ -90,13 +90,13 @@ impl fmt::Display for LiveLine {
 
 /// A board on which marks can be tried in any order.
 #[derive(Clone)]
-pub(super) struct Sketch {
+pub(crate) struct Sketch {
     rules: Rules,
     marks: Vec<Option<Mark>>,
 }
 
 impl Sketch {
-    pub(super) fn of(game: &Game) -> Self {
+    pub(crate) fn of(game: &Game) -> Self {
         let rules = game.rules();
         Self { rules, marks: rules.squares().map(|square| game.mark_at(square)).collect() }
     }
@@ -113,7 +113,7 @@ impl Sketch {
     }
 
     /// What `mark` would make on `square`, if that is empty and the result has a name.
-    pub(super) fn threat(&self, square: Square, mark: Mark) -> Option<Threat> {
+    pub(crate) fn threat(&self, square: Square, mark: Mark) -> Option<Threat> {
         if self.at(square).is_some() {
             return None;
         }

@@ -1,6 +1,10 @@
-//! What a position keeps up to date is what it would work out afresh.
+//! What a position keeps up to date is what it would work out afresh, and what the coach sees.
+
+use std::collections::BTreeSet;
 
 use super::*;
+use crate::coach::Shape;
+use crate::coach::threat::Sketch;
 use crate::testing::game;
 
 /// Each empty cell's patterns, and all that is summed over them.
@@ -64,4 +68,38 @@ fn a_pass_gives_the_turn_away_and_a_second_takes_it_back() {
     position.unmake_move(0);
     position.pass();
     assert_eq!(snapshot(&position), before);
+}
+
+#[test]
+fn the_coach_names_the_same_threats_as_the_search_sees() {
+    let (mut rng, mut seen) = (fastrand::Rng::with_seed(4), BTreeSet::new());
+    for (size, win) in [(3, 3), (6, 4), (9, 5), (9, 5), (9, 5), (10, 6)] {
+        let mut game = game(size, win, "");
+        while game.outcome().is_none() {
+            let (position, board) = (Position::new(&game), Sketch::of(&game));
+            for (cell, mark) in
+                position.empty().iter().flat_map(|cell| Mark::ALL.map(|mark| (cell, mark)))
+            {
+                let square = position.square(cell);
+                let named = match board.threat(square, mark).map(|threat| threat.shape) {
+                    None | Some(Shape::OpenTwo) => ThreatLevel::None,
+                    Some(Shape::OpenThree) => ThreatLevel::OpenThree,
+                    Some(Shape::TwoThrees) => ThreatLevel::DoubleThree,
+                    Some(Shape::Four) => ThreatLevel::Four,
+                    Some(Shape::FourThree) => ThreatLevel::FourThree,
+                    Some(Shape::TwoFours | Shape::OpenFour) => ThreatLevel::DoubleFour,
+                    Some(Shape::Win) => ThreatLevel::Five,
+                };
+                // Players have no name for a four that leaves a closed three.
+                let found = match position.threat(cell, mark) {
+                    ThreatLevel::FourAndMore => ThreatLevel::Four,
+                    found => found,
+                };
+                assert_eq!(named, found, "{mark} at {square} in {game:?}");
+                seen.insert(found);
+            }
+            game.play(rng.choice(Vec::from_iter(game.empty_squares())).unwrap()).unwrap();
+        }
+    }
+    assert_eq!(seen.len(), ThreatLevel::COUNT - 1);
 }
