@@ -1,10 +1,8 @@
 //! What a coach would say: what a move threatens, hints, the review and puzzles. It asks only the engine.
 
 mod caption;
-mod comment;
 mod hint;
 mod judgement;
-mod knowledge;
 mod length;
 mod lesson;
 mod lookahead;
@@ -15,10 +13,8 @@ pub mod puzzle;
 mod review;
 mod shape;
 mod story;
-mod summary;
 #[cfg(test)]
 mod tests;
-mod threads;
 pub(crate) mod threat;
 
 pub(crate) use caption::Caption;

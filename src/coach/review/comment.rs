@@ -1,9 +1,9 @@
 //! What a review says of each move.
 
-use super::caption::Caption;
-use super::judgement::Sign;
-use super::moment;
-use super::review::Review;
+use super::Review;
+use crate::coach::caption::Caption;
+use crate::coach::judgement::Sign;
+use crate::coach::moment;
 use crate::computer::{Engine, Score};
 
 impl Review {

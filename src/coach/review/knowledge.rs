@@ -1,6 +1,6 @@
 //! The one record of what is known about each position of a game. Whatever a review says, it reads here.
 
-use super::length::WORTH_SHORTENING;
+use crate::coach::length::WORTH_SHORTENING;
 use crate::computer::{Score, SearchInfo};
 use crate::game::Square;
 

@@ -4,18 +4,18 @@
 //! already, and that makes the player's move before it doubtful in turn. Every task has an engine of
 //! its own and a budget in nodes, so the same game always gets the same review.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::judgement::{Check, Doubt, Judgement, Sign};
 use super::knowledge::Knowledge;
-use super::lesson::{Lesson, Suspect};
-use super::lookahead::{self, holds};
-use super::moment::Moment;
-use super::praise::Praise;
-use super::story::Story;
-use super::{Stop, threads};
+use super::{Review, threads};
+use crate::coach::Stop;
+use crate::coach::judgement::{Check, Doubt, Judgement, Sign};
+use crate::coach::lesson::{Lesson, Suspect};
+use crate::coach::lookahead::{self, holds};
+use crate::coach::moment::Moment;
+use crate::coach::praise::Praise;
+use crate::coach::story::Story;
 use crate::computer::{Effort, Engine, Score, SearchInfo};
-use crate::game::{Game, Mark, Outcome};
 
 /// Until the turning point is known, a round has at most this many checks.
 const ROUND: usize = 4;
@@ -37,45 +37,7 @@ enum TaskResult {
     Praise(usize, Option<Praise>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Review {
-    game: Game,
-    knowledge: Knowledge,
-    /// One for each move, once the first round is done.
-    judgements: Vec<Judgement>,
-    /// The doubtful moves that have been matched against the lessons, by ply.
-    examined: BTreeMap<usize, Doubt>,
-    /// Those of them that have a lesson.
-    moments: BTreeMap<usize, Moment>,
-    /// It is filled in last, once the scores are settled.
-    praised: BTreeMap<usize, Option<Praise>>,
-}
-
 impl Review {
-    pub fn new(game: Game) -> Self {
-        Self {
-            game,
-            knowledge: Knowledge::default(),
-            judgements: Vec::new(),
-            examined: BTreeMap::new(),
-            moments: BTreeMap::new(),
-            praised: BTreeMap::new(),
-        }
-    }
-
-    /// The whole review at once.
-    pub(crate) fn of(game: Game) -> Self {
-        let mut review = Self::new(game);
-        while !review.is_done() {
-            review.advance(&|| false);
-        }
-        review
-    }
-
-    pub(crate) fn game(&self) -> &Game {
-        &self.game
-    }
-
     pub fn is_done(&self) -> bool {
         self.has_looked() && self.tasks().is_empty()
     }
@@ -120,76 +82,8 @@ impl Review {
         });
     }
 
-    /// A mistake has a sign only if it has a lesson.
-    pub(crate) fn sign(&self, ply: usize) -> Option<Sign> {
-        self.moments.get(&ply).map(|moment| moment.sign).or(self.praise(ply).map(|_| Sign::Good))
-    }
-
-    /// How far X is ahead after the move at `ply`, from -1 to 1.
-    pub(crate) fn lead(&self, ply: usize) -> Option<f64> {
-        let lead = 2.0 * self.judgements.get(ply)?.played.expectation() - 1.0;
-        Some(if self.game.mover(ply) == Mark::X { lead } else { -lead })
-    }
-
-    /// Every mistake that has a sign, by ply.
-    pub(crate) fn moments(&self) -> &BTreeMap<usize, Moment> {
-        &self.moments
-    }
-
-    /// The ply of the mistake that decided the game, once that is known and explained.
-    pub fn turning_point(&self) -> Option<usize> {
-        self.losers_last_mistake().filter(|ply| self.moments.contains_key(ply))
-    }
-
-    /// Who has lost on the board, or is as good as lost there.
-    pub(super) fn loser(&self) -> Option<Mark> {
-        let (mover, score) = (self.game.turn().opponent(), self.judgements.last()?.played);
-        let behind = [(mover, score), (mover.opponent(), score.before_the_move())];
-        let (loser, _) = behind.into_iter().find(|&(_, score)| !holds(score))?;
-        (self.game.outcome() != Some(Outcome::Win(loser))).then_some(loser)
-    }
-
-    /// Whether the last position is proved to be won for one player.
-    pub(super) fn is_decided(&self) -> bool {
-        self.judgements.last().is_some_and(|last| last.played.is_win() || last.played.is_loss())
-    }
-
-    /// Whether every mistake from `ply` on has been examined.
-    pub(super) fn is_explained_from(&self, ply: usize) -> bool {
-        self.unexamined().all(|other| other < ply)
-    }
-
-    /// What the move at `ply` is worth to its player.
-    pub(super) fn score(&self, ply: usize) -> Option<Score> {
-        Some(self.judgements.get(ply)?.played)
-    }
-
-    pub(super) fn praise(&self, ply: usize) -> Option<Praise> {
-        *self.praised.get(&ply)?
-    }
-
-    /// The ply of the loser's last move in a position that held.
-    pub(super) fn last_chance(&self) -> Option<usize> {
-        self.judgements.iter().position(|judgement| judgement.is_last_chance)
-    }
-
     fn has_looked(&self) -> bool {
         self.judgements.len() == self.game.moves().len()
-    }
-
-    fn moves_of(&self, mark: Mark) -> impl DoubleEndedIterator<Item = (usize, &Judgement)> {
-        self.judgements.iter().enumerate().filter(move |&(ply, _)| self.game.mover(ply) == mark)
-    }
-
-    fn losers_last_mistake(&self) -> Option<usize> {
-        let (ply, _) =
-            self.moves_of(self.loser()?).rfind(|(_, judgement)| judgement.sign().is_some())?;
-        Some(ply)
-    }
-
-    fn unexamined(&self) -> impl Iterator<Item = usize> {
-        let doubtful = self.judgements.iter().filter(|found| found.doubt().is_some());
-        doubtful.map(|found| found.ply).filter(|ply| !self.examined.contains_key(ply))
     }
 
     /// What the next round is to do.

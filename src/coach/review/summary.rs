@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::judgement::Sign;
-use super::length::is_within_sight;
-use super::lesson::Lesson;
-use super::moment::Moment;
-use super::review::Review;
+use super::Review;
+use crate::coach::judgement::Sign;
+use crate::coach::length::is_within_sight;
+use crate::coach::lesson::Lesson;
+use crate::coach::moment::Moment;
 use crate::game::{Mark, Outcome, Rules, move_number};
 use crate::text;
 
@@ -14,7 +14,7 @@ const KEY_MOMENTS_EACH: usize = 3;
 /// A learner can find a forced win of this many moves without help.
 const EASY_WIN: u16 = 4;
 /// A player who expects this share of a point is as good as winning.
-const WINNING: f64 = 1.0 - super::lookahead::HOLDS;
+const WINNING: f64 = 1.0 - crate::coach::lookahead::HOLDS;
 
 impl Review {
     /// The mistake to learn from: the loser's plainest, or that of the one `learner` who played.
