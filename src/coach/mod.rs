@@ -9,7 +9,7 @@ mod lookahead;
 mod moment;
 mod outlook;
 mod praise;
-pub mod puzzle;
+pub(crate) mod puzzle;
 mod review;
 mod shape;
 mod story;

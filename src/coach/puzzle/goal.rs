@@ -8,7 +8,7 @@ use crate::coach::threat::{LiveLine, Sketch};
 use crate::game::{Game, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Goal {
+pub(crate) enum Goal {
     /// With at most so many moves, the last one included.
     Win(u8),
     /// Find a move that does not lose.

@@ -7,13 +7,11 @@ mod from_games;
 mod goal;
 mod motif;
 mod position;
-mod qualify;
 
 pub(crate) use clue::Clue;
-pub use course::course;
+pub(crate) use course::course;
 pub(crate) use feedback::{Feedback, Ruling};
 pub(crate) use from_games::{Takeaway, takeaways};
-pub use goal::Goal;
-pub use motif::Motif;
-pub use position::Puzzle;
-pub use qualify::qualify;
+pub(crate) use goal::Goal;
+pub(crate) use motif::Motif;
+pub(crate) use position::Puzzle;

@@ -6,12 +6,9 @@ use crate::coach::moment::Moment;
 use crate::coach::shape::Shape;
 use crate::game::Rules;
 
-/// Up to this many marks, a line that is left open belongs to the first moves.
-pub(super) const FIRST_MARKS: usize = 5;
-
 /// What a puzzle teaches, in the order of the course. Players see it called a theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Motif {
+pub(crate) enum Motif {
     Win,
     Block,
     Fork,
@@ -33,7 +30,10 @@ pub enum Motif {
 }
 
 impl Motif {
-    pub const ALL: [Self; 17] = {
+    /// Up to this many marks, a line that is left open belongs to the first moves.
+    pub(in crate::coach) const FIRST_MARKS: usize = 5;
+
+    pub(crate) const ALL: [Self; 17] = {
         use Motif::*;
         [
             Win,
@@ -87,7 +87,7 @@ impl Motif {
             (Lesson::IgnoredThreat, _, Some(Shape::FourThree | Shape::TwoThrees)) => {
                 Self::SpoilFourThree
             }
-            (Lesson::OpenLine, ..) if moment.ply() <= FIRST_MARKS => Self::FirstMoves,
+            (Lesson::OpenLine, ..) if moment.ply() <= Self::FIRST_MARKS => Self::FirstMoves,
             _ => Self::for_lesson(lesson),
         }
     }

@@ -7,7 +7,7 @@ use super::motif::Motif;
 use crate::game::{Game, Rules, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
+pub(crate) struct Puzzle {
     pub motif: Motif,
     pub goal: Goal,
     pub game: Game,

@@ -1,30 +1,15 @@
-//! The course of puzzles, proved again, and how tries at puzzles are judged.
+//! How tries at puzzles are judged, and which puzzles a game gives.
 
 use std::collections::BTreeSet;
 
 use crate::coach::Review;
-use crate::coach::puzzle::{Goal, Motif, Puzzle, Ruling, course, qualify, takeaways};
+use crate::coach::puzzle::{Goal, Motif, Puzzle, Ruling, course, takeaways};
 use crate::computer::{Engine, Verdict};
 use crate::game::{Game, Mark, Square};
 use crate::testing::game;
 
 fn ruling(puzzle: &Puzzle, square: Square) -> Ruling {
     puzzle.judge(square, &|| false).unwrap().ruling
-}
-
-#[test]
-fn every_puzzle_is_proved_again_and_they_go_from_easy_to_hard() {
-    let order = |puzzle: &Puzzle| {
-        let (found, hardness) = qualify(&puzzle.game).unwrap();
-        if puzzle.motif == Motif::Mixed {
-            assert_eq!((found.goal, found.answer), (puzzle.goal, puzzle.answer));
-            return (puzzle.motif, 0, puzzle.game.moves().len());
-        }
-        assert_eq!(&found, puzzle);
-        (puzzle.motif, if let Goal::Win(moves) = puzzle.goal { moves } else { 0 }, hardness)
-    };
-    let course = course();
-    assert!(course.len() >= 183 && course.iter().map(order).is_sorted());
 }
 
 #[test]

@@ -1,15 +1,23 @@
-//! Writes `assets/puzzles.txt`. The puzzles that are still fit stay, since progress goes by position.
-//! Any that are missing are picked from games between the lower levels.
+//! Picks the puzzles of `assets/puzzles.txt`, and tests that the file has just those.
 //!
-//! ```sh
-//! cargo run --release --example puzzles > target/puzzles.txt
-//! ```
+//! The puzzles that are still fit stay, since progress goes by position. Any that are missing are
+//! picked from games between the lower levels.
+
+mod qualify;
 
 use std::collections::BTreeSet;
+use std::{fmt, fs};
 
-use tictactoe::coach::puzzle::{Goal, Motif, Puzzle, course, qualify};
-use tictactoe::computer::{Engine, Level};
-use tictactoe::game::{Game, Mark, Rules, RulesError};
+use crate::coach::puzzle::{Goal, Motif, Puzzle, course};
+use crate::computer::{Engine, Level};
+use crate::game::{Game, Mark, Rules};
+use qualify::qualify;
+
+const FILE: &str = include_str!("../../../../assets/puzzles.txt");
+const HEADER: &str = "\
+# Picked by src/coach/tests/course/ from the engine's own games. Each line has a motif, a goal,
+# the moves so far with X first, and a right move.
+";
 
 /// For each theme and length of a win, how many puzzles the theme has at least, and how many the mixed set has.
 const PLAN: [(Motif, Option<u8>, usize, usize); 20] = [
@@ -46,13 +54,50 @@ struct Entry {
     is_mixed: bool,
 }
 
-fn main() -> Result<(), RulesError> {
+/// As its line in the file, such as `Fork win-in-2 a1b2c3c1 a3`.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} {} {} {}", self.motif, self.goal, self.game.move_text(), self.answer)
+    }
+}
+
+#[test]
+fn every_line_is_a_comment_or_a_puzzle() {
+    assert_eq!(text(course()), FILE);
+}
+
+#[test]
+fn the_first_puzzle_of_each_theme_is_proved_again() {
+    let mut firsts = course();
+    firsts.dedup_by_key(|puzzle| puzzle.motif);
+    for puzzle in firsts.into_iter().filter(|puzzle| puzzle.motif != Motif::Mixed) {
+        assert_eq!(qualify(&puzzle.game).unwrap().0, puzzle);
+    }
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn every_puzzle_is_proved_again_and_they_go_from_easy_to_hard() {
+    let picked = text(in_order(pick()));
+    if picked != FILE {
+        let path = tempfile::tempdir().unwrap().keep().join("puzzles.txt");
+        fs::write(&path, picked).unwrap();
+        panic!("assets/puzzles.txt is out of date; replace it with {}", path.display());
+    }
+    assert!(course().len() >= 183);
+}
+
+fn text(puzzles: Vec<Puzzle>) -> String {
+    HEADER.to_owned() + &String::from_iter(puzzles.iter().map(|puzzle| format!("{puzzle}\n")))
+}
+
+fn pick() -> Vec<Entry> {
     let keep = |old: Puzzle| {
         let (puzzle, hardness) = qualify(&old.game)?;
         Some(Entry { puzzle, hardness, is_mixed: old.motif == Motif::Mixed })
     };
     let mut entries = Vec::from_iter(course().into_iter().filter_map(keep));
-    for rules in [Rules::default(), Rules::new(15, 5)?] {
+    for rules in [Rules::default(), Rules::GOMOKU] {
         let games =
             entries.iter().map(|entry| &entry.puzzle.game).filter(|game| game.rules() == rules);
         let mut seen = BTreeSet::from_iter(games.map(canonical));
@@ -70,8 +115,7 @@ fn main() -> Result<(), RulesError> {
             entries.extend(found);
         }
     }
-    print(entries);
-    Ok(())
+    entries
 }
 
 #[derive(PartialEq, Eq)]
@@ -99,22 +143,14 @@ fn win_length(puzzle: &Puzzle) -> Option<u8> {
     if let Goal::Win(moves) = puzzle.goal { Some(moves) } else { None }
 }
 
-fn print(entries: Vec<Entry>) {
+fn in_order(entries: Vec<Entry>) -> Vec<Puzzle> {
     let (mut mixed, mut themed): (Vec<_>, Vec<_>) =
         entries.into_iter().partition(|entry| entry.is_mixed);
     themed.sort_by_key(|entry| (entry.puzzle.motif, win_length(&entry.puzzle), entry.hardness));
     // This order tells nothing of their themes.
     mixed.sort_by_key(|entry| entry.puzzle.game.moves().len());
-    println!(
-        "# Made by benches/puzzles.rs from the engine's own games. Each line has a motif, a goal,"
-    );
-    println!("# the moves so far with X first, and a right move.");
-    for Entry { puzzle, .. } in themed {
-        println!("{puzzle}");
-    }
-    for Entry { puzzle, .. } in mixed {
-        println!("{}", Puzzle { motif: Motif::Mixed, ..puzzle });
-    }
+    let mixed = mixed.into_iter().map(|entry| Puzzle { motif: Motif::Mixed, ..entry.puzzle });
+    themed.into_iter().map(|entry| entry.puzzle).chain(mixed).collect()
 }
 
 /// The early positions of one game between the lower levels. On 3×3 those know too few ways to start.

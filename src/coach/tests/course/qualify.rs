@@ -1,12 +1,10 @@
-//! Which positions are fit for the course. Its generator picks by this, and its test proves it again.
+//! Which positions are fit for the course.
 
-use super::goal::Goal;
-use super::motif::{FIRST_MARKS, Motif};
-use super::position::Puzzle;
 use crate::coach::Stop;
 use crate::coach::caption::Caption;
 use crate::coach::length::SIGHT;
 use crate::coach::lookahead::{self, quickest_win};
+use crate::coach::puzzle::{Goal, Motif, Puzzle};
 use crate::coach::shape::Shape;
 use crate::coach::story::Story;
 use crate::coach::threat::Sketch;
@@ -18,7 +16,7 @@ const WRONG_END_LOSES_IN: u16 = 12;
 const NEVER: Stop = &|| false;
 
 /// The puzzle in `game` if it shows one motif purely, and how hard it is among those with its goal.
-pub fn qualify(game: &Game) -> Option<(Puzzle, usize)> {
+pub(super) fn qualify(game: &Game) -> Option<(Puzzle, usize)> {
     let score = lookahead::look(&mut Engine::default(), game, Effort::Step, NEVER)?.score;
     let found = if score.is_win() { attack(game) } else { defence(game).or_else(|| quiet(game)) };
     // A move that anyone would make is the answer only in the motifs that teach it.
@@ -145,9 +143,10 @@ fn quiet(game: &Game) -> Option<(Puzzle, usize)> {
         }
         [(line, _)]
             if sketch.blocks(answer, line, mover.opponent())
-                && (is_sound || marks <= FIRST_MARKS) =>
+                && (is_sound || marks <= Motif::FIRST_MARKS) =>
         {
-            let motif = if marks <= FIRST_MARKS { Motif::FirstMoves } else { Motif::OpenLine };
+            let motif =
+                if marks <= Motif::FIRST_MARKS { Motif::FirstMoves } else { Motif::OpenLine };
             (motif, Goal::blocking(line)?)
         }
         _ => return None,
