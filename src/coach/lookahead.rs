@@ -24,7 +24,7 @@ pub(super) fn look(
     stop: Stop,
 ) -> Option<SearchInfo> {
     let is_small = game.empty_squares().count() <= ALWAYS_PROVED;
-    let effort = if is_small { Effort::Prove } else { effort };
+    let effort = if is_small { Effort::Full } else { effort };
     let budget = effort.budget(game.rules(), stop);
     match effort {
         Effort::SecondLook | Effort::Verify => engine.assess_briefly(game, &budget),
@@ -57,7 +57,7 @@ pub(super) fn prove(
     stop: Stop,
 ) -> Option<SearchInfo> {
     let budget = |effort: Effort| effort.budget(game.rules(), stop);
-    engine.find_win(game, winner, first, &budget(Effort::Prove))?;
+    engine.find_win(game, winner, first, &budget(Effort::Full))?;
     engine.shorten_win(game, winner, &budget(Effort::SecondLook))
 }
 

@@ -9,7 +9,7 @@ use crate::game::{Game, Mark, Square};
 
 const MOVES: usize = 3;
 /// What each search gets in each round. After the last, nothing more is done.
-const ROUNDS: [Effort; 3] = [Effort::Step, Effort::SecondLook, Effort::Hint];
+const ROUNDS: [Effort; 3] = [Effort::Step, Effort::SecondLook, Effort::Full];
 /// A loss in more plies than this is only a rough bound, and no measure of how long a defence lasts.
 const LONGEST_MEASURED: u16 = 40;
 

@@ -1,6 +1,7 @@
 //! How long a search may go on. The searches have no other sense of time.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use crate::game::{Rules, Square};
 
@@ -11,6 +12,9 @@ pub type Budget<'a> = &'a dyn Fn(u64) -> f64;
 
 /// With no more empty squares than this, a search of every move is likely to finish within its budget.
 pub(super) const FEW_SQUARES: usize = 36;
+/// To look at a clock takes too long to do at every node.
+const NODES_PER_READING: u64 = 128;
+pub(super) const DEEPEST: u8 = 100;
 
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
@@ -23,31 +27,27 @@ pub struct Limits<'a> {
 
 impl<'a> Limits<'a> {
     pub fn new(budget: Budget<'a>) -> Self {
-        Self { budget, depth: 100, only: &[] }
+        Self { budget, depth: DEEPEST, only: &[] }
     }
 }
 
-/// Everything that the computer is asked to think about, apart from `analyze`, which has a clock.
+/// How long the levels and the coach think, from least to most.
 #[derive(Clone, Copy)]
 pub(crate) enum Effort {
-    /// A lower level's search. Its limit on depth ends it long before this budget does.
-    Reading,
-    Hard,
-    Expert,
-    /// Each search in the last round of a hint.
-    Hint,
-    /// Every square's verdict on a small board, which is worth a longer wait.
-    EverySquare,
+    /// One step of a line that proves nothing.
+    Step,
     /// The review's first look at a position.
     Look,
     /// A doubtful move, the search for another, and the search for a quicker win.
     SecondLook,
     /// The reply to that other move, which is looked at harder than the mistake was, and a try at a puzzle.
     Verify,
-    /// One step of a line that proves nothing.
-    Step,
-    /// A proof that has to be found. Up to 5×5 that is enough for every value.
-    Prove,
+    /// A move of the levels below expert.
+    Half,
+    /// Expert's move, the last round of a hint, and a proof. Up to 5×5 that is enough for every value.
+    Full,
+    /// Every square's verdict on a small board, which is worth a longer wait.
+    EverySquare,
 }
 
 impl Effort {
@@ -58,8 +58,8 @@ impl Effort {
             Self::Look => 20,
             Self::SecondLook => 40,
             Self::Verify => 80,
-            Self::Reading | Self::Hard => 200,
-            Self::Expert | Self::Hint | Self::Prove => 400,
+            Self::Half => 200,
+            Self::Full => 400,
             Self::EverySquare => 3000,
         }
     }
@@ -75,82 +75,88 @@ impl Effort {
     }
 }
 
-/// One budget for several searches in a row, each of which counts its own nodes from 0.
-pub(super) struct Schedule<'a> {
-    budget: Budget<'a>,
-    nodes: Cell<u64>,
-}
-
-impl<'a> Schedule<'a> {
-    pub(super) fn new(budget: Budget<'a>) -> Self {
-        Self { budget, nodes: Cell::new(0) }
-    }
-
-    /// The budget for the next search, which ends once this `share` of the whole is gone.
-    pub(super) fn until(&self, share: f64) -> impl Fn(u64) -> f64 {
-        let earlier = self.nodes.get();
-        move |nodes| {
-            self.nodes.set(earlier + nodes);
-            (self.budget)(earlier + nodes) / share
-        }
-    }
-
-    pub(super) fn rest(&self) -> impl Fn(u64) -> f64 {
-        self.until(1.0)
-    }
-
-    /// The same, for a search that shares it out again: none of it counts as gone yet.
-    pub(super) fn rest_as_a_whole(&self) -> impl Fn(u64) -> f64 {
-        let rest = self.rest();
-        let gone = rest(0);
-        move |nodes| if gone < 1.0 { (rest(nodes) - gone) / (1.0 - gone) } else { 1.0 }
-    }
-
-    /// The nodes of all the searches so far, to within a few of each.
-    pub(super) fn nodes(&self) -> u64 {
-        self.nodes.get()
-    }
-}
-
 /// The search had to stop before it had an answer.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Spent;
 
-/// Counts nodes, and asks the budget now and then.
-pub(super) struct NodeBudget<'a> {
-    budget: Budget<'a>,
-    pub nodes: u64,
-    /// The node count at which the budget is next asked.
-    next_check: u64,
-    /// The share of the budget that was gone when last asked.
-    spent: f64,
-    /// The share at which the current stage ends.
-    stage_end: f64,
+/// What one stage of the thinking may use of a budget. [`Self::share`] is the one way to divide it.
+#[derive(Clone)]
+pub(super) struct Allowance<'a> {
+    meter: Rc<Meter<'a>>,
+    /// It ends once this much of the whole budget is gone.
+    end: f64,
 }
 
-impl<'a> NodeBudget<'a> {
+/// Counts the nodes of all the stages, and asks the budget now and then.
+struct Meter<'a> {
+    budget: Budget<'a>,
+    nodes: Cell<u64>,
+    next_reading: Cell<u64>,
+    /// How much of the budget was gone when it was last asked.
+    spent: Cell<f64>,
+}
+
+impl Meter<'_> {
+    fn read(&self) -> f64 {
+        self.next_reading.set(self.nodes.get() + NODES_PER_READING);
+        self.spent.set((self.budget)(self.nodes.get()));
+        self.spent.get()
+    }
+}
+
+impl<'a> Allowance<'a> {
+    /// The whole of `budget`.
     pub(super) fn new(budget: Budget<'a>) -> Self {
-        Self { budget, nodes: 0, next_check: 0, spent: 0.0, stage_end: 1.0 }
+        let (nodes, next_reading, spent) = Default::default();
+        Self { meter: Rc::new(Meter { budget, nodes, next_reading, spent }), end: 1.0 }
     }
 
-    /// Starts a stage that may use `share` of what is left of the budget.
-    pub(super) fn stage(&mut self, share: f64) {
-        self.stage_end = self.spent + (1.0 - self.spent) * share;
+    /// This `share` of what is left. Whatever is not used of it stays for the later stages.
+    pub(super) fn share(&self, share: f64) -> Self {
+        let spent = self.meter.read();
+        Self { end: self.end.min(spent + (self.end - spent) * share), ..self.clone() }
     }
 
-    pub(super) fn stage_is_over(&self) -> bool {
-        self.spent >= self.stage_end.min(1.0)
+    pub(super) fn is_spent(&self) -> bool {
+        self.meter.spent.get() >= self.end
     }
 
-    pub(super) fn tick(&mut self, nodes: u64) -> Result<(), Spent> {
-        if self.stage_is_over() {
+    /// The nodes of all the stages so far.
+    pub(super) fn nodes(&self) -> u64 {
+        self.meter.nodes.get()
+    }
+
+    /// How many more nodes it allows, at the rate so far.
+    pub(super) fn nodes_left(&self) -> f64 {
+        self.nodes() as f64 * (self.end / self.meter.spent.get() - 1.0)
+    }
+
+    pub(super) fn tick(&self, nodes: u64) -> Result<(), Spent> {
+        if self.is_spent() {
             return Err(Spent);
         }
-        self.nodes += nodes;
-        if self.nodes >= self.next_check {
-            self.next_check = self.nodes + 128;
-            self.spent = (self.budget)(self.nodes);
+        self.meter.nodes.set(self.nodes() + nodes);
+        if self.nodes() >= self.meter.next_reading.get() {
+            self.meter.read();
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_is_of_what_is_left_and_never_outlasts_its_whole() {
+        let whole = Allowance::new(&|nodes| nodes as f64 / 12_800.0);
+        let nodes_after = |stage: Allowance| {
+            while stage.tick(NODES_PER_READING).is_ok() {}
+            whole.nodes()
+        };
+        let half = whole.share(0.5);
+        assert_eq!(nodes_after(half.share(0.5)), 3200);
+        assert_eq!([0.0, 1.0, 1.0].map(|share| nodes_after(half.share(share))), [3200, 6400, 6400]);
+        assert_eq!((whole.nodes_left(), nodes_after(whole.share(0.5))), (6400.0, 9600));
     }
 }

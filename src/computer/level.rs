@@ -48,12 +48,12 @@ impl Level {
         let is_solved = Engine::may_solve(game) || game.rules().win() < 5;
         match self {
             Self::Expert if is_solved || game.moves().len() >= NOISY_PLIES => {
-                best(engine, game, Effort::Expert, rng, stop)
+                best(engine, game, Effort::Full, rng, stop)
             }
-            Self::Hard if is_solved => best(&mut Engine::default(), game, Effort::Hard, rng, stop),
+            Self::Hard if is_solved => best(&mut Engine::default(), game, Effort::Half, rng, stop),
             // It never passes up a VCF, and allows one only if every move does.
-            Self::Hard => match Engine::vcf(game, &Effort::Hard.budget(game.rules(), stop))? {
-                Vcf::Wins(square, _) => Some(square),
+            Self::Hard => match Engine::vcf(game, &Effort::Half.budget(game.rules(), stop))? {
+                Vcf::Wins(square) => Some(square),
                 Vcf::AvoidedBy(safe) => self.manner(game).choose(game, &safe, rng, stop),
             },
             _ => self.manner(game).choose(game, &[], rng, stop),

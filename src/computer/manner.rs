@@ -69,7 +69,7 @@ impl Manner {
         if self.depth == 0 || !is_alert {
             return only.first().copied();
         }
-        let budget = Effort::Reading.budget(game.rules(), stop);
+        let budget = Effort::Half.budget(game.rules(), stop);
         let limits = Limits { budget: &budget, depth: self.depth, only: &only };
         Some(Engine::default().search(game, limits)?.best)
     }

@@ -9,6 +9,7 @@ mod level;
 mod manner;
 mod score;
 mod search;
+mod shortlist;
 mod solver;
 mod verdict;
 

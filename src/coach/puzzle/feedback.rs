@@ -183,7 +183,7 @@ impl Try<'_> {
     fn at_a_defence(&mut self) -> Option<(Ruling, String)> {
         let (mut info, Puzzle { goal, game, .. }) = (self.search()?, self.puzzle);
         if let Score::Guess(..0) = info.score {
-            let budget = Effort::Prove.budget(game.rules(), self.stop);
+            let budget = Effort::Full.budget(game.rules(), self.stop);
             let loss = self.engine.find_win(&self.after, self.after.turn(), None, &budget);
             info = loss.map_or(info, |loss| loss.before(self.square));
         }

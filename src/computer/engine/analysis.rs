@@ -1,8 +1,8 @@
 //! What can be proved about every square of a position.
 
-use super::think::Purpose;
-use super::{Engine, NEARLY_ALL, first};
-use crate::computer::budget::{Budget, Schedule};
+use super::plan::{self, AnalysisPlan};
+use super::{Engine, first};
+use crate::computer::budget::{Allowance, Budget};
 use crate::computer::score::Score;
 use crate::computer::search::SearchInfo;
 use crate::computer::solver::{Attack, Proofs};
@@ -11,16 +11,6 @@ use crate::game::{Game, Square};
 
 /// The length of a win is a detail, so it gets no more than this. It is ample up to 4×4.
 const MEASURE_NODES: u64 = 1_500_000;
-/// The solver's share for the value where it may well succeed. Elsewhere it only finds dead boards.
-const LIKELY_VALUE_SHARE: f64 = 0.6;
-const VALUE_SHARE: f64 = 0.05;
-const QUICKEST_WIN_SHARE: f64 = 0.1;
-/// The search for losing squares ends at the first of these shares of what the solver has left, and
-/// the search for the best move at the second. The rest goes to finding other moves that win.
-const LOSSES: f64 = 0.3;
-const BEST_MOVE: f64 = 0.9;
-/// The part of the search for losses that goes to finding a threat at all.
-const THREAT: f64 = 0.3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
@@ -36,19 +26,19 @@ pub struct Analysis {
 impl Engine {
     /// As much about every square as the budget can prove.
     pub fn analyze(&mut self, game: &Game, budget: Budget) -> Option<Analysis> {
-        let (schedule, may_solve) = (Schedule::new(budget), Self::may_solve(game));
-        let for_the_solver = schedule.rest();
-        let mut proofs = Proofs::new(game, self.solver_bytes, &for_the_solver)?;
-        proofs.prove_value(if may_solve { LIKELY_VALUE_SHARE } else { VALUE_SHARE });
+        let (budget, may_solve) = (Allowance::new(budget), Self::may_solve(game));
+        let plan = if may_solve { plan::SOLVABLE } else { plan::UNSOLVABLE };
+        let mut proofs = Proofs::new(game, self.solver_bytes, &budget)?;
+        proofs.prove_value(budget.share(plan.value));
         let value = proofs.value();
         if value.is_none() || !may_solve && value != Some(Verdict::Draw) {
-            return self.analyze_by_threats(game, &proofs, &schedule.rest_as_a_whole());
+            return self.analyze_by_threats(game, &proofs, &plan, budget);
         }
         if value == Some(Verdict::Win) {
-            proofs.find_fastest_win(Attack::Any, QUICKEST_WIN_SHARE);
+            proofs.find_fastest_win(Attack::Any, budget.share(plan.quickest_win));
         }
-        proofs.prove_squares(NEARLY_ALL);
-        proofs.measure(MEASURE_NODES, 1.0);
+        proofs.prove_squares(budget.share(plan.squares));
+        proofs.measure(MEASURE_NODES, budget);
         let best = Self::forced_move(game).or(first(&proofs))?;
         Some(Analysis { value, best, findings: proofs.findings(), search: None })
     }
@@ -58,30 +48,21 @@ impl Engine {
         &mut self,
         game: &Game,
         proofs: &Proofs,
-        budget: Budget,
+        plan: &AnalysisPlan,
+        budget: Allowance,
     ) -> Option<Analysis> {
-        let (schedule, mover, mut findings) =
-            (Schedule::new(budget), game.turn(), proofs.findings());
-        let for_losses = schedule.until(LOSSES);
+        let (mover, mut findings, mut shortlist) =
+            (game.turn(), proofs.findings(), proofs.shortlist());
+        let for_losses = budget.share(plan.losses);
         let mut inquiry = self.prover().inquire(game, mover.opponent(), &for_losses);
         // No move is worse than a pass, so if that holds, no square can be proved to lose.
-        if inquiry.wins_after_a_pass(THREAT) {
-            let losses = inquiry.prove_squares(&unknown(&findings));
-            add(&mut findings, losses);
+        if inquiry.wins_after_a_pass(for_losses.share(plan.threat)) {
+            for (loss, plies) in inquiry.prove_squares(&unknown(&findings), for_losses) {
+                shortlist.exclude(loss.square, plies);
+                add(&mut findings, [loss]);
+            }
         }
-
-        let mut open = proofs.open();
-        open.retain(|&square| {
-            !findings
-                .iter()
-                .any(|found| found.square == square && found.verdict == Some(Verdict::Loss))
-        });
-        let search = self.think_about(
-            game,
-            &open,
-            &Schedule::new(&schedule.until(BEST_MOVE)),
-            Purpose::Judge,
-        )?;
+        let search = self.think(game, shortlist, &plan::JUDGE, &budget.share(plan.best_move))?;
         let value = match search.score {
             Score::Win(plies) => {
                 let plies = search.is_exact.then_some(plies);
@@ -89,11 +70,9 @@ impl Engine {
                     &mut findings,
                     [Finding { square: search.best, verdict: Some(Verdict::Win), plies }],
                 );
-                let wins = self
-                    .prover()
-                    .inquire(game, mover, &schedule.rest())
-                    .prove_squares(&unknown(&findings));
-                add(&mut findings, wins);
+                let mut inquiry = self.prover().inquire(game, mover, &budget);
+                let wins = inquiry.prove_squares(&unknown(&findings), budget);
+                add(&mut findings, wins.into_iter().map(|(win, _)| win));
                 Some(Verdict::Win)
             }
             Score::Loss(_) => {

@@ -1,23 +1,24 @@
 //! The one way into the solver, the prover and the playing search, which shares out a budget between them.
 
 mod analysis;
+mod plan;
 mod think;
 
 use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::budget::{Budget, FEW_SQUARES, Limits, Schedule};
+use super::budget::{Allowance, Budget, FEW_SQUARES, Limits};
 use super::score::Score;
 pub(super) use super::search::{Candidate, Glance};
-use super::search::{Prover, Searcher};
+use super::search::{Prover, Resistance, Searcher};
 pub use super::search::{SearchInfo, tuning};
 use super::solver::{Attack, Proofs};
 pub use super::verdict::Finding;
 use super::verdict::Verdict;
-use crate::game::{Game, Square};
+use crate::game::{Game, Mark, Square};
 pub use analysis::Analysis;
-use think::Purpose;
+use plan::Plan;
 
 /// A larger table takes longer to clear and to reach, so it grows with the time for a move.
 const SMALL_TABLE: u64 = 2 << 20;
@@ -33,27 +34,10 @@ const REVIEW_PROVER_TABLE: u64 = 2 << 20;
 /// On a board up to this size the solver is worth a try, however many squares are empty.
 const MIDDLE_SIZE: u8 = 8;
 
-/// The share of the budget that is left, for each stage of choosing a move.
-struct Shares {
-    value: f64,
-    /// For a win by threats, and then for a quicker one of any kind.
-    win_by_threats: f64,
-    quickest_win: f64,
-    /// For the other moves that hold a draw.
-    other_draws: f64,
-}
-
-/// With few squares the solver does it all. With more, most is left for the playing search.
-const WITH_FEW_SQUARES: Shares =
-    Shares { value: 0.9, win_by_threats: 0.3, quickest_win: 0.9, other_draws: 0.6 };
-const WITH_MANY_SQUARES: Shares =
-    Shares { value: 0.3, win_by_threats: 0.3, quickest_win: 0.2, other_draws: 0.2 };
-const NEARLY_ALL: f64 = 0.9;
-
 /// What victories by continuous fours there are.
 pub(super) enum Vcf {
-    /// The player to move has one that starts here, and takes at most so many plies.
-    Wins(Square, u16),
+    /// The player to move has one that starts here.
+    Wins(Square),
     /// These moves leave the opponent none.
     AvoidedBy(Vec<Square>),
 }
@@ -109,29 +93,30 @@ impl Engine {
 
     /// The playing search alone.
     pub fn search(&mut self, game: &Game, limits: Limits) -> Option<SearchInfo> {
-        self.searcher.get_or_insert_with(|| Searcher::new(self.table_bytes)).search(game, limits)
+        self.searcher().search(game, limits.only, limits.depth, Allowance::new(limits.budget))
     }
 
     /// The value alone, if the budget is enough.
     pub fn value(game: &Game, budget: Budget) -> Option<Verdict> {
-        let mut proofs = Proofs::new(game, SOLVER_TABLE, budget)?;
-        proofs.prove_value(1.0);
+        let budget = Allowance::new(budget);
+        let mut proofs = Proofs::new(game, SOLVER_TABLE, &budget)?;
+        proofs.prove_value(budget);
         proofs.value()
     }
 
     /// The best move that `budget` can find: of several that are proved equal, the first.
     pub fn best_move(&mut self, game: &Game, budget: Budget) -> Option<SearchInfo> {
-        self.choose(game, budget, Purpose::Play, |proofs| first(proofs))
+        self.choose(game, &plan::PLAY, budget, None)
     }
 
     /// The same with more of the budget spent on proving a win or a loss.
     pub(crate) fn assess(&mut self, game: &Game, budget: Budget) -> Option<SearchInfo> {
-        self.choose(game, budget, Purpose::Judge, |proofs| first(proofs))
+        self.choose(game, &plan::JUDGE, budget, None)
     }
 
     /// Like `assess`, but it spends little on the length of a win or a loss.
     pub(crate) fn assess_briefly(&mut self, game: &Game, budget: Budget) -> Option<SearchInfo> {
-        self.choose(game, budget, Purpose::JudgeBriefly, |proofs| first(proofs))
+        self.choose(game, &plan::JUDGE_BRIEFLY, budget, None)
     }
 
     /// The best move: of several that are proved equal, one that leaves most room to go wrong.
@@ -141,26 +126,58 @@ impl Engine {
         budget: Budget,
         rng: &mut Rng,
     ) -> Option<SearchInfo> {
-        self.choose(game, budget, Purpose::Play, |proofs| proofs.trickiest(rng))
+        self.choose(game, &plan::PLAY, budget, Some(rng))
+    }
+
+    /// A win for `winner` with its line, if `budget` finds one. It may be known to start on `first`.
+    pub(crate) fn find_win(
+        &mut self,
+        game: &Game,
+        winner: Mark,
+        first: Option<Square>,
+        budget: Budget,
+    ) -> Option<SearchInfo> {
+        let budget = Allowance::new(budget);
+        let mut inquiry =
+            game.outcome().is_none().then(|| self.prover().inquire(game, winner, &budget))?;
+        inquiry.confirm(first, budget);
+        inquiry.proof(Resistance::Sensible)
+    }
+
+    /// The shortest win that `budget` makes of one that has been found.
+    pub(crate) fn shorten_win(
+        &mut self,
+        game: &Game,
+        winner: Mark,
+        budget: Budget,
+    ) -> Option<SearchInfo> {
+        let budget = Allowance::new(budget);
+        let mut inquiry =
+            game.outcome().is_none().then(|| self.prover().inquire(game, winner, &budget))?;
+        inquiry.shorten(budget);
+        inquiry.proof(Resistance::Sensible)
     }
 
     pub(super) fn vcf(game: &Game, budget: Budget) -> Option<Vcf> {
-        let mut proofs = Proofs::for_vcfs(game, budget)?;
-        proofs.prove_vcfs(1.0);
-        Some(match proofs.value() {
-            Some(Verdict::Win) => Vcf::Wins(proofs.best_moves().pop()?, proofs.most_plies()),
-            _ => Vcf::AvoidedBy(proofs.open()),
-        })
+        let budget = Allowance::new(budget);
+        let mut proofs = Proofs::for_vcfs(game, &budget)?;
+        proofs.find_fastest_win(Attack::Vcf, budget.clone());
+        if proofs.value() == Some(Verdict::Win) {
+            return proofs.best_moves().pop().map(Vcf::Wins);
+        }
+        proofs.exclude_vcfs(budget);
+        Some(Vcf::AvoidedBy(proofs.shortlist().open))
     }
 
     /// A move with which the player to move is proved to win in at most `moves`, that one included.
     pub(crate) fn win_within(game: &Game, moves: u8, budget: Budget) -> Option<Square> {
-        Proofs::for_vcfs(game, budget)?.win_within(moves)
+        Proofs::for_vcfs(game, &Allowance::new(budget))?.win_within(moves)
     }
 
     /// Whether the player to move is proved to lose to at most `moves` of the opponent's.
     pub(crate) fn loses_within(game: &Game, moves: u8, budget: Budget) -> bool {
-        Proofs::for_vcfs(game, budget).is_some_and(|mut proofs| proofs.loses_within(moves))
+        Proofs::for_vcfs(game, &Allowance::new(budget))
+            .is_some_and(|mut proofs| proofs.loses_within(moves))
     }
 
     /// What can be seen with no search at all.
@@ -174,54 +191,60 @@ impl Engine {
         rules.size() <= MIDDLE_SIZE || rules.win() + 1 >= rules.size() || has_few_squares(game)
     }
 
-    /// `pick` chooses among moves that the solver proves equally good.
+    /// Asks the solver, and thinks about the moves that it leaves open. With `rng`, it sets traps.
     fn choose(
         &mut self,
         game: &Game,
+        plan: &Plan,
         budget: Budget,
-        purpose: Purpose,
-        pick: impl FnOnce(&mut Proofs) -> Option<Square>,
+        rng: Option<&mut Rng>,
     ) -> Option<SearchInfo> {
-        let schedule = Schedule::new(budget);
+        let budget = Allowance::new(budget);
         if !Self::may_solve(game) {
-            return self.think_freely(game, &schedule, purpose);
+            let mut proofs = Proofs::for_vcfs(game, &budget)?;
+            proofs.exclude_vcfs(budget.share(plan.opponents_vcfs));
+            return self.think(game, proofs.shortlist(), plan, &budget);
         }
         let is_small = has_few_squares(game);
-        let shares = if is_small { WITH_FEW_SQUARES } else { WITH_MANY_SQUARES };
-        let budget = schedule.rest();
+        let shares = if is_small { plan::SMALL_BOARD } else { plan::MIDDLE_BOARD };
         let mut proofs = Proofs::new(game, self.solver_bytes, &budget)?;
-        proofs.prove_value(shares.value);
+        proofs.prove_value(budget.share(shares.value));
         let score = match proofs.value() {
             Some(Verdict::Win) => {
-                proofs.find_fastest_win(Attack::Vct, shares.win_by_threats);
-                proofs.find_fastest_win(Attack::Any, shares.quickest_win);
+                proofs.find_fastest_win(Attack::Vct, budget.share(shares.win_by_threats));
+                proofs.find_fastest_win(Attack::Any, budget.share(shares.quickest_win));
                 Score::Win(proofs.most_plies())
             }
             Some(Verdict::Draw) => {
-                proofs.prove_squares(shares.other_draws);
+                proofs.prove_squares(budget.share(shares.other_draws));
                 if !is_small {
-                    let info = self.think_about(game, &proofs.open(), &schedule, purpose)?;
+                    let info = self.think(game, proofs.shortlist(), plan, &budget)?;
                     return Some(SearchInfo { score: Score::Draw, ..info });
                 }
                 Score::Draw
             }
             Some(Verdict::Loss) if is_small => {
-                proofs.measure(u64::MAX, NEARLY_ALL);
+                proofs.measure(u64::MAX, budget.share(shares.quickest_win));
                 Score::Loss(proofs.most_plies())
             }
             Some(Verdict::Loss) | None => {
-                return self.think_about(game, &proofs.open(), &schedule, purpose);
+                return self.think(game, proofs.shortlist(), plan, &budget);
             }
         };
-        let best = Self::forced_move(game).or_else(|| pick(&mut proofs))?;
-        Some(SearchInfo {
-            best,
-            line: vec![best],
-            score,
-            is_exact: proofs.is_exact(),
-            depth: 0,
-            nodes: proofs.nodes(),
-        })
+        let best = Self::forced_move(game).or_else(|| match rng {
+            Some(rng) => proofs.trickiest(rng, budget.clone()),
+            None => first(&proofs),
+        })?;
+        let (is_exact, nodes) = (proofs.is_exact(), budget.nodes());
+        Some(SearchInfo { best, line: vec![best], score, is_exact, depth: 0, nodes })
+    }
+
+    fn searcher(&mut self) -> &mut Searcher {
+        self.searcher.get_or_insert_with(|| Searcher::new(self.table_bytes))
+    }
+
+    fn prover(&mut self) -> &mut Prover {
+        self.prover.get_or_insert_with(|| Prover::new(self.prover_bytes))
     }
 }
 

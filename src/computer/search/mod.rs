@@ -16,7 +16,7 @@ pub mod tuning;
 mod vcf;
 mod weights_file;
 
-use super::budget::{Limits, NodeBudget};
+use super::budget::Allowance;
 use super::cell_set::CellSet;
 use super::score::{Score, win_in};
 use crate::game::{Game, Square};
@@ -67,9 +67,14 @@ impl Searcher {
         Self { tt: TranspositionTable::new(table_bytes) }
     }
 
-    /// The best move that `limits` allow it to find. `None` if the game is over.
-    pub(super) fn search(&mut self, game: &Game, limits: Limits) -> Option<SearchInfo> {
-        let Limits { budget, depth, only } = limits;
+    /// The best of the moves in `only`, or of all if that is empty. `None` if the game is over.
+    pub(super) fn search(
+        &mut self,
+        game: &Game,
+        only: &[Square],
+        depth: u8,
+        budget: Allowance,
+    ) -> Option<SearchInfo> {
         let position = game.outcome().is_none().then(|| Position::for_playing(game))?;
         let only: CellSet = only.iter().filter_map(|&square| game.rules().index(square)).collect();
         let allowed =
@@ -96,8 +101,7 @@ impl Searcher {
         let remembered = self.tt.probe(position.hash(), 0).and_then(Entry::win);
         let remembered = remembered.filter(|&(cell, _)| allowed.contains(cell));
         self.tt.start_search();
-        let mut search =
-            Search::new(position, moves, unsearched, &mut self.tt, NodeBudget::new(budget));
+        let mut search = Search::new(position, moves, unsearched, &mut self.tt, budget);
         let depth = if win.is_some() { 0 } else { search.iterative_deepening(depth) };
         let (best, score) =
             remembered.filter(|&(_, score)| score > search.best.1).unwrap_or(search.best);
@@ -107,7 +111,7 @@ impl Searcher {
             .map(|cell| search.position.square(cell))
             .collect();
         let (best, score, nodes) =
-            (search.position.square(best), Score::new(score), search.budget.nodes);
+            (search.position.square(best), Score::new(score), search.budget.nodes());
         Some(SearchInfo {
             best,
             line,

@@ -11,7 +11,7 @@ use super::pattern::ThreatLevel;
 use super::position::Position;
 use super::tt::{Bound, Entry, TranspositionTable};
 use super::vcf::{VCF_NODES, quick_win, vcf};
-use crate::computer::budget::{NodeBudget, Spent};
+use crate::computer::budget::{Allowance, Spent};
 use crate::computer::cell_set::{Cell, CellSet};
 use crate::computer::score::{MOST_LIKELY, PROVED, WIN, win_in};
 
@@ -21,7 +21,7 @@ const ASPIRATION: i32 = 24;
 
 pub(super) struct Search<'a> {
     pub position: Position,
-    pub budget: NodeBudget<'a>,
+    pub budget: Allowance<'a>,
     tt: &'a mut TranspositionTable,
     /// One for each ply, so that no node allocates.
     pickers: Vec<MovePicker>,
@@ -38,7 +38,7 @@ impl<'a> Search<'a> {
         root_moves: CellSet,
         best: (Cell, i32),
         tt: &'a mut TranspositionTable,
-        budget: NodeBudget<'a>,
+        budget: Allowance<'a>,
     ) -> Self {
         let pickers = (0..MAX_PLY).map(|_| MovePicker::new()).collect();
         Self { position, budget, tt, pickers, heuristics: Heuristics::new(), root_moves, best }

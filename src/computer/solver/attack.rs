@@ -55,7 +55,7 @@ impl Solver<'_> {
     ///
     /// The narrow styles go first: they find most wins on a large board, where a full search is too slow.
     pub(super) fn settle(&mut self, attacker: Mark, nodes: u64) -> Option<bool> {
-        let has_chain = self.attempt(nodes / 4, |solver| solver.has_chain(attacker, Attack::Vct));
+        let has_chain = self.attempt(nodes / 4, |solver| solver.has_chain(attacker));
         if has_chain == Some(true) {
             return Some(true);
         }
@@ -68,12 +68,12 @@ impl Solver<'_> {
         styles.into_iter().find(|&style| self.wins(attacker, style, moves).unwrap_or(false))
     }
 
-    /// Whether `attacker` wins by a chain of fours or, if `style` allows them, of other threats.
-    pub(super) fn has_chain(&mut self, attacker: Mark, style: Attack) -> Result<bool, Spent> {
+    /// Whether `attacker` wins by a chain of fours, or of other threats.
+    fn has_chain(&mut self, attacker: Mark) -> Result<bool, Spent> {
         if self.wins(attacker, Attack::Vcf, LONGEST_CHAIN)? {
             return Ok(true);
         }
-        for moves in (3..=LONGEST_CHAIN).filter(|_| style != Attack::Vcf) {
+        for moves in 3..=LONGEST_CHAIN {
             if self.wins(attacker, Attack::Vct, moves)? {
                 return Ok(true);
             }
@@ -81,29 +81,46 @@ impl Solver<'_> {
         Ok(false)
     }
 
-    /// Whether a move on `cell` leaves the opponent a VCF.
+    /// How many moves are enough for a VCF of `attacker`, if there is one. It does not look for fewer than `least`.
+    fn vcf_length(&mut self, attacker: Mark, least: u8) -> Result<Option<u8>, Spent> {
+        let mut moves = least;
+        while !self.wins(attacker, Attack::Vcf, moves)? {
+            if !self.wins(attacker, Attack::Vcf, LONGEST_CHAIN)? {
+                return Ok(None);
+            }
+            moves += 1;
+        }
+        Ok(Some(moves))
+    }
+
+    /// The same for the opponent, after a move on `cell`.
     ///
-    /// A four of our own only puts the question off, so it does if every move after the block does.
-    pub(super) fn allows_vcf(&mut self, cell: Cell) -> Result<bool, Spent> {
+    /// A four of our own only puts the question off, so it allows a VCF if every move after the block does.
+    pub(super) fn vcf_after(&mut self, cell: Cell, least: u8) -> Result<Option<u8>, Spent> {
         let mover = self.board.turn();
         if self.board.completes(cell, mover) {
-            return Ok(false);
+            return Ok(None);
         }
         self.after(cell, |solver| {
-            if solver.has_chain(mover.opponent(), Attack::Vcf)? {
-                return Ok(true);
+            if let Some(moves) = solver.vcf_length(mover.opponent(), least)? {
+                return Ok(Some(moves));
             }
-            let Completions::One(block) = solver.board.completions(mover) else { return Ok(false) };
+            let Completions::One(block) = solver.board.completions(mover) else { return Ok(None) };
             solver.after(block, |solver| {
-                let moves: Vec<_> = solver.moves(Scope::All).collect();
-                for &next in &moves {
-                    if !solver.allows_vcf(next)? {
-                        return Ok(false);
-                    }
-                }
+                let cells: Vec<_> = solver.moves(Scope::All).collect();
                 // With no threat against us, no moves means no open lines.
-                Ok(!moves.is_empty()
-                    || solver.board.completions(mover.opponent()) != Completions::None)
+                if cells.is_empty()
+                    && solver.board.completions(mover.opponent()) == Completions::None
+                {
+                    return Ok(None);
+                }
+                // A move that is not listed loses to a fork.
+                let mut longest = least.saturating_sub(1).max(2);
+                for next in cells {
+                    let Some(moves) = solver.vcf_after(next, longest)? else { return Ok(None) };
+                    longest = moves;
+                }
+                Ok(Some(longest + 1))
             })
         })
     }

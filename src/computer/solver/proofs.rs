@@ -4,8 +4,9 @@ use fastrand::Rng;
 
 use super::attack::{Attack, LONGEST_CHAIN, UNLIMITED};
 use super::state::Solver;
-use crate::computer::budget::{Budget, Spent};
+use crate::computer::budget::{Allowance, Spent};
 use crate::computer::cell_set::Cell;
+use crate::computer::shortlist::Shortlist;
 use crate::computer::verdict::{Finding, Verdict};
 use crate::game::{Game, Mark, Square};
 
@@ -55,8 +56,7 @@ impl RootMove {
     }
 }
 
-/// Each method that takes a `share` may use that much of the budget that is left.
-pub(crate) struct Proofs<'a> {
+pub(in crate::computer) struct Proofs<'a> {
     solver: Solver<'a>,
     /// One for each empty square, most promising first.
     moves: Vec<RootMove>,
@@ -64,12 +64,16 @@ pub(crate) struct Proofs<'a> {
 
 impl<'a> Proofs<'a> {
     /// With a table of at most so many bytes. `None` if the game is over.
-    pub(crate) fn new(game: &Game, table_bytes: u64, budget: Budget<'a>) -> Option<Self> {
+    pub(in crate::computer) fn new(
+        game: &Game,
+        table_bytes: u64,
+        budget: &Allowance<'a>,
+    ) -> Option<Self> {
         Solver::new(game, table_bytes, budget).map(Self::with)
     }
 
-    /// Quicker to set up, for [`Self::prove_vcfs`].
-    pub(crate) fn for_vcfs(game: &Game, budget: Budget<'a>) -> Option<Self> {
+    /// Quicker to set up, for VCFs and other short wins.
+    pub(in crate::computer) fn for_vcfs(game: &Game, budget: &Allowance<'a>) -> Option<Self> {
         Self::new(game, VCF_TABLE, budget)
     }
 
@@ -91,7 +95,7 @@ impl<'a> Proofs<'a> {
     }
 
     /// The value for the player to move, if it is proved.
-    pub(crate) fn value(&self) -> Option<Verdict> {
+    pub(in crate::computer) fn value(&self) -> Option<Verdict> {
         let verdicts = || self.moves.iter().map(RootMove::verdict);
         if verdicts().any(|verdict| verdict == Some(Verdict::Win)) {
             Some(Verdict::Win)
@@ -114,16 +118,28 @@ impl<'a> Proofs<'a> {
     }
 
     /// The moves that nothing proved speaks against.
-    pub(crate) fn open(&self) -> Vec<Square> {
+    pub(in crate::computer) fn shortlist(&self) -> Shortlist {
         let has_safe_move = self.has_safe_move();
-        let is_open = move |root: &&RootMove| {
+        let (open, others): (Vec<&RootMove>, Vec<_>) = self.moves.iter().partition(|root| {
             if has_safe_move { root.is_safe() } else { root.loses != Some(true) }
-        };
-        self.moves.iter().filter(is_open).map(|root| self.solver.board.square(root.cell)).collect()
+        });
+        Shortlist {
+            open: open.iter().map(|root| self.solver.board.square(root.cell)).collect(),
+            longest_loss: others
+                .into_iter()
+                .map(|root| self.plies_at_most(root))
+                .max()
+                .unwrap_or(0),
+        }
+    }
+
+    /// With no length proved, a game still ends when the board is full.
+    fn plies_at_most(&self, root: &RootMove) -> u16 {
+        root.most_plies().unwrap_or(u16::MAX).min(self.moves.len() as u16)
     }
 
     /// One for each empty square, in reading order.
-    pub(crate) fn findings(&self) -> Vec<Finding> {
+    pub(in crate::computer) fn findings(&self) -> Vec<Finding> {
         let finding = |root: &RootMove| Finding {
             square: self.solver.board.square(root.cell),
             verdict: root.verdict(),
@@ -135,22 +151,16 @@ impl<'a> Proofs<'a> {
     }
 
     /// The most plies that a proved win or loss takes.
-    pub(crate) fn most_plies(&self) -> u16 {
-        let to_a_full_board = self.moves.len() as u16;
-        let plies = self.best().map(|root| root.most_plies().unwrap_or(to_a_full_board));
-        if self.value() == Some(Verdict::Win) { plies.min() } else { plies.max() }
-            .unwrap_or(to_a_full_board)
+    pub(in crate::computer) fn most_plies(&self) -> u16 {
+        let plies = self.best().map(|root| self.plies_at_most(root));
+        if self.value() == Some(Verdict::Win) { plies.min() } else { plies.max() }.unwrap_or(0)
     }
 
     /// Whether no quicker end than that is possible.
-    pub(crate) fn is_exact(&self) -> bool {
+    pub(in crate::computer) fn is_exact(&self) -> bool {
         let plies = Some(self.most_plies());
         self.best().any(|root| root.plies() == plies)
             && (self.value() == Some(Verdict::Win) || self.best().all(|root| root.exact))
-    }
-
-    pub(crate) fn nodes(&self) -> u64 {
-        self.solver.budget.nodes
     }
 
     fn is_complete(&self) -> bool {
@@ -158,16 +168,16 @@ impl<'a> Proofs<'a> {
     }
 
     /// Works on the value.
-    pub(crate) fn prove_value(&mut self, share: f64) {
-        self.solver.budget.stage(share);
+    pub(in crate::computer) fn prove_value(&mut self, budget: Allowance<'a>) {
+        self.solver.budget = budget;
         let _ = self.fastest_win(Attack::Vcf);
         // One safe move is all that a draw needs.
         self.in_rounds(|roots| roots.value().is_some(), |roots| !roots.has_safe_move());
     }
 
     /// Works on every square's verdict.
-    pub(crate) fn prove_squares(&mut self, share: f64) {
-        self.solver.budget.stage(share);
+    pub(in crate::computer) fn prove_squares(&mut self, budget: Allowance<'a>) {
+        self.solver.budget = budget;
         self.in_rounds(Self::is_complete, |_| true);
     }
 
@@ -176,7 +186,7 @@ impl<'a> Proofs<'a> {
     fn in_rounds(&mut self, is_done: impl Fn(&Self) -> bool, asks_loss: impl Fn(&Self) -> bool) {
         let mover = self.solver.board.turn();
         let mut allowance = 256_u64;
-        while !is_done(self) && !self.solver.budget.stage_is_over() {
+        while !is_done(self) && !self.solver.budget.is_spent() {
             for rank in 0..self.moves.len() {
                 let nodes = 8 + allowance / (rank as u64 + 1);
                 let (asks_loss, before) =
@@ -192,7 +202,7 @@ impl<'a> Proofs<'a> {
                     root.wins = settle(root.cell, mover);
                 }
                 let learned = before != Some((root.wins, root.loses));
-                if self.solver.budget.stage_is_over() || learned && is_done(self) {
+                if self.solver.budget.is_spent() || learned && is_done(self) {
                     return;
                 }
             }
@@ -201,8 +211,8 @@ impl<'a> Proofs<'a> {
     }
 
     /// Finds every move that wins in the fewest moves of `style`, unless a faster win is known.
-    pub(crate) fn find_fastest_win(&mut self, style: Attack, share: f64) {
-        self.solver.budget.stage(share);
+    pub(in crate::computer) fn find_fastest_win(&mut self, style: Attack, budget: Allowance<'a>) {
+        self.solver.budget = budget;
         let _ = self.fastest_win(style);
     }
 
@@ -223,30 +233,24 @@ impl<'a> Proofs<'a> {
         Ok(())
     }
 
-    /// Finds the quickest VCF of the player to move, or failing that every move that allows one.
-    pub(crate) fn prove_vcfs(&mut self, share: f64) {
-        self.solver.budget.stage(share);
-        let _ = self.vcfs();
-    }
-
-    fn vcfs(&mut self) -> Result<(), Spent> {
-        let mover = self.solver.board.turn();
-        if self.solver.has_chain(mover, Attack::Vcf)? {
-            return self.fastest_win(Attack::Vcf);
-        }
+    /// Finds every move that leaves the opponent a VCF.
+    pub(in crate::computer) fn exclude_vcfs(&mut self, budget: Allowance<'a>) {
+        self.solver.budget = budget;
+        let mut longest = 1;
         // The least promising move is as good as a pass: if that holds, there is no threat.
         for (count, root) in self.moves.iter_mut().rev().enumerate() {
-            if self.solver.allows_vcf(root.cell)? {
-                root.loses = Some(true);
-            } else if count == 0 {
-                break;
+            match self.solver.vcf_after(root.cell, longest) {
+                Ok(Some(moves)) => {
+                    (root.loses, root.enough, longest) = (Some(true), Some(moves), moves)
+                }
+                Ok(None) if count > 0 => {}
+                Ok(None) | Err(Spent) => return,
             }
         }
-        Ok(())
     }
 
     /// A move with which the player to move is proved to win in at most `moves`, that one included.
-    pub(crate) fn win_within(&mut self, moves: u8) -> Option<Square> {
+    pub(in crate::computer) fn win_within(&mut self, moves: u8) -> Option<Square> {
         let mover = self.solver.board.turn();
         let style = self.solver.winning_style(mover, moves)?;
         let cell = self.moves.iter().find_map(|root| {
@@ -257,13 +261,13 @@ impl<'a> Proofs<'a> {
     }
 
     /// Whether the opponent of the player to move is proved to win in at most `moves`.
-    pub(crate) fn loses_within(&mut self, moves: u8) -> bool {
+    pub(in crate::computer) fn loses_within(&mut self, moves: u8) -> bool {
         self.solver.winning_style(self.solver.board.turn().opponent(), moves).is_some()
     }
 
     /// Finds how long each proved win and loss takes, the shortest first, in at most `nodes`.
-    pub(crate) fn measure(&mut self, nodes: u64, share: f64) {
-        self.solver.budget.stage(share);
+    pub(in crate::computer) fn measure(&mut self, nodes: u64, budget: Allowance<'a>) {
+        self.solver.budget = budget;
         let mover = self.solver.board.turn();
         self.solver.attempt(nodes, |solver| {
             for moves in 1..UNLIMITED {
@@ -283,13 +287,17 @@ impl<'a> Proofs<'a> {
     }
 
     /// The best moves that win soonest or lose latest, as far as that is known.
-    pub(crate) fn best_moves(&self) -> Vec<Square> {
+    pub(in crate::computer) fn best_moves(&self) -> Vec<Square> {
         self.best_cells().into_iter().map(|cell| self.solver.board.square(cell)).collect()
     }
 
-    /// The one of those that sets most traps, with all the budget that is left.
-    pub(crate) fn trickiest(&mut self, rng: &mut Rng) -> Option<Square> {
-        self.solver.budget.stage(1.0);
+    /// The one of those that sets most traps.
+    pub(in crate::computer) fn trickiest(
+        &mut self,
+        rng: &mut Rng,
+        budget: Allowance<'a>,
+    ) -> Option<Square> {
+        self.solver.budget = budget;
         let cell = self.solver.trickiest(self.best_cells(), rng)?;
         Some(self.solver.board.square(cell))
     }

@@ -6,7 +6,7 @@ use std::iter;
 
 use super::board::{Completions, SolverBoard};
 use super::tt::BoundsTable;
-use crate::computer::budget::{Budget, NodeBudget, Spent};
+use crate::computer::budget::{Allowance, Spent};
 use crate::computer::cell_set::Cell;
 use crate::game::Game;
 
@@ -23,25 +23,25 @@ pub(super) enum Scope {
 pub(super) struct Solver<'a> {
     pub board: SolverBoard,
     pub(super) tt: BoundsTable,
-    pub budget: NodeBudget<'a>,
+    pub budget: Allowance<'a>,
     /// The node count at which the current attempt ends.
     attempt_end: u64,
 }
 
 impl<'a> Solver<'a> {
     /// With a table of at most so many bytes. `None` if the game is over.
-    pub(super) fn new(game: &Game, table_bytes: u64, budget: Budget<'a>) -> Option<Self> {
+    pub(super) fn new(game: &Game, table_bytes: u64, budget: &Allowance<'a>) -> Option<Self> {
         game.outcome().is_none().then(|| Self {
             board: SolverBoard::new(game),
             tt: BoundsTable::new(game.empty_squares().count(), table_bytes),
-            budget: NodeBudget::new(budget),
+            budget: budget.clone(),
             attempt_end: u64::MAX,
         })
     }
 
     /// Counts a node.
     pub(super) fn tick(&mut self) -> Result<(), Spent> {
-        if self.budget.nodes >= self.attempt_end { Err(Spent) } else { self.budget.tick(1) }
+        if self.budget.nodes() >= self.attempt_end { Err(Spent) } else { self.budget.tick(1) }
     }
 
     /// Lets `work` search at most `nodes`.
@@ -51,7 +51,7 @@ impl<'a> Solver<'a> {
         work: impl FnOnce(&mut Self) -> Result<T, Spent>,
     ) -> Option<T> {
         let outer = self.attempt_end;
-        self.attempt_end = outer.min(self.budget.nodes.saturating_add(nodes));
+        self.attempt_end = outer.min(self.budget.nodes().saturating_add(nodes));
         let result = work(self);
         self.attempt_end = outer;
         result.ok()
@@ -88,7 +88,7 @@ impl<'a> Solver<'a> {
             }
             Completions::None => {
                 // On a large board this takes as long as several nodes.
-                self.budget.nodes += board.moves_left(mover) as u64 / 16;
+                _ = self.budget.tick(board.moves_left(mover) as u64 / 16);
                 board.empty_cells().filter(in_scope).collect()
             }
         };

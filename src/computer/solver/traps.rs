@@ -20,7 +20,7 @@ impl Solver<'_> {
     /// How many of the opponent's replies to `cell` would lose.
     fn losing_replies(&mut self, cell: Cell) -> usize {
         let mover = self.board.turn();
-        if self.budget.stage_is_over() || self.board.completes(cell, mover) {
+        if self.budget.is_spent() || self.board.completes(cell, mover) {
             return 0;
         }
         self.after(cell, |solver| {

@@ -110,7 +110,7 @@ fn defence(game: &Game) -> Option<(Puzzle, usize)> {
         (_, false) => return None,
     };
     // A clear margin, so that a far longer search is unlikely to refute the answer.
-    let expectation = score(game, answer, Effort::Prove)?.expectation();
+    let expectation = score(game, answer, Effort::Full)?.expectation();
     let is_sound = (2.0 * lookahead::HOLDS..1.0).contains(&expectation);
     let needs_the_defence =
         || !unlikely.is_empty() && unlikely.iter().all(|&square| loses(game, square));

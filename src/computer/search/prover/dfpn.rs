@@ -66,7 +66,7 @@ impl Tree<'_> {
 
     /// Keeps apart the costs for other limits, widths and attackers.
     fn question(&self, limit: u8) -> u64 {
-        let number = u64::from(limit) << 2 | (self.width as u64) << 1 | self.attacker as u64;
+        let number = u64::from(limit) << 3 | (self.width as u64) << 1 | self.attacker as u64;
         number.wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 

@@ -53,6 +53,7 @@ impl Tree<'_> {
         let (position, attacker) = (&self.position, self.attacker);
         let cells = match (limit, self.width) {
             (..=2, _) => return Vec::new(),
+            (_, Width::Fours) => position.fours(attacker),
             // To win in three, a move must prepare a double four.
             (3, _) => position.cells_near_five(attacker, 2),
             (_, Width::All) => position.empty(),
@@ -84,7 +85,7 @@ impl Tree<'_> {
     pub(super) fn likely_replies(&self) -> Vec<Child> {
         let work = self.guide().work(&self.position) + ZONE;
         let cells = match self.width {
-            Width::Likely => self.position.near(),
+            Width::Fours | Width::Likely => self.position.near(),
             Width::All => CellSet::default(),
         };
         let child = |cell, gap| (gap <= REPLY_GAP).then(|| self.reply(cell, gap, work));

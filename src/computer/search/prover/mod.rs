@@ -18,7 +18,7 @@ mod zone;
 
 use super::SearchInfo;
 use super::position::Position;
-use crate::computer::budget::{Budget, FEW_SQUARES, NodeBudget, Spent};
+use crate::computer::budget::{Allowance, FEW_SQUARES, Spent};
 use crate::computer::cell_set::{Cell, CellSet};
 use crate::computer::score::Score;
 use crate::computer::verdict::{Finding, Verdict};
@@ -33,7 +33,7 @@ const LONGEST_TO_RULE_OUT: u8 = 5;
 /// A win in two is seen at a glance, so one of up to this many moves is the shortest.
 const PLAIN: u8 = 3;
 /// A win is seldom proved after its cost has passed this many times the square root of the nodes.
-const REACH: f64 = 28.0;
+const REACH: f64 = 31.0;
 
 /// It keeps its proofs from move to move.
 pub(crate) struct Prover {
@@ -51,26 +51,24 @@ pub(crate) struct Inquiry<'a> {
 }
 
 impl Prover {
-    pub(crate) fn new(table_bytes: u64) -> Self {
+    pub(in crate::computer) fn new(table_bytes: u64) -> Self {
         Self { table: ProofTable::new(table_bytes), rules: None }
     }
 
     /// The game must not be over.
-    pub(crate) fn inquire<'a>(
+    pub(in crate::computer) fn inquire<'a>(
         &'a mut self,
         game: &Game,
         attacker: Mark,
-        budget: Budget<'a>,
+        budget: &Allowance<'a>,
     ) -> Inquiry<'a> {
         if self.rules.is_some_and(|rules| rules != game.rules()) {
             self.table.clear();
         }
         self.rules = Some(game.rules());
-        let (position, budget) = (Position::new(game), NodeBudget::new(budget));
+        let (position, budget) = (Position::new(game), budget.clone());
         let mut tree =
             Tree { position, attacker, width: Width::Likely, budget, table: &mut self.table };
-        // Each stage takes a share of what is left, so first find out how much is gone already.
-        _ = tree.budget.tick(0);
         tree.recall();
         let moves = tree.known_length();
         // A win that is under way keeps its proof, however much room that takes.
@@ -81,10 +79,16 @@ impl Prover {
     }
 }
 
-impl Inquiry<'_> {
-    /// Looks for a win with this `share` of the budget that is left, and returns whether there is one.
-    pub(crate) fn find(&mut self, share: f64) -> bool {
-        self.tree.budget.stage(share);
+impl<'a> Inquiry<'a> {
+    /// Looks for a VCF, and returns whether any win is known.
+    pub(in crate::computer) fn find_vcf(&mut self, budget: Allowance<'a>) -> bool {
+        self.tree.budget = budget;
+        self.moves.is_some() || self.wins_within(UNLIMITED, Width::Fours) == Ok(true)
+    }
+
+    /// Looks for a win, and returns whether there is one.
+    pub(in crate::computer) fn find(&mut self, budget: Allowance<'a>) -> bool {
+        self.tree.budget = budget;
         if self.moves.is_none()
             && self.wins_within(UNLIMITED, Width::Likely) == Ok(false)
             && self.has_few_squares()
@@ -94,29 +98,30 @@ impl Inquiry<'_> {
         self.moves.is_some()
     }
 
-    /// Looks among the likely moves with all that is left, and gives up once a win looks too hard for so many `nodes`.
-    pub(crate) fn find_if_in_reach(&mut self, nodes: f64) {
-        self.tree.budget.stage(1.0);
+    /// Looks among the likely moves and gives up once a win looks too hard for so many `nodes`.
+    pub(in crate::computer) fn find_if_in_reach(&mut self, nodes: f64, budget: Allowance<'a>) {
+        (self.tree.budget, self.tree.width) = (budget, Width::Likely);
         let window = Window { high: (REACH * nodes.sqrt()) as Cost, ..Window::ALL };
         _ = self.tree.search(UNLIMITED, window);
         self.moves = self.tree.known_length();
     }
 
-    /// Looks for a win of the player to move that starts on `first`, with this `share` of what is left.
-    pub(crate) fn find_from(&mut self, first: Square, share: f64) {
-        self.tree.budget.stage(share);
+    /// Proves a win that another search has seen. If the attacker is to move, it may be known to start on `first`.
+    pub(in crate::computer) fn confirm(&mut self, first: Option<Square>, budget: Allowance<'a>) {
+        self.tree.budget = budget.share(0.5);
         if self.moves.is_none()
-            && let Some(cell) = self.tree.position.cell(first)
+            && let Some(cell) = first.and_then(|square| self.tree.position.cell(square))
             && let Some(moves) = self.wins_after(Some(cell))
         {
             self.tree.add_win(cell, moves.saturating_add(1));
             self.moves = self.tree.known_length();
         }
+        self.find(budget);
     }
 
-    /// Looks for ever quicker wins with this `share` of the budget that is left.
-    pub(crate) fn shorten(&mut self, share: f64) {
-        self.tree.budget.stage(share);
+    /// Looks for ever quicker wins.
+    pub(in crate::computer) fn shorten(&mut self, budget: Allowance<'a>) {
+        self.tree.budget = budget;
         while let Some(limit) = self.moves.filter(|_| !self.is_shortest).map(|moves| moves - 1) {
             let may_be_ruled_out = limit <= LONGEST_TO_RULE_OUT || self.has_few_squares();
             match self.wins_within(limit, Width::Likely) {
@@ -131,7 +136,7 @@ impl Inquiry<'_> {
     }
 
     /// The win that has been found, with its line. The score is for the player to move.
-    pub(crate) fn proof(&mut self, resistance: Resistance) -> Option<SearchInfo> {
+    pub(in crate::computer) fn proof(&mut self, resistance: Resistance) -> Option<SearchInfo> {
         let moves = self.moves?;
         let line = self.tree.line(moves, resistance);
         let line = Vec::from_iter(line.into_iter().map(|cell| self.tree.position.square(cell)));
@@ -146,18 +151,23 @@ impl Inquiry<'_> {
                 Score::Loss(plies)
             },
             is_exact: self.is_shortest || moves <= PLAIN,
-            nodes: self.tree.budget.nodes,
+            nodes: self.tree.budget.nodes(),
         })
     }
 
-    /// Whether the attacker would win if the player to move passed, by this `share` of what is left.
-    pub(crate) fn wins_after_a_pass(&mut self, share: f64) -> bool {
-        self.tree.budget.stage(share);
+    /// Whether the attacker would win if the player to move passed.
+    pub(in crate::computer) fn wins_after_a_pass(&mut self, budget: Allowance<'a>) -> bool {
+        self.tree.budget = budget;
         self.wins_after(None).is_some()
     }
 
-    /// Those of `squares` after which the attacker is proved to win, with the rest of the budget.
-    pub(crate) fn prove_squares(&mut self, squares: &[Square]) -> Vec<Finding> {
+    /// Those of `squares` after which the attacker is proved to win, each with the most plies that it takes.
+    pub(in crate::computer) fn prove_squares(
+        &mut self,
+        squares: &[Square],
+        budget: Allowance<'a>,
+    ) -> Vec<(Finding, u16)> {
+        self.tree.budget = budget.clone();
         let (mut open, mut findings) = (squares.to_vec(), Vec::new());
         if let Some((moves, zone)) = self.threat() {
             let position = &self.tree.position;
@@ -170,7 +180,7 @@ impl Inquiry<'_> {
         for _ in 0..2 {
             let mut waiting = open.len();
             open.retain(|&square| {
-                self.tree.budget.stage(1.0 / waiting as f64);
+                self.tree.budget = budget.share(1.0 / waiting as f64);
                 waiting -= 1;
                 let moves = self.wins_after(self.tree.position.cell(square));
                 findings.extend(moves.map(|moves| self.finding(square, moves)));
@@ -186,7 +196,6 @@ impl Inquiry<'_> {
             return None;
         }
         let moves = self.tree.after(None, |tree| tree.known_length())?;
-        self.tree.budget.stage(1.0);
         Some((moves, self.tree.zone(moves).ok()?))
     }
 
@@ -203,11 +212,14 @@ impl Inquiry<'_> {
         })
     }
 
-    fn finding(&self, square: Square, moves: u8) -> Finding {
+    fn finding(&self, square: Square, moves: u8) -> (Finding, u16) {
         let is_win = self.tree.is_attacking();
         let verdict = if is_win { Verdict::Win } else { Verdict::Loss };
         let plies = 2 * u16::from(moves) + u16::from(is_win);
-        Finding { square, verdict: Some(verdict), plies: (moves <= PLAIN).then_some(plies) }
+        (
+            Finding { square, verdict: Some(verdict), plies: (moves <= PLAIN).then_some(plies) },
+            plies,
+        )
     }
 
     fn wins_within(&mut self, limit: u8, width: Width) -> Result<bool, Spent> {

@@ -5,7 +5,7 @@
 use std::mem;
 
 use super::tree::{Plight, Tree, one_fewer};
-use crate::computer::budget::{NodeBudget, Spent};
+use crate::computer::budget::{Allowance, Spent};
 use crate::computer::cell_set::Cell;
 use crate::computer::search::pattern::ThreatLevel;
 
@@ -25,10 +25,10 @@ impl Tree<'_> {
             let before = self.position.hash_after(None) ^ twin;
             let promised = self.table.losses.get(&before);
             let limit = promised.map_or(win.moves, |&moves| moves.max(win.moves));
-            let own = NodeBudget::new(&|nodes| nodes as f64 / RECALL_NODES);
+            let own = Allowance::new(&|nodes| nodes as f64 / RECALL_NODES);
             let budget = mem::replace(&mut self.budget, own);
             _ = self.replay_attack(twin, limit);
-            let nodes = mem::replace(&mut self.budget, budget).nodes;
+            let nodes = mem::replace(&mut self.budget, budget).nodes();
             _ = self.budget.tick(nodes);
         }
     }

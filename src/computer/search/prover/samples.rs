@@ -10,7 +10,7 @@ use super::dfpn::Window;
 use super::guide;
 use super::table::{Cost, PROVED, ProofTable, REFUTED};
 use super::tree::{Tree, UNLIMITED};
-use crate::computer::budget::NodeBudget;
+use crate::computer::budget::Allowance;
 use crate::computer::cell_set::Cell;
 use crate::computer::search::movepick::{defences, policy};
 use crate::computer::search::pattern::ThreatLevel;
@@ -44,9 +44,10 @@ pub struct ProofSample {
 /// Samples from a search for a win of the player to move. The game must not be over.
 pub fn proof_samples(game: &Game, rng: &mut Rng) -> Vec<ProofSample> {
     let (mut prover, mut samples) = (Prover::new(ROOT_TABLE), Vec::new());
-    let mut inquiry = prover.inquire(game, game.turn(), &|nodes| nodes as f64 / ROOT_NODES);
+    let budget = Allowance::new(&|nodes| nodes as f64 / ROOT_NODES);
+    let mut inquiry = prover.inquire(game, game.turn(), &budget);
     if inquiry.tree.position.evaluate() >= LEAST_LEAD {
-        inquiry.find(1.0);
+        inquiry.find(budget);
         inquiry.tree.visit(&mut FxHashSet::default(), &mut |tree| {
             if rng.u8(..RARITY) == 0 && tree.has_a_choice() {
                 samples.push(tree.sample());
@@ -78,7 +79,7 @@ impl Tree<'_> {
     /// Searches this position with a table of its own.
     fn sample(&mut self) -> ProofSample {
         let table = mem::replace(self.table, ProofTable::new(SAMPLE_TABLE));
-        self.budget = NodeBudget::new(&|nodes| nodes as f64 / SAMPLE_NODES);
+        self.budget = Allowance::new(&|nodes| nodes as f64 / SAMPLE_NODES);
         let cost = self.latest_cost();
         let best = self.best_move();
         *self.table = table;
@@ -92,7 +93,7 @@ impl Tree<'_> {
             let inputs = |cell| (policy(position, cell), slots(cell));
             [best].into_iter().chain(others).map(inputs).collect()
         });
-        let (is_attacking, nodes) = (self.is_attacking(), self.budget.nodes);
+        let (is_attacking, nodes) = (self.is_attacking(), self.budget.nodes());
         ProofSample { is_attacking, kinds: position.near_kinds().collect(), nodes, cost, moves }
     }
 

@@ -11,11 +11,16 @@ const TABLE: u64 = 16 << 20;
 /// O, who is to move, wins in eight.
 const WON: &str = "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5 g7";
 
+fn million() -> Allowance<'static> {
+    Allowance::new(&|nodes| nodes as f64 / 1e6)
+}
+
 fn shortest(prover: &mut Prover, game: &Game, attacker: Mark, nodes: u64) -> Option<SearchInfo> {
     let budget = |used| used as f64 / nodes as f64;
+    let budget = Allowance::new(&budget);
     let mut inquiry = prover.inquire(game, attacker, &budget);
-    inquiry.find(0.5);
-    inquiry.shorten(1.0);
+    inquiry.find(budget.share(0.5));
+    inquiry.shorten(budget);
     inquiry.proof(Resistance::Longest)
 }
 
@@ -55,7 +60,8 @@ fn on_small_boards_it_agrees_with_the_solver_on_every_value_and_length() {
 
 /// Follows the proof with no budget at all. The defender tries every square once, and then plays at random.
 fn assert_wins(prover: &mut Prover, game: &Game, plies: u16, tries: usize, rng: &mut Rng) {
-    let proof = prover.inquire(game, game.turn(), &|_| 1.0).proof(Resistance::Longest);
+    let proof =
+        prover.inquire(game, game.turn(), &Allowance::new(&|_| 1.0)).proof(Resistance::Longest);
     let proof = proof.unwrap_or_else(|| panic!("no way on in {}", game.move_text()));
     assert!(proof.score >= Score::Win(plies), "{:?} in {}", proof.score, game.move_text());
     let after = game.after(proof.best).unwrap();
@@ -104,8 +110,8 @@ fn a_win_on_a_large_board_is_finished_within_its_length_against_any_defence() {
 #[test]
 fn a_replay_falls_back_on_a_step_that_a_quicker_one_replaced() {
     let mut prover = Prover::new(TABLE);
-    let mut inquiry = prover.inquire(&game(15, 5, WON), Mark::O, &|_| 0.0);
-    assert!(inquiry.find(1.0));
+    let mut inquiry = prover.inquire(&game(15, 5, WON), Mark::O, &million());
+    assert!(inquiry.find(million()));
     let (moves, mut tree) = (inquiry.moves.unwrap(), inquiry.tree);
     // A move into one corner stands in for a quicker step, which marks in two others spoil.
     tree.add_win(0, moves - 1);
@@ -118,18 +124,18 @@ fn a_replay_falls_back_on_a_step_that_a_quicker_one_replaced() {
 #[test]
 fn a_search_stops_when_its_table_is_full() {
     let mut prover = Prover::new(1 << 10);
-    let mut inquiry = prover.inquire(&game(15, 5, WON), Mark::O, &|nodes| nodes as f64 / 1e6);
-    assert!(!inquiry.find(1.0));
-    assert!(inquiry.tree.table.is_full() && inquiry.tree.budget.nodes < 100_000);
+    let mut inquiry = prover.inquire(&game(15, 5, WON), Mark::O, &million());
+    assert!(!inquiry.find(million()));
+    assert!(inquiry.tree.table.is_full() && inquiry.tree.budget.nodes() < 100_000);
 }
 
 #[test]
 fn it_gives_up_on_a_win_that_is_out_of_reach() {
     for (moves, is_won) in [(WON, true), ("h8 h9 i9", false)] {
         let mut prover = Prover::new(TABLE);
-        let mut inquiry = prover.inquire(&game(15, 5, moves), Mark::O, &|nodes| nodes as f64 / 1e6);
-        inquiry.find_if_in_reach(5000.0);
+        let mut inquiry = prover.inquire(&game(15, 5, moves), Mark::O, &million());
+        inquiry.find_if_in_reach(4000.0, million());
         assert_eq!(inquiry.moves.is_some(), is_won);
-        assert!(inquiry.tree.budget.nodes < 100_000, "{}", inquiry.tree.budget.nodes);
+        assert!(inquiry.tree.budget.nodes() < 100_000, "{}", inquiry.tree.budget.nodes());
     }
 }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::table::{ProofTable, Win};
-use crate::computer::budget::NodeBudget;
+use crate::computer::budget::Allowance;
 use crate::computer::cell_set::{Cell, CellSet};
 use crate::computer::search::movepick::defences;
 use crate::computer::search::pattern::ThreatLevel;
@@ -17,6 +17,7 @@ pub(super) const UNLIMITED: u8 = u8::MAX;
 /// Which of the attacker's moves are tried. Every defence always is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Width {
+    Fours,
     /// Threats, and the likeliest quiet moves. To find no win then proves nothing.
     Likely,
     All,
@@ -36,7 +37,7 @@ pub(super) struct Tree<'a> {
     pub position: Position,
     pub attacker: Mark,
     pub width: Width,
-    pub budget: NodeBudget<'a>,
+    pub budget: Allowance<'a>,
     pub table: &'a mut ProofTable,
 }
 
