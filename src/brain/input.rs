@@ -1,6 +1,7 @@
-//! Reads the manager's lines on a thread of its own, so that `END` is seen during a search.
+//! Reads the manager's lines on a thread of its own, so that `END` and `YXSTOP` are seen during a search.
 
 use std::io::{self, BufRead};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, OnceLock};
 use std::thread;
@@ -8,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use crate::disk;
 
-/// How far the thread reads ahead, which is enough to see an `END` behind a few more commands.
-const LINES_AHEAD: usize = 64;
+/// How far the thread reads ahead. On undo, Yixin-Board sends the stones twice before its `YXSTOP`.
+const LINES_AHEAD: usize = 1024;
 /// A script sends `END` together with its last command, and still wants the answer. An `END` that
 /// comes within this time of a command is taken for such a one.
 const SAME_BATCH: Duration = Duration::from_millis(50);
@@ -18,40 +19,57 @@ const GRACE: Duration = Duration::from_secs(1);
 
 pub(super) struct Input {
     lines: Receiver<io::Result<String>>,
+    ahead: Arc<Ahead>,
+}
+
+/// What the thread has seen among the lines that are not taken yet.
+#[derive(Default)]
+struct Ahead {
     /// When `END` was read.
-    end: Arc<OnceLock<Instant>>,
+    end: OnceLock<Instant>,
+    stops: AtomicUsize,
 }
 
 impl Input {
     pub(super) fn new(mut source: impl BufRead + Send + 'static) -> io::Result<Self> {
-        let ((sender, lines), end) = (mpsc::sync_channel(LINES_AHEAD), Arc::new(OnceLock::new()));
-        let seen = Arc::clone(&end);
+        let ((sender, lines), ahead) = (mpsc::sync_channel(LINES_AHEAD), Arc::<Ahead>::default());
+        let seen = Arc::clone(&ahead);
         thread::Builder::new().spawn(move || {
             while let Some(line) = disk::read_line(&mut source).transpose() {
-                if line.as_ref().is_ok_and(|line| line.trim().eq_ignore_ascii_case("END")) {
-                    seen.get_or_init(Instant::now);
+                if is(&line, "END") {
+                    seen.end.get_or_init(Instant::now);
                     return;
                 }
+                seen.stops.fetch_add(is(&line, "YXSTOP").into(), Ordering::Relaxed);
                 if sender.send(line).is_err() {
                     return;
                 }
             }
         })?;
-        Ok(Self { lines, end })
+        Ok(Self { lines, ahead })
     }
 
     /// `None` after `END`, or at the end of the input.
     pub(super) fn line(&self) -> io::Result<Option<String>> {
-        self.lines.recv().ok().transpose()
+        let line = self.lines.recv().ok();
+        let is_stop = line.as_ref().is_some_and(|line| is(line, "YXSTOP"));
+        self.ahead.stops.fetch_sub(is_stop.into(), Ordering::Relaxed);
+        line.transpose()
     }
 
     /// Whether `END` has come while a command that `started` then was being carried out.
     pub(super) fn has_interrupted(&self, started: Instant) -> bool {
-        self.end.get().is_some_and(|&end| end > started + SAME_BATCH)
+        self.ahead.end.get().is_some_and(|&end| end > started + SAME_BATCH)
     }
 
-    /// Whether a search for a command that `started` then must give way to `END`.
+    /// Whether a search for a command that `started` then must give way to `END` or `YXSTOP`.
     pub(super) fn must_stop(&self, started: Instant) -> bool {
-        self.has_interrupted(started) || self.end.get().is_some() && started.elapsed() > GRACE
+        self.ahead.stops.load(Ordering::Relaxed) > 0
+            || self.has_interrupted(started)
+            || self.ahead.end.get().is_some() && started.elapsed() > GRACE
     }
+}
+
+fn is(line: &io::Result<String>, command: &str) -> bool {
+    line.as_ref().is_ok_and(|line| line.trim().eq_ignore_ascii_case(command))
 }

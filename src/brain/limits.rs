@@ -1,4 +1,4 @@
-//! What the manager's `INFO` lines allow: time, memory and the rule.
+//! What the manager's `INFO` lines allow: time, nodes, memory and the rule.
 
 use std::time::Duration;
 
@@ -18,6 +18,7 @@ pub(super) struct MatchLimits {
     timeout_turn: Option<Duration>,
     timeout_match: Option<Duration>,
     time_left: Option<Duration>,
+    max_node: Option<u64>,
     pub max_memory: Option<u64>,
     /// Flags for exactly five, renju and others. Without any, five or more win.
     rule: u64,
@@ -26,7 +27,7 @@ pub(super) struct MatchLimits {
 impl MatchLimits {
     /// The protocol has no reply to `INFO`, and says to ignore what is unknown.
     pub(super) fn set(&mut self, key: &str, value: &str) {
-        // The time that is left can be negative.
+        // The time that is left can be negative, and Yixin-Board sends -1 nodes for no limit.
         let Ok(number) = value.parse::<i64>() else { return };
         let number = u64::try_from(number).unwrap_or(0);
         let unless_zero = Some(number).filter(|&number| number > 0);
@@ -34,6 +35,7 @@ impl MatchLimits {
             "timeout_turn" => self.timeout_turn = Some(Duration::from_millis(number)),
             "timeout_match" => self.timeout_match = unless_zero.map(Duration::from_millis),
             "time_left" => self.time_left = Some(Duration::from_millis(number)),
+            "max_node" => self.max_node = unless_zero,
             "max_memory" => self.max_memory = unless_zero,
             "rule" => self.rule = number,
             _ => {}
@@ -50,6 +52,16 @@ impl MatchLimits {
     pub(super) fn time_for_move(&self) -> Duration {
         let turn = self.timeout_turn.unwrap_or(DEFAULT_TURN);
         self.time_left.or(self.timeout_match).map_or(turn, |left| turn.min(left / MOVES_AHEAD))
+    }
+
+    /// The share of the limit on nodes that so many `nodes` are.
+    pub(super) fn share_of_nodes(&self, nodes: u64) -> f64 {
+        self.max_node.map_or(0.0, |most| nodes as f64 / most as f64)
+    }
+
+    /// How long a move is likely to take, for the size of the tables. A node takes about a microsecond.
+    pub(super) fn likely_time(&self) -> Duration {
+        self.time_for_move().min(self.max_node.map_or(Duration::MAX, Duration::from_micros))
     }
 
     pub(super) fn room_for_tables(&self) -> Result<u64, String> {

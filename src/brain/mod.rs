@@ -5,6 +5,7 @@ mod limits;
 mod stones;
 
 use std::io::{self, BufRead, Write};
+use std::path::Path;
 use std::time::Instant;
 
 use crate::computer::Engine;
@@ -13,9 +14,6 @@ use crate::{clock, text};
 use input::Input;
 use limits::MatchLimits;
 use stones::{OPPONENT, OWN, Stones};
-
-/// Managers take a program whose name starts with this for a brain.
-pub(crate) const PREFIX: &str = "pbrain-";
 
 const ABOUT: &str = concat!(
     r#"name="tictactoe", version=""#,
@@ -33,8 +31,14 @@ struct Brain {
     stones: Option<Stones>,
     /// Made for a game's first search, and kept with its table for the rest.
     engine: Option<Engine>,
-    /// A board has been refused, and the rest of its lines are still to come.
+    /// A board has been refused or is of no use, and the rest of its lines are still to come.
     is_skipping_board: bool,
+}
+
+/// Whether managers take a program of this name for a brain. Yixin-Board runs the one called `engine`.
+pub(crate) fn is_program_name(program: &Path) -> bool {
+    let name = program.file_stem().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    name.starts_with("pbrain-") || name == "engine"
 }
 
 /// Answers commands until `END`, or the end of the input.
@@ -77,7 +81,12 @@ impl Brain {
             return Ok(None);
         }
         Ok(match command.as_str() {
-            "" => None,
+            // A stop has done its work by now. The others ask about things that we do not have.
+            "" | "YXSTOP" | "YXSHOWINFO" | "YXSHOWFORBID" | "YXHASHCLEAR" => None,
+            "YXQUERYDATABASEALL" => {
+                self.is_skipping_board = true;
+                None
+            }
             "INFO" => {
                 self.inform(rest);
                 None
@@ -184,9 +193,16 @@ impl Brain {
         self.limits.check_rule()?;
         let (time, room) = (self.limits.time_for_move(), self.limits.room_for_tables()?);
         let game = self.stones()?.game()?;
-        let engine = self.engine.get_or_insert_with(|| Engine::for_time(time).within(room));
-        let (clock, input) = (clock::budget(started, time), &self.input);
-        let budget = |nodes| if input.must_stop(started) { 1.0 } else { clock(nodes) };
+        let (clock, input, limits) = (clock::budget(started, time), &self.input, &self.limits);
+        let engine =
+            self.engine.get_or_insert_with(|| Engine::for_time(limits.likely_time()).within(room));
+        let budget = |nodes| {
+            if input.must_stop(started) {
+                1.0
+            } else {
+                clock(nodes).max(limits.share_of_nodes(nodes))
+            }
+        };
         let search = || Some(engine.best_move(&game, &budget)?.best);
         Engine::forced_move(&game).or_else(search).ok_or_else(|| stones::OVER.to_owned())
     }

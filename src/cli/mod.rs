@@ -12,7 +12,7 @@ mod settings;
 mod spreadsheet;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, fmt};
@@ -87,7 +87,9 @@ fn show(mut error: clap::Error) -> anyhow::Result<ExitCode> {
 fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
     platform::survive_file_size_limit();
     match &args.command {
-        None if is_named_as_a_brain() => be_a_brain(),
+        None if env::args_os().next().is_some_and(|name| brain::is_program_name(name.as_ref())) => {
+            be_a_brain()
+        }
         None => play(args),
         Some(Command::Scores { change, all }) => {
             let path = settings::score_file(args, &config::load(args)?)?;
@@ -118,12 +120,6 @@ fn dispatch(args: &Args) -> anyhow::Result<ExitCode> {
         Some(Command::Completions { shell }) => print(manual::completions(*shell)),
         Some(Command::Man) => print(manual::page()?),
     }
-}
-
-fn is_named_as_a_brain() -> bool {
-    let program = PathBuf::from(env::args_os().next().unwrap_or_default());
-    let name = program.file_name().unwrap_or_default().to_string_lossy();
-    name.to_ascii_lowercase().starts_with(brain::PREFIX)
 }
 
 fn be_a_brain() -> anyhow::Result<ExitCode> {

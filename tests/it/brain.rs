@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use tictactoe::game::Square;
 
-use crate::support::{BINARY, Home, assert_has, finish, game};
+use crate::support::{Home, assert_has, finish, game};
 
 /// The replies to `commands`, in which `;` ends a line.
 fn replies(commands: &str) -> Vec<String> {
@@ -98,12 +98,7 @@ fn a_turn_that_was_refused_can_be_sent_again() {
 #[test]
 fn a_copy_named_for_the_protocol_speaks_it() {
     let home = Home::new();
-    let copy = home.path(&format!("pbrain-ours{}", std::env::consts::EXE_SUFFIX));
-    // A file that was just written may still be open in another test's child, and so not run.
-    #[cfg(unix)]
-    std::os::unix::fs::symlink(BINARY, &copy).unwrap();
-    #[cfg(not(unix))]
-    fs::copy(BINARY, &copy).unwrap();
+    let copy = home.link_binary("pbrain-ours");
     let run = finish(home.command(&copy).spawn().unwrap(), b"INFO folder C:\\Jos\xe9\r\nABOUT\r\n");
     assert_has(&run.stdout, "name=\"tictactoe\", version=\"");
     assert_has(&run.stdout, "five or more");

@@ -30,3 +30,4 @@ mod search;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod yixin;

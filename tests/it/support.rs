@@ -88,6 +88,17 @@ impl Home {
         command
     }
 
+    /// The program under another `name`.
+    pub(crate) fn link_binary(&self, name: &str) -> PathBuf {
+        let link = self.path(&format!("{name}{}", std::env::consts::EXE_SUFFIX));
+        // A copy that was just written may still be open in another test's child, and so not run.
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(BINARY, &link).unwrap();
+        #[cfg(not(unix))]
+        fs::copy(BINARY, &link).unwrap();
+        link
+    }
+
     pub(crate) fn spawn(&self, args: &str) -> Child {
         self.command(BINARY).args(args.split_whitespace()).spawn().unwrap()
     }
