@@ -124,14 +124,14 @@ pub(super) fn search_among(
     only.first().and_then(|_| engine.search(game, Limits { only, ..Limits::new(&budget) }))
 }
 
-/// The position in which `resigner` gave up. To call that too early takes as much as to call a move better.
+/// The position in which `resigner` gave up. It is too early only if no loss can be proved, and a defence holds.
 pub(super) fn resignation(
     engine: &mut Engine,
     game: &Game,
     resigner: Mark,
     stop: Stop,
 ) -> Option<SearchInfo> {
-    let first = look(engine, game, Effort::Verify, stop)?;
+    let first = look(engine, game, Effort::Full, stop)?;
     if first.score.is_proved() || resigner != game.turn() {
         return Some(first);
     }

@@ -1,6 +1,10 @@
 //! The moves that are still worth a search, and how long the others are known to last.
 
+use super::search::Glance;
 use crate::game::Square;
+
+/// A move that ignores an open three, or worse, loses within so many plies.
+const IGNORING: u16 = 4;
 
 pub(super) struct Shortlist {
     /// If there are none, the position is lost.
@@ -15,6 +19,15 @@ impl Shortlist {
         if let Some(place) = self.open.iter().position(|&open| open == square) {
             self.open.remove(place);
             self.longest_loss = self.longest_loss.max(plies);
+        }
+    }
+
+    /// If there is a threat, excludes the moves that ignore it. The proofs may have stopped before they came to those.
+    pub(super) fn keep_to_defences(&mut self, glance: &Glance) {
+        if glance.candidates.iter().any(|candidate| candidate.is_defence) {
+            for candidate in glance.candidates.iter().filter(|candidate| !candidate.is_defence) {
+                self.exclude(candidate.square, IGNORING);
+            }
         }
     }
 

@@ -17,13 +17,13 @@ fn without_a_terminal_the_review_is_text_and_always_the_same() {
         "\n7. j4! O makes a four-three, from j4 to j7 and from j4 to h6. That begins a forced win.\n",
     );
     assert_has(&first.stdout, ". Better: ");
-    assert_has(first.stdout.lines().next_back().unwrap(), "O won: the game turned when");
+    assert_has(first.stdout.lines().next_back().unwrap(), "O won: X was in trouble from move 5 on.");
     assert_eq!(run().stdout, first.stdout);
 }
 
 #[test]
 fn in_the_text_every_sign_and_the_summary_have_a_lesson() {
-    let text = Home::new().run("review h8i9i8j8g8k7h10h9i7g9f9j9k9j6j7i5h4", "").stdout;
+    let text = Home::new().run("review h8h7i9g7j8i7i8f7j7e7", "").stdout;
     let (summary, moves) = Vec::from_iter(text.lines())
         .split_last()
         .map(|(last, rest)| (*last, rest.to_vec()))
@@ -32,7 +32,7 @@ fn in_the_text_every_sign_and_the_summary_have_a_lesson() {
         assert_eq!(line.contains("? "), line.contains(" Lesson: "), "{line}");
     }
     assert_has(&text, "Lesson: Wasted a forcing move. ");
-    assert_has(summary, "Lesson from 5. i7: Left a line open. X: 0 good moves, 1 mistake.");
+    assert_has(summary, "Lesson from 4. i8: Ignored a threat. X: 0 good moves, 1 mistake.");
 }
 
 #[test]

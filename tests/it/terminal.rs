@@ -263,6 +263,6 @@ fn the_computer_answers_and_its_games_stay_out_of_the_scores() {
         .press("v")
         .wait_for("3. c3 by Ann allowed a forced win")
         .press("b")
-        .wait_for("Better: a3, which blocks the win at a3");
+        .wait_for("Better: a3, which stops it");
     assert!(!home.path("scores.txt").exists());
 }

@@ -22,6 +22,7 @@ impl Engine {
         if !inquiry.find_vcf(budget.share(plan.own_vcf))
             && !inquiry.find(budget.share(plan.first_try))
         {
+            shortlist.keep_to_defences(&Self::glance(game));
             let found = self.search_in(game, &mut shortlist, budget.share(plan.search))?;
             if budget.is_spent() {
                 return Some(found);
