@@ -63,3 +63,38 @@ pub(crate) fn evening() -> ZonedDateTime {
         TimeZone::UTC,
     )
 }
+
+/// How much of a long test is run.
+#[derive(Clone, Copy)]
+pub(crate) enum Sweep {
+    Short,
+    Full,
+}
+
+impl Sweep {
+    pub(crate) fn of<T>(self, short: T, full: T) -> T {
+        match self {
+            Self::Short => short,
+            Self::Full => full,
+        }
+    }
+}
+
+/// Makes two tests of a function that takes a [`Sweep`]. The full one runs under `--ignored`.
+macro_rules! sweep_test {
+    ($name:ident) => {
+        mod $name {
+            #[test]
+            fn short() {
+                super::$name(crate::testing::Sweep::Short);
+            }
+
+            #[test]
+            #[ignore = "a long sweep"]
+            fn full() {
+                super::$name(crate::testing::Sweep::Full);
+            }
+        }
+    };
+}
+pub(crate) use sweep_test;

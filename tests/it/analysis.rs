@@ -17,7 +17,10 @@ fn without_a_terminal_the_review_is_text_and_always_the_same() {
         "\n7. j4! O makes a four-three, from j4 to j7 and from j4 to h6. That begins a forced win.\n",
     );
     assert_has(&first.stdout, ". Better: ");
-    assert_has(first.stdout.lines().next_back().unwrap(), "O won: X was in trouble from move 5 on.");
+    assert_has(
+        first.stdout.lines().next_back().unwrap(),
+        "O won: X was in trouble from move 5 on.",
+    );
     assert_eq!(run().stdout, first.stdout);
 }
 

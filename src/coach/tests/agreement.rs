@@ -4,7 +4,7 @@ use crate::coach::Review;
 use crate::coach::length::Length;
 use crate::computer::{Engine, Finding, Score, Verdict};
 use crate::game::{Game, Outcome, Square};
-use crate::testing::{after, assert_has, game, weak_game};
+use crate::testing::{Sweep, after, assert_has, game, sweep_test, weak_game};
 
 /// X, who is to move, is lost.
 const LOST: &str = "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5";
@@ -38,23 +38,19 @@ fn assert_agrees(game: Game) -> usize {
     twice
 }
 
-#[test]
-fn no_two_lengths_disagree_in_a_hundred_reviews() {
-    let boards = [(4, 3, 30), (5, 4, 24), (7, 4, 40), (15, 5, 6)];
+sweep_test!(no_two_lengths_disagree_in_a_review);
+fn no_two_lengths_disagree_in_a_review(sweep: Sweep) {
+    let boards = sweep.of(
+        [(4, 3, 6), (5, 4, 2), (7, 4, 3), (15, 5, 1)],
+        [(4, 3, 30), (5, 4, 24), (7, 4, 40), (15, 5, 100)],
+    );
     let games = boards
         .into_iter()
         .flat_map(|(size, win, count)| (0..count).map(move |seed| weak_game(size, win, seed)));
     // Weak players seldom miss a win that they have just been allowed, so here are some who do.
     let chosen = ["a1 b2 b1 c3 c2", "b2 b1 b3"].map(|moves| game(3, 3, moves));
     let twice: usize = games.chain(chosen).map(assert_agrees).sum();
-    assert!(twice >= 3, "{twice}");
-}
-
-#[test]
-#[ignore = "it takes minutes; run it with --release after a change to the review"]
-fn nor_in_a_hundred_reviews_of_gomoku() {
-    let twice: usize = (0..100).map(|seed| assert_agrees(weak_game(15, 5, seed))).sum();
-    assert!(twice >= 20, "{twice}");
+    assert!(twice >= sweep.of(2, 999), "{twice}");
 }
 
 #[test]
@@ -71,10 +67,10 @@ fn a_loss_that_is_too_deep_to_show_is_told_only_in_the_summary() {
     assert_has(&summary, "X went wrong at 5. f9, but the forced win is too long to show");
 }
 
-#[test]
-fn in_a_lost_position_more_time_still_gives_the_loss_and_its_line() {
+sweep_test!(in_a_lost_position_more_time_still_gives_the_loss_and_its_line);
+fn in_a_lost_position_more_time_still_gives_the_loss_and_its_line(sweep: Sweep) {
     let (game, mut longest) = (game(15, 5, LOST), u16::MAX);
-    for limit in [20_000.0, 200_000.0, 2_000_000.0] {
+    for limit in [20_000.0, sweep.of(50_000.0, 200_000.0), sweep.of(100_000.0, 2_000_000.0)] {
         let budget = |nodes| nodes as f64 / limit;
         let analysis = Engine::default().analyze(&game, &budget).unwrap();
         assert!(analysis.findings.iter().all(|finding| finding.verdict == Some(Verdict::Loss)));

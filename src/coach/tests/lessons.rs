@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::coach::puzzle::{Motif, course};
 use crate::coach::{Caption, Lesson, Moment, Review, Shape};
 use crate::game::{Game, Outcome, Square};
-use crate::testing::{after, assert_has, game, weak_game};
+use crate::testing::{Sweep, after, assert_has, game, sweep_test, weak_game};
 
 /// The game after `squares`, or `None` if one of them cannot be played.
 fn played_out(start: &Game, squares: &[Square]) -> Option<Game> {
@@ -63,11 +63,11 @@ fn assert_true(moment: &Moment) {
     assert!(moment.diagnosis.squares.iter().all(|&square| board.mark_at(square).is_none()));
 }
 
-#[test]
-fn each_claim_holds_when_it_is_played_out_on_any_board() {
+sweep_test!(each_claim_holds_when_it_is_played_out_on_any_board);
+fn each_claim_holds_when_it_is_played_out_on_any_board(sweep: Sweep) {
     let boards = [(3, 3, 30), (4, 3, 10), (7, 4, 15), (15, 5, 3), (12, 6, 1)];
+    let boards = boards.into_iter().take(sweep.of(2, usize::MAX));
     let weak = boards
-        .into_iter()
         .flat_map(|(size, win, count)| (0..count).map(move |seed| weak_game(size, win, seed)));
     let chosen = [
         "h8 h7 i8 g8 i9 g7 i7 i6 j5",

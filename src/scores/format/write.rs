@@ -105,6 +105,7 @@ mod tests {
     use super::*;
     use crate::scores::Table;
     use crate::testing::name;
+    use crate::testing::{Sweep, sweep_test};
 
     #[test]
     fn only_names_that_would_be_misread_are_quoted() {
@@ -155,16 +156,15 @@ mod tests {
         assert_eq!(sheet.warnings("scores.txt".as_ref()), [], "{text:?}");
     }
 
-    proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 10_000,
+    sweep_test!(every_accepted_name_reads_back_as_itself);
+    fn every_accepted_name_reads_back_as_itself(sweep: Sweep) {
+        let config = ProptestConfig {
+            cases: sweep.of(500, 10_000),
             rng_seed: RngSeed::Fixed(3),
             failure_persistence: None,
             ..ProptestConfig::default()
-        })]
-
-        #[test]
-        fn every_accepted_name_reads_back_as_itself(table in tables()) {
+        };
+        proptest!(config, |(table in tables())| {
             assert_reads_back(&rows(table.rows()), table.rows());
             assert_reads_back(&listing(table.rows()), table.rows());
             // Line mode's form has no quotes, so there names like `1 Ann` can pass for ranks.
@@ -173,6 +173,6 @@ mod tests {
                 let shown = format!("**HIGH SCORES**\n{}", String::from_iter(bare));
                 assert_reads_back(&shown, table.rows());
             }
-        }
+        });
     }
 }

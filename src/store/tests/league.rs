@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use super::*;
 use crate::scores::Edit;
+use crate::testing::{Sweep, sweep_test};
 
 fn changes() -> impl Iterator<Item = LeagueChange> {
     let edits = [
@@ -30,9 +31,9 @@ fn make(store: &RefCell<Store>, order: Order) {
     store.borrow_mut().save();
 }
 
-#[test]
-fn a_change_and_its_undo_are_each_made_whole_or_not_at_all() {
-    for change in changes() {
+sweep_test!(a_change_and_its_undo_are_each_made_whole_or_not_at_all);
+fn a_change_and_its_undo_are_each_made_whole_or_not_at_all(size: Sweep) {
+    for change in changes().take(size.of(1, usize::MAX)) {
         let fresh = || {
             let world = World::after_the_game();
             let store = RefCell::new(world.store());

@@ -3,6 +3,7 @@
 use crossterm::event::KeyModifiers;
 
 use super::*;
+use crate::testing::{Sweep, sweep_test};
 
 /// The keys that lead from the menu to each screen, and whether letters are text there.
 const SCREENS: [(&str, bool); 26] = [
@@ -34,6 +35,10 @@ const SCREENS: [(&str, bool); 26] = [
     ("Down Down Down Enter Enter", false),
 ];
 
+fn screens(sweep: Sweep) -> impl Iterator<Item = (&'static str, bool)> {
+    SCREENS.into_iter().step_by(sweep.of(6, 1))
+}
+
 /// Goes there, with two players in the scores and two unfinished games.
 fn reach(keys: &str) -> Harness {
     let mut ui =
@@ -45,9 +50,9 @@ fn reach(keys: &str) -> Harness {
     ui
 }
 
-#[test]
-fn q_quits_unless_it_is_text_and_ctrl_c_always() {
-    for (keys, takes_text) in SCREENS {
+sweep_test!(q_quits_unless_it_is_text_and_ctrl_c_always);
+fn q_quits_unless_it_is_text_and_ctrl_c_always(sweep: Sweep) {
+    for (keys, takes_text) in screens(sweep) {
         for q in ["q", "ｑ", "й"] {
             assert_eq!(reach(keys).press(q).has_quit, !takes_text, "{q} after {keys}");
         }
@@ -56,16 +61,15 @@ fn q_quits_unless_it_is_text_and_ctrl_c_always() {
     }
 }
 
-#[test]
-fn typed_text_destroys_nothing() {
+sweep_test!(typed_text_destroys_nothing);
+fn typed_text_destroys_nothing(sweep: Sweep) {
     let texts = [
         "Andy Space vs Space Bob Enter",
         "dl Enter dy Enter d Tab Enter",
         "Roxy Enter xl Enter",
         "rDan Enter y Enter",
     ];
-    for ((keys, _), text) in SCREENS.into_iter().flat_map(|screen| texts.map(|text| (screen, text)))
-    {
+    for ((keys, _), text) in screens(sweep).flat_map(|screen| texts.map(|text| (screen, text))) {
         let mut ui = reach(keys);
         let unfinished = ui.press(text).app.model.store.database().unfinished_games().unwrap();
         let is_played_out = |past: &PastGame| past.game.resigned().is_none();
@@ -128,8 +132,8 @@ fn a_double_click_steps_twice_and_opens_a_row_but_marks_a_square_once() {
     assert!(marked.contains("2. c3") && !marked.contains("filled"), "{marked}");
 }
 
-#[test]
-fn a_click_on_a_key_in_the_bar_does_what_that_key_does() {
+sweep_test!(a_click_on_a_key_in_the_bar_does_what_that_key_does);
+fn a_click_on_a_key_in_the_bar_does_what_that_key_does(sweep: Sweep) {
     let named = [
         ("←", "Left"),
         ("↑", "Up"),
@@ -139,7 +143,7 @@ fn a_click_on_a_key_in_the_bar_does_what_that_key_does() {
         ("PgDn", "PageDown"),
     ];
     let same = ["Enter", "Esc", "Tab", "Home", "End", "?"].map(|key| (key, key));
-    for (keys, _) in SCREENS {
+    for (keys, _) in screens(sweep) {
         let text = reach(keys).resize(160, 24).text();
         for (label, key) in named.into_iter().chain(same) {
             let Some((left, _)) = text.lines().last().unwrap().split_once(label) else { continue };

@@ -4,6 +4,7 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::coach::puzzle::Motif;
+use crate::testing::{Sweep, sweep_test};
 
 fn crowded(settings: Settings) -> Harness {
     let long = "太郎".repeat(32);
@@ -101,10 +102,11 @@ fn a_window_that_is_too_small_says_what_it_needs_and_keeps_the_game() {
 }
 
 #[track_caller]
-fn assert_has_a_way_out_at_every_size(ui: &mut Harness) {
+fn assert_has_a_way_out_at_every_size(sweep: Sweep, ui: &mut Harness) {
     let widths = (0..=3).chain((26..=82).step_by(7)).chain([200]);
     let way_out = ui.resize(80, 24).text().split_whitespace().next_back().unwrap().to_owned();
-    for (width, height) in widths.flat_map(|width| (0..=26).map(move |height| (width, height))) {
+    let sizes = widths.flat_map(|width| (0..=26).map(move |height| (width, height)));
+    for (width, height) in sizes.step_by(sweep.of(13, 1)) {
         let text = ui.resize(width, height).text();
         let is_explained = text.contains("too small") && (width < 80 || height < 24);
         // With no row for the heading, a message takes that of the key bar until the next key.
@@ -117,44 +119,45 @@ fn assert_has_a_way_out_at_every_size(ui: &mut Harness) {
     ui.resize(80, 24);
 }
 
-#[test]
-fn at_every_size_a_screen_shows_its_way_out_or_says_what_it_needs() {
+sweep_test!(at_every_size_a_screen_shows_its_way_out_or_says_what_it_needs);
+fn at_every_size_a_screen_shows_its_way_out_or_says_what_it_needs(sweep: Sweep) {
     tour(&mut crowded(settings()), |ui| {
         assert_has_a_way_out_at_every_size(
+            sweep,
             ui.send(Event::Message(Message::note("a long message ".repeat(20)))),
         );
     });
 }
 
-#[test]
-fn so_do_hints_and_judged_reviews() {
+sweep_test!(so_do_hints_and_judged_reviews);
+fn so_do_hints_and_judged_reviews(sweep: Sweep) {
     for (size, win, moves) in [(3, 3, "b2 b1 a1"), (15, 5, "h8 h9 i8 i9 j8 a1")] {
         let mut ui = crowded(on_board(size, win));
-        assert_has_a_way_out_at_every_size(ui.play(moves).press("t").think().shows("Hint"));
-        assert_has_a_way_out_at_every_size(ui.press("x").shows("Resign"));
-        assert_has_a_way_out_at_every_size(ui.press("Right Enter v").think().shows("??"));
-        assert_has_a_way_out_at_every_size(ui.press("w Right"));
-        assert_has_a_way_out_at_every_size(ui.press("Enter"));
-        assert_has_a_way_out_at_every_size(ui.play("c3").think());
+        assert_has_a_way_out_at_every_size(sweep, ui.play(moves).press("t").think().shows("Hint"));
+        assert_has_a_way_out_at_every_size(sweep, ui.press("x").shows("Resign"));
+        assert_has_a_way_out_at_every_size(sweep, ui.press("Right Enter v").think().shows("??"));
+        assert_has_a_way_out_at_every_size(sweep, ui.press("w Right"));
+        assert_has_a_way_out_at_every_size(sweep, ui.press("Enter"));
+        assert_has_a_way_out_at_every_size(sweep, ui.play("c3").think());
     }
 }
 
-#[test]
-fn so_do_puzzles() {
+sweep_test!(so_do_puzzles);
+fn so_do_puzzles(sweep: Sweep) {
     let mut ui = puzzles::introduced(Motif::Chain);
-    assert_has_a_way_out_at_every_size(&mut ui);
-    assert_has_a_way_out_at_every_size(ui.press("Enter t"));
-    assert_has_a_way_out_at_every_size(ui.play("a1").think());
+    assert_has_a_way_out_at_every_size(sweep, &mut ui);
+    assert_has_a_way_out_at_every_size(sweep, ui.press("Enter t"));
+    assert_has_a_way_out_at_every_size(sweep, ui.play("a1").think());
 }
 
-#[test]
-fn random_keys_clicks_and_sizes_always_leave_a_way_out() {
+sweep_test!(random_keys_clicks_and_sizes_always_leave_a_way_out);
+fn random_keys_clicks_and_sizes_always_leave_a_way_out(sweep: Sweep) {
     let keys = [
         "Enter", "Enter", "Esc", "Up", "Down", "Left", "Right", "Tab", "End", "1", "5", "9", "u",
         "r", "s", "?", "y", "v", "d", "太", ":", "c", "t", "t", "x", "n", "w", "b", "PageUp",
     ];
     let mut rng = fastrand::Rng::with_seed(4);
-    for size in 3..=20 {
+    for size in (3..=20).step_by(sweep.of(17, 1)) {
         let mut ui = crowded(on_board(size, 3));
         for _ in 0..300 {
             match rng.u8(..10) {
