@@ -14,11 +14,7 @@ pub(super) fn run(
 ) -> io::Result<()> {
     let mut series = Series::new(rules, first);
     loop {
-        let ending = match play(console, &mut series, &mut opponent)? {
-            Outcome::Win(mark) => format!("Player {} wins!", mark.player_number()),
-            Outcome::Draw => "The game has ended in a draw".to_owned(),
-        };
-        console.say(format_args!("\n **** {ending} **** \n"))?;
+        play_game(console, &mut series, &mut opponent)?;
         if !wants_another(console)? {
             return Ok(());
         }
@@ -26,16 +22,16 @@ pub(super) fn run(
     }
 }
 
-fn play(
+fn play_game(
     console: &mut Console,
     series: &mut Series,
     opponent: &mut Option<Opponent>,
-) -> io::Result<Outcome> {
+) -> io::Result<()> {
     loop {
         let game = &series.game;
-        console.say(format_args!("\n{}", board(game)))?;
-        if let Some(outcome) = game.outcome() {
-            return Ok(outcome);
+        print_board(console, game)?;
+        if check_for_winner(console, game)? {
+            return Ok(());
         }
         console.say(format_args!("\n Current move: Player {} \n", game.turn().player_number()))?;
         match opponent.as_mut().and_then(|opponent| opponent.play(series, 0)) {
@@ -43,6 +39,17 @@ fn play(
             None => take_turn(console, &mut series.game)?,
         }
     }
+}
+
+/// Announces a win or a draw, and returns whether the game is over.
+fn check_for_winner(console: &mut Console, game: &Game) -> io::Result<bool> {
+    let ending = match game.outcome() {
+        Some(Outcome::Win(mark)) => format!("Player {} wins!", mark.player_number()),
+        Some(Outcome::Draw) => "The game has ended in a draw".to_owned(),
+        None => return Ok(false),
+    };
+    console.say(format_args!("\n **** {ending} **** \n"))?;
+    Ok(true)
 }
 
 fn take_turn(console: &mut Console, game: &mut Game) -> io::Result<()> {
@@ -77,11 +84,11 @@ fn wants_another(console: &mut Console) -> io::Result<bool> {
     }
 }
 
-fn board(game: &Game) -> String {
+fn print_board(console: &mut Console, game: &Game) -> io::Result<()> {
     let rules = game.rules();
     let rows = rules
         .rows()
         .map(|row| Vec::from_iter(row.map(|square| cell(game, square))).join("|") + "\n");
     let rule = vec!["---"; usize::from(rules.size())].join("+") + "\n";
-    Vec::from_iter(rows).join(&rule)
+    console.say(format_args!("\n{}", Vec::from_iter(rows).join(&rule)))
 }

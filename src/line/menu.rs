@@ -47,16 +47,7 @@ impl MenuDialect<'_> {
         let players = self.meet_players()?;
         let mut series = Series::new(self.rules, self.first);
         loop {
-            let outcome = self.play(&mut series)?;
-            if self.opponent.is_none() {
-                // Saved before it is shown, so that a closed pipe cannot lose it.
-                self.scorer.record(&players, outcome);
-            }
-            self.console.say(board(&series.game))?;
-            match outcome {
-                Outcome::Win(mark) => self.console.say(format_args!("{mark} has won!\n"))?,
-                Outcome::Draw => self.console.say("It's a tie!\n")?,
-            }
+            self.play_game(&mut series, &players)?;
             match self.ask_again()? {
                 Next::Game => series.next_game(),
                 next => return Ok(next),
@@ -94,13 +85,10 @@ impl MenuDialect<'_> {
         }
     }
 
-    fn play(&mut self, series: &mut Series) -> io::Result<Outcome> {
-        loop {
-            let game = &series.game;
-            if let Some(outcome) = game.outcome() {
-                return Ok(outcome);
-            }
-            self.console.say(format_args!("It's {}'s turn!\n{}", game.turn(), board(game)))?;
+    fn play_game(&mut self, series: &mut Series, players: &Players) -> io::Result<()> {
+        while !self.check_for_winner(&series.game, players)? {
+            self.console.say(format_args!("It's {}'s turn!\n", series.game.turn()))?;
+            self.print_board(&series.game)?;
             if let Some(announcement) =
                 self.opponent.as_mut().and_then(|opponent| opponent.play(series, 1))
             {
@@ -113,6 +101,35 @@ impl MenuDialect<'_> {
                 report(reason);
             }
         }
+        Ok(())
+    }
+
+    /// Records and announces a win or a draw, and returns whether the game is over.
+    fn check_for_winner(&mut self, game: &Game, players: &Players) -> io::Result<bool> {
+        let Some(outcome) = game.outcome() else { return Ok(false) };
+        if self.opponent.is_none() {
+            // Saved before it is shown, so that a closed pipe cannot lose it.
+            self.scorer.record(players, outcome);
+        }
+        self.print_board(game)?;
+        match outcome {
+            Outcome::Win(mark) => self.console.say(format_args!("{mark} has won!\n"))?,
+            Outcome::Draw => self.console.say("It's a tie!\n")?,
+        }
+        Ok(true)
+    }
+
+    fn print_board(&mut self, game: &Game) -> io::Result<()> {
+        let size = game.rules().size();
+        let width = size.to_string().len();
+        let numbers: String = (1..=size).map(|column| format!("{column:4}")).collect();
+        let rule = format!("{:width$} {}-\n", "", "----".repeat(usize::from(size)));
+        let mut board = format!("{:width$}{numbers}\n{rule}", "");
+        for (number, row) in (1..=size).zip(game.rules().rows()) {
+            let cells: String = row.map(|square| cell(game, square) + "|").collect();
+            board += &format!("{number:width$} |{cells}\n{rule}");
+        }
+        self.console.say(board)
     }
 
     /// Reads both numbers before either is judged.
@@ -168,17 +185,4 @@ fn place(game: &mut Game, row: i64, column: i64) -> Result<(), String> {
         .and_then(|(row, column)| game.rules().square(row, column));
     let square = square.ok_or_else(|| format!("row {row}, column {column} is off the board"))?;
     game.play(square).map_err(|_| format!("row {row}, column {column} is filled"))
-}
-
-fn board(game: &Game) -> String {
-    let size = game.rules().size();
-    let width = size.to_string().len();
-    let numbers: String = (1..=size).map(|column| format!("{column:4}")).collect();
-    let rule = format!("{:width$} {}-\n", "", "----".repeat(usize::from(size)));
-    let mut board = format!("{:width$}{numbers}\n{rule}", "");
-    for (number, row) in (1..=size).zip(game.rules().rows()) {
-        let cells: String = row.map(|square| cell(game, square) + "|").collect();
-        board += &format!("{number:width$} |{cells}\n{rule}");
-    }
-    board
 }
