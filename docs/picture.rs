@@ -1,4 +1,4 @@
-//! Runs a game or a review on a pseudo-terminal and prints the screen as SVG, for the README.
+//! Runs the program on a pseudo-terminal and prints the screen as SVG, for the README.
 //! `docs/architecture.md` has the commands.
 
 use std::io::{Read, Write};
@@ -19,6 +19,9 @@ struct Scene {
 /// A win each, and then the game that is shown.
 const GAME: Scene =
     Scene { args: "-x Ann -o Bob", steps: &[("Esc menu", "14253y14253y5179kk"), ("2. a3 c3", "")] };
+/// The scoreboard after a few games.
+const SCOREBOARD: Scene =
+    Scene { args: "-x Ann -o Bob", steps: &[("Esc menu", "14253y14253y14253y14253s"), ("Esc back", "")] };
 /// The screen that a review opens on.
 const REVIEW: Scene = Scene {
     args: "-x Ann -o Bob review --size 15 --win 5 h8h7i8g8i9i6j5g7g9i7j7h9j8f7e7e6d5i10",
@@ -33,8 +36,9 @@ fn main() -> anyhow::Result<()> {
     let binary = path::absolute(env::args_os().nth(1).context("name the tictactoe binary")?)?;
     let scene = match env::args().nth(2).as_deref() {
         Some("game") => GAME,
+        Some("scoreboard") => SCOREBOARD,
         Some("review") => REVIEW,
-        _ => bail!("name the picture: game or review"),
+        _ => bail!("name the picture: game, scoreboard or review"),
     };
     let home = tempfile::tempdir()?;
     fs::write(home.path().join("scores.txt"), SCORES)?;

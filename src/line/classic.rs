@@ -15,7 +15,7 @@ pub(super) fn run(
     let mut series = Series::new(rules, first);
     loop {
         play_game(console, &mut series, &mut opponent)?;
-        if !wants_another(console)? {
+        if !ask_again(console)? {
             return Ok(());
         }
         series.next_game();
@@ -74,7 +74,7 @@ fn coordinate(console: &mut Console, prompt: &str, size: u8) -> io::Result<u8> {
     }
 }
 
-fn wants_another(console: &mut Console) -> io::Result<bool> {
+fn ask_again(console: &mut Console) -> io::Result<bool> {
     loop {
         console.say("Would you like to play another game? (y/n): ")?;
         let Some(answer) = console.answer()? else { return Ok(false) };
