@@ -20,8 +20,10 @@ struct Scene {
 const GAME: Scene =
     Scene { args: "-x Ann -o Bob", steps: &[("Esc menu", "14253y14253y5179kk"), ("2. a3 c3", "")] };
 /// The scoreboard after a few games.
-const SCOREBOARD: Scene =
-    Scene { args: "-x Ann -o Bob", steps: &[("Esc menu", "14253y14253y14253y14253s"), ("Esc back", "")] };
+const SCOREBOARD: Scene = Scene {
+    args: "-x Ann -o Bob",
+    steps: &[("Esc menu", "14253y14253y14253y14253s"), ("Esc back", "")],
+};
 /// The screen that a review opens on.
 const REVIEW: Scene = Scene {
     args: "-x Ann -o Bob review --size 15 --win 5 h8h7i8g8i9i6j5g7g9i7j7h9j8f7e7e6d5i10",
@@ -89,6 +91,7 @@ fn shape(cell: &Cell, x: u16, y: u16) -> Option<String> {
     let ink = match cell.fgcolor() {
         Color::Idx(9) => "#ef4b4b",
         Color::Idx(3 | 11) => "#e0c040",
+        Color::Idx(2) => "#4e9a06",
         Color::Idx(6) => "#1fb5b7",
         _ if cell.dim() => "#7c7c84",
         _ => "#dddddd",
@@ -99,7 +102,7 @@ fn shape(cell: &Cell, x: u16, y: u16) -> Option<String> {
         format!("<path d='M{x} {y}{path}' fill='none' stroke='{ink}' stroke-width='{width}'/>\n")
     };
     Some(match cell.contents() {
-        "" | " " => return None,
+        "" | " " if !cell.inverse() => return None,
         "█" => fill("h10v20h-10"),
         "▀" => fill("h10v10h-10"),
         "▄" => fill("m0 10h10v10h-10"),

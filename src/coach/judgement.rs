@@ -174,11 +174,16 @@ impl Judgement {
         // A four or an open three must be stopped, even if the end then comes soon by other means.
         let is_urgent =
             played.caption.neglected().is_some_and(|danger| danger.shape >= Shape::OpenFour);
+        // The lessons of the first moves need no search to follow, so a smaller gain will do.
+        let is_early = self.ply < FIRST_MOVES;
         match (other, self.played) {
             (Score::Loss(longer), Score::Loss(plies)) => {
-                is_shown && plies + DELAY <= longer && (is_urgent || !is_within_sight(other))
+                (is_shown || is_early)
+                    && plies + DELAY <= longer
+                    && (is_urgent || !is_within_sight(other))
             }
-            (_, Score::Loss(_)) => holds(other) || is_shown || self.ply < FIRST_MOVES,
+            (_, Score::Loss(_)) => holds(other) || is_shown || is_early,
+            (Score::Guess(other), Score::Guess(own)) if is_early => other >= own + CLEAR_GAIN / 2,
             (Score::Guess(other), Score::Guess(own)) => other >= own + CLEAR_GAIN,
             (other, own) => other.expectation() >= own.expectation() + SLIP,
         }

@@ -54,7 +54,9 @@ impl Moment {
                 || win.length().is_some_and(|length| length.moves() <= QUICK_WIN)
                     && !win.steps().first().is_some_and(|step| step.caption.is_forced())
         };
-        let missed = win.filter(|win| judgement.sign().is_some() && comes_first(win));
+        // A win that is hard to find is worth telling only if the game went with it.
+        let missed = win.filter(|win| win.is_easy_to_follow() || !holds(judgement.played));
+        let missed = missed.filter(|win| judgement.sign().is_some() && comes_first(win));
         let missed = missed.and_then(|win| Some((missed_win(played, &win)?, win, true)));
         let (diagnosis, better_line, does_hold) = missed.or(compared)?;
         Some(Self {

@@ -24,19 +24,16 @@ pub(in crate::coach) fn missed_win(played: &Suspect, win: &Story) -> Option<Diag
     let lines = Vec::from_iter(threat.runs.iter().map(|run| threat.line(run)).filter_map(standing));
     // The lines are named and the square is not, since that is for the reader to find.
     let (shape, on) = (played.name(threat.shape), lines_in_words(&lines));
-    // A longer win is too hard to find, unless every reply in it is forced.
-    let is_chain =
-        win.steps().iter().step_by(2).all(|step| step.caption.made() >= Some(Shape::Four));
     let fault = match length.moves() {
         1 => format!("misses a win on the spot, on the {on}"),
-        moves if moves > UNAIDED_SIGHT && !is_chain => return None,
         _ if opening.is_forcing() => {
             format!("misses a forced win {length}, which starts with {shape} on the {on}")
         }
-        _ => format!(
+        ..=UNAIDED_SIGHT => format!(
             "misses a forced win {length}, which starts with {} that prepares {shape}",
             if opening.stopped().is_some() { "a block" } else { "a quiet move" }
         ),
+        _ => return None,
     };
     let caption = played.caption.clone().without_blame();
     let did = caption.plain_full().and(caption.brief());
