@@ -12,6 +12,8 @@ use crate::game::{Game, Square, move_number};
 
 /// A missed win of up to this many moves is the lesson, even if the move also ignores a threat.
 const QUICK_WIN: u16 = 2;
+/// A learner can find a forced win of this many moves without help.
+const EASY_WIN: u16 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Moment {
@@ -49,14 +51,12 @@ impl Moment {
             Some((diagnosis, Story::likely(&played.before, &[better.best]), holds(better.score)))
         });
         let comes_first = |win: &Story| {
-            !is_ignored
-                || compared.is_none()
+            compared.is_none()
+                || !is_ignored && win.length().is_some_and(|length| length.moves() <= EASY_WIN)
                 || win.length().is_some_and(|length| length.moves() <= QUICK_WIN)
                     && !win.steps().first().is_some_and(|step| step.caption.is_forced())
         };
-        // A win that is hard to find is worth telling only if the game went with it.
-        let missed = win.filter(|win| win.is_easy_to_follow() || !holds(judgement.played));
-        let missed = missed.filter(|win| judgement.sign().is_some() && comes_first(win));
+        let missed = win.filter(|win| judgement.sign().is_some() && comes_first(win));
         let missed = missed.and_then(|win| Some((missed_win(played, &win)?, win, true)));
         let (diagnosis, better_line, does_hold) = missed.or(compared)?;
         Some(Self {
@@ -68,8 +68,8 @@ impl Moment {
                 Sign::Slip
             }),
             why: match played.sequel.length() {
-                Some(_) if diagnosis.lesson != Lesson::MissedWin => played.sequel.clone(),
-                _ => Story::likely(&played.sequel.position(0), &diagnosis.line),
+                Some(_) => played.sequel.clone(),
+                None => Story::likely(&played.sequel.position(0), &diagnosis.line),
             },
             diagnosis,
             better: *better_line.squares().first()?,
@@ -96,6 +96,22 @@ impl Moment {
     /// Whether it is shown to lose a game that was not lost.
     pub(crate) fn loses(&self) -> bool {
         self.why.length().is_some() && !self.was_lost
+    }
+
+    /// Whether a learner could have seen what is wrong with it.
+    pub(super) fn is_plain(&self) -> bool {
+        self.diagnosis.lesson == Lesson::IgnoredThreat
+            || self.depth().is_some_and(|moves| moves <= EASY_WIN)
+    }
+
+    /// Whether it rests on a long win, or changes little in a game that was lost anyway.
+    pub(super) fn is_faint(&self) -> bool {
+        let is_long = self.depth().is_some_and(|moves| moves > EASY_WIN);
+        match self.diagnosis.lesson {
+            Lesson::IgnoredThreat => is_long && self.was_lost,
+            Lesson::MissedWin | Lesson::DoubleThreat if is_long => true,
+            _ => self.diagnosis.is_faint || self.was_lost && self.depth().is_some(),
+        }
     }
 
     /// How many moves the win takes that it missed or allowed, if one is shown.

@@ -1,7 +1,7 @@
 //! A line of play with a caption for each step.
 
 use super::caption::Caption;
-use super::length::{Length, SIGHT, UNAIDED_SIGHT};
+use super::length::{Length, SIGHT};
 use super::shape::Shape;
 use super::threat::Threat;
 use crate::computer::SearchInfo;
@@ -127,12 +127,6 @@ impl Story {
         let earlier = Vec::from_iter(own.skip(first).map(ToString::to_string)).join(", ");
         let then = if earlier.is_empty() { "" } else { " and then " };
         Some(format!("{earlier}{then}{} at {}", key.shape.name(self.end.rules().win()), key.square))
-    }
-
-    /// Whether it is a short win, or one in which every reply is forced.
-    pub(super) fn is_easy_to_follow(&self) -> bool {
-        self.length.is_some_and(|length| length.moves() <= UNAIDED_SIGHT)
-            || self.steps.iter().step_by(2).all(|step| step.caption.made() >= Some(Shape::Four))
     }
 
     /// How long its win takes, if it is the story of a proof.

@@ -1,6 +1,6 @@
 //! The lessons about a player's own threats.
 
-use super::case::{Case, Suspect, lines_in_words};
+use super::case::{Case, Suspect, lines_in_words, new_lines_in_words};
 use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
 use crate::coach::length::UNAIDED_SIGHT;
@@ -56,7 +56,11 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
     let reply =
         played.sequel.steps().first().filter(|reply| reply.caption.stopped().is_some())?.square;
     let mut soon = played.sequel.threats_of(opponent).take_while(|&(place, _)| place < SOON);
-    let helped = soon.find(|(_, threat)| threat.marks().any(|mark| mark == reply));
+    // A lone four that comes later is easily blocked.
+    let helped = soon.find(|&(place, threat)| {
+        threat.marks().any(|mark| mark == reply) && (place == 0 || threat.shape != Shape::Four)
+    });
+    let mut is_faint = false;
     let after = played.after().with(reply, opponent);
     let (effect, line) = match helped {
         Some((0, threat)) => (format!("makes {}", played.name(threat.shape)), vec![reply]),
@@ -70,7 +74,14 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
         }
         None => {
             let (line, ..) = case.line_to_block()?;
-            (format!("stops it, and {opponent}'s line {line} is still open"), vec![reply])
+            let joined = played.joined_by(reply, &line);
+            is_faint = joined.is_empty();
+            let does = if is_faint {
+                "stops it".to_owned()
+            } else {
+                format!("makes {}", new_lines_in_words(&joined))
+            };
+            (format!("{does}, and {opponent}'s line {line} is still open"), vec![reply])
         }
     };
     let finding = format!("{}, but {opponent}'s block at {reply} {effect}", played.caption.full()?);
@@ -90,6 +101,7 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
         marks: own.marks().collect(),
         squares: vec![reply, *line.last()?],
         line,
+        is_faint,
         ..Diagnosis::new(Lesson::WastedForcingMove, goal, finding, remedy)
     })
 }

@@ -1,5 +1,7 @@
 //! What the tests of the lessons look at: a doubtful move, what followed it, and a move that is better.
 
+use std::collections::BTreeSet;
+
 use crate::coach::caption::Caption;
 use crate::coach::length::FIRST_MOVES;
 use crate::coach::puzzle::Goal;
@@ -98,6 +100,13 @@ impl Suspect {
         lines
     }
 
+    /// The opponent's marks, off `line`, with which one more on `square` makes a new open line.
+    pub(super) fn joined_by(&self, square: Square, line: &LiveLine) -> BTreeSet<Square> {
+        let lines = self.after().with(square, self.opponent()).open_lines(self.opponent());
+        let new = lines.into_iter().map(|(new, _)| new.marks).filter(|new| new.contains(&square));
+        new.flatten().filter(|&mark| mark != square && !line.is_in_line_with(mark)).collect()
+    }
+
     /// What it does, and then its `fault`.
     pub(super) fn despite(&self, fault: &str) -> String {
         match self.line_blocked_by(self.square).filter(|_| self.caption.plain_full().is_none()) {
@@ -160,4 +169,10 @@ impl<'a> Case<'a> {
 pub(in crate::coach) fn lines_in_words(lines: &[LiveLine]) -> String {
     let places = Vec::from_iter(lines.iter().map(LiveLine::to_string)).join(" and ");
     format!("{} {places}", if lines.len() == 1 { "line" } else { "lines" })
+}
+
+/// Such as `new lines with h8 and j9`.
+pub(super) fn new_lines_in_words(marks: &BTreeSet<Square>) -> String {
+    let names = Vec::from_iter(marks.iter().map(ToString::to_string)).join(" and ");
+    format!("{} with {names}", if marks.len() == 1 { "a new line" } else { "new lines" })
 }

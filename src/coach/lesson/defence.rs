@@ -1,8 +1,6 @@
 //! The lessons about what the opponent was building.
 
-use std::collections::BTreeSet;
-
-use super::case::Case;
+use super::case::{Case, new_lines_in_words};
 use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
 use crate::coach::length::UNAIDED_SIGHT;
@@ -71,9 +69,7 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     let (mut fault, mut remedy, mut marks) =
         (leaves(case, &line, &threat), line.blocked(opponent), line.marks.clone());
     let other = played.line_blocked_by(played.square);
-    let joined = played.after().with(threat.square, opponent).open_lines(opponent).into_iter();
-    let joined = joined.map(|(new, _)| new.marks).filter(|new| new.contains(&threat.square));
-    let joined = BTreeSet::from_iter(joined.flatten().filter(|&mark| !line.is_in_line_with(mark)));
+    let joined = played.joined_by(threat.square, &line);
     // A player who has blocked one line must be told why this one mattered more.
     if other.as_ref().is_some_and(|other| played.blocks(case.better, other)) {
         remedy = "blocks both lines".to_owned();
@@ -82,11 +78,7 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     {
         remedy += &format!(", and {makes}");
     } else if !joined.is_empty() {
-        let names = Vec::from_iter(joined.iter().map(ToString::to_string));
-        fault += &format!(
-            ", from where {opponent} also has a new line with {}",
-            names.join(" and another with ")
-        );
+        fault += &format!(", from where {opponent} also has {}", new_lines_in_words(&joined));
         marks.extend(joined);
     } else if other.is_some() {
         return None;

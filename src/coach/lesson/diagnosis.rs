@@ -17,12 +17,14 @@ pub(crate) struct Diagnosis {
     /// The moves that bear the finding out, from the reply on.
     pub line: Vec<Square>,
     pub goal: Goal,
+    /// The finding names no cost that can be seen on the board.
+    pub is_faint: bool,
 }
 
 impl Diagnosis {
     pub(super) fn new(lesson: Lesson, goal: Goal, finding: String, remedy: String) -> Self {
         let (marks, squares, line) = Default::default();
-        Self { lesson, finding, remedy, marks, squares, line, goal }
+        Self { lesson, finding, remedy, marks, squares, line, goal, is_faint: false }
     }
 
     /// For a finding that the opponent can play on `square` next.

@@ -11,8 +11,8 @@ pub(super) fn far_away(case: &Case) -> Option<Diagnosis> {
     if !case.differs_in(Goal::Close) || is_small(case) {
         return None;
     }
-    let finding = "plays away from the other marks, where it blocks nothing".to_owned();
-    let remedy = case.merit().unwrap_or("stays close to the other marks".to_owned());
+    let finding = "plays away from every mark, where it blocks nothing".to_owned();
+    let remedy = case.merit().unwrap_or("stays next to a mark".to_owned());
     Some(Diagnosis {
         marks: vec![played.square],
         ..Diagnosis::new(Lesson::WeakSquare, Goal::Close, finding, remedy)

@@ -50,7 +50,7 @@ impl Goal {
             Self::Close if board.is_far(square) => {
                 Err(caption.despite("touches no mark and no line"))
             }
-            Self::Close => Ok("stays close to the other marks".to_owned()),
+            Self::Close => Ok("stays close".to_owned()),
             Self::Threat => {
                 judge_threat(game, square, &caption)?.map_err(|fault| caption.despite(&fault))
             }

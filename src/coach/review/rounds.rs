@@ -7,6 +7,7 @@
 use std::collections::BTreeSet;
 
 use super::knowledge::Knowledge;
+use super::summary::worth;
 use super::{Review, threads};
 use crate::coach::Stop;
 use crate::coach::judgement::{Check, Doubt, Judgement, Sign};
@@ -65,18 +66,22 @@ impl Review {
         self.examined.retain(|&ply, examined| doubt(ply) == Some(*examined));
         self.moments.retain(|ply, _| self.examined.contains_key(ply));
         if self.is_done() {
-            self.drop_repeats();
+            self.keep_the_best_lessons();
         }
     }
 
     /// A player who is lost gets one lesson for that, apart from threats that they ignore. A long win
-    /// that is missed again and again is told once.
-    fn drop_repeats(&mut self) {
+    /// that is missed again and again is told once. A faint lesson is only for a loser who has no other.
+    fn keep_the_best_lessons(&mut self) {
+        let losers =
+            self.moments.values().filter(|moment| Some(moment.before.turn()) == self.loser());
+        let best = losers.max_by_key(|moment| (!moment.is_faint(), worth(moment))).map(Moment::ply);
+        self.moments.retain(|&ply, moment| !moment.is_faint() || Some(ply) == best);
         let (mut hopeless, mut missed) = (Vec::new(), Vec::new());
         self.moments.retain(|_, moment| match (moment.diagnosis.lesson, moment.before.turn()) {
             (Lesson::IgnoredThreat, _) => true,
             (Lesson::MissedWin, mover) => {
-                moment.sign == Sign::Blunder || is_new(&mut missed, (mover, moment.better))
+                is_new(&mut missed, (mover, moment.better)) || moment.sign == Sign::Blunder
             }
             (_, mover) => !moment.was_lost || is_new(&mut hopeless, mover),
         });

@@ -11,8 +11,6 @@ use crate::game::{Mark, Outcome, Rules, move_number};
 use crate::text;
 
 const KEY_MOMENTS_EACH: usize = 3;
-/// A learner can find a forced win of this many moves without help.
-const EASY_WIN: u16 = 4;
 /// A player who expects this share of a point is as good as winning.
 const WINNING: f64 = 1.0 - crate::coach::lookahead::HOLDS;
 
@@ -28,7 +26,7 @@ impl Review {
         // The end of a game is judged first, so a plain mistake there need not wait for the rest.
         let turning_point = self.turning_point().filter(|&ply| self.is_explained_from(ply));
         let decisive = turning_point
-            .and_then(|ply| theirs().find(|moment| moment.ply() >= ply && is_plain(moment)));
+            .and_then(|ply| theirs().find(|moment| moment.ply() >= ply && moment.is_plain()));
         decisive.or_else(|| theirs().max_by_key(|moment| worth(moment)).filter(|_| self.is_done()))
     }
 
@@ -155,16 +153,10 @@ impl Review {
     }
 }
 
-/// Whether a learner could have seen what is wrong with it.
-fn is_plain(moment: &Moment) -> bool {
-    moment.diagnosis.lesson == Lesson::IgnoredThreat
-        || moment.depth().is_some_and(|moves| moves <= EASY_WIN)
-}
-
 /// Greater for a mistake with more to teach: a plain one, then a costly one, then the clearer lesson.
-fn worth(moment: &Moment) -> impl Ord {
+pub(super) fn worth(moment: &Moment) -> impl Ord {
     (
-        is_plain(moment),
+        moment.is_plain(),
         !moment.was_lost,
         moment.sign,
         Reverse(moment.diagnosis.lesson),

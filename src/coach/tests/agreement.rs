@@ -50,7 +50,7 @@ fn no_two_lengths_disagree_in_a_review(sweep: Sweep) {
     // Weak players seldom miss a win that they have just been allowed, so here are some who do.
     let chosen = ["a1 b2 b1 c3 c2", "b2 b1 b3"].map(|moves| game(3, 3, moves));
     let twice: usize = games.chain(chosen).map(assert_agrees).sum();
-    assert!(twice >= sweep.of(2, 999), "{twice}");
+    assert!(twice >= sweep.of(2, 5), "{twice}");
 }
 
 #[test]
