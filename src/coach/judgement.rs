@@ -12,7 +12,7 @@ use crate::game::{Game, Square};
 const SLIP: f64 = 0.2;
 /// For the move with which a player's last chance went, this much is enough.
 const LAST_STRAW: f64 = 0.05;
-/// A first look is rough, so a move is checked even if it seems to cost this much less than a slip.
+/// A first look is rough, so a move is looked at hard even if it seems to cost this much less than a slip.
 const MARGIN: f64 = 0.03;
 /// To miss a forced win of so many plies is a blunder, or else a slip, however good the position stays.
 const PLAIN_WIN_PLIES: u16 = 5;
@@ -52,7 +52,7 @@ pub(super) struct Doubt {
 
 /// A hard look at a doubtful move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Check {
+pub(super) struct HardLook {
     pub alternative: Option<SearchInfo>,
     /// The move itself, unless its score was proved already.
     pub played: Option<SearchInfo>,
@@ -65,7 +65,7 @@ pub(super) struct Judgement {
     pub square: Square,
     /// What is known of the position before it.
     pub look: SearchInfo,
-    pub check: Option<Check>,
+    pub hard_look: Option<HardLook>,
     /// What the move is worth, by all that is known of the later ones.
     pub played: Score,
     /// The mover never had a position that holds again.
@@ -75,10 +75,10 @@ pub(super) struct Judgement {
 impl Judgement {
     /// What the position was worth.
     pub(super) fn best(&self) -> Score {
-        match (&self.check, self.played) {
+        match (&self.hard_look, self.played) {
             (_, Score::Win(_)) => self.played.max(self.look.score),
             _ if self.look.score.is_proved() => self.look.score,
-            (Some(Check { alternative: Some(other), .. }), _) => other.score.max(self.played),
+            (Some(HardLook { alternative: Some(other), .. }), _) => other.score.max(self.played),
             (Some(_), _) => self.played,
             // The rest of the game shows what this move was worth, but not what the other moves were.
             (None, Score::Guess(_)) if self.look.best == self.square => self.played,
@@ -93,20 +93,20 @@ impl Judgement {
         if matches!((self.look.score, score), (Score::Loss(_), Score::Guess(_))) {
             return self.look.score;
         }
-        match self.check.as_ref().and_then(|check| check.played.as_ref()) {
+        match self.hard_look.as_ref().and_then(|hard_look| hard_look.played.as_ref()) {
             Some(hard) if hard.score.is_proved() && !score.is_proved() => hard.score,
-            // A check is trusted over a first look, but not over what the real reply has shown.
-            Some(hard) if !score.is_proved() && reply.check.is_none() => {
+            // A hard look is trusted over a first look, but not over what the real reply has shown.
+            Some(hard) if !score.is_proved() && reply.hard_look.is_none() => {
                 hard.score.min(reply.played.before_the_move())
             }
             _ => score,
         }
     }
 
-    pub(super) fn needs_check(&self) -> bool {
+    pub(super) fn needs_hard_look(&self) -> bool {
         let best = self.look.score;
         match (best, self.played) {
-            _ if self.check.is_some() => false,
+            _ if self.hard_look.is_some() => false,
             (Score::Loss(_), _) | (_, Score::Win(_)) => false,
             (Score::Guess(_), Score::Loss(_)) => true,
             (_, Score::Loss(_) | Score::Draw) => false,
@@ -117,23 +117,25 @@ impl Judgement {
     }
 
     /// Searches again whichever of the move and the position `before` it is not proved.
-    pub(super) fn look_hard(&self, engine: &mut Engine, before: &Game, stop: Stop) -> Check {
-        let mut check = Check { alternative: None, played: None };
+    pub(super) fn look_hard(&self, engine: &mut Engine, before: &Game, stop: Stop) -> HardLook {
+        let mut hard_look = HardLook { alternative: None, played: None };
         if !self.played.is_proved() {
-            check.played = lookahead::verify(engine, before, self.square, Effort::SecondLook, stop);
+            hard_look.played =
+                lookahead::verify(engine, before, self.square, Effort::SecondLook, stop);
         }
         if !self.look.score.is_proved() {
-            check.alternative = lookahead::alternative(engine, before, Some(self.square), stop);
+            hard_look.alternative = lookahead::alternative(engine, before, Some(self.square), stop);
         }
-        check
+        hard_look
     }
 
     /// The move that should have been played, as far as that is known.
     pub(super) fn better(&self) -> Option<&SearchInfo> {
         if self.look.score.is_proved() {
-            return (self.look.best != self.square && !self.needs_check()).then_some(&self.look);
+            return (self.look.best != self.square && !self.needs_hard_look())
+                .then_some(&self.look);
         }
-        self.check.as_ref()?.alternative.as_ref()
+        self.hard_look.as_ref()?.alternative.as_ref()
     }
 
     pub(super) fn sign(&self) -> Option<Sign> {
@@ -161,7 +163,7 @@ impl Judgement {
             (_, Score::Loss(plies)) if plies <= WORTH_SHORTENING => true,
             _ => self.ply < FIRST_MOVES && !holds(played),
         };
-        (sign.is_some() || may_hasten && !self.needs_check()).then_some(Doubt {
+        (sign.is_some() || may_hasten && !self.needs_hard_look()).then_some(Doubt {
             sign,
             played,
             best,

@@ -6,6 +6,7 @@ use super::length::Length;
 use super::lesson::{Case, Diagnosis, Lesson, Suspect, diagnose, missed_win};
 use super::lookahead::holds;
 use super::puzzle::{Motif, Puzzle};
+use super::shape::Shape;
 use super::story::Story;
 use crate::computer::{Score, SearchInfo};
 use crate::game::{Game, Square, move_number};
@@ -91,6 +92,28 @@ impl Moment {
     pub(crate) fn puzzle(&self) -> Puzzle {
         let (goal, game) = (self.diagnosis.goal, self.before.clone());
         Puzzle { motif: Motif::OwnGame, goal, game, answer: self.better }
+    }
+
+    /// The theme that is nearest to what went wrong.
+    pub(crate) fn motif(&self) -> Motif {
+        let (lesson, is_small) = (self.diagnosis.lesson, self.before.rules().win() == 3);
+        let win = self.better_line.key_threat().map(|threat| threat.shape);
+        let opening = self.better_line.steps().first().and_then(|step| step.caption.made());
+        let danger = Caption::of(&self.before, self.played).neglected().map(|danger| danger.shape);
+        match (lesson, opening, danger) {
+            (Lesson::MissedWin, Some(Shape::Win), _) if is_small => Motif::Win,
+            (Lesson::IgnoredThreat, _, Some(Shape::Win)) if is_small => Motif::Block,
+            _ if is_small => Motif::Fork,
+            (Lesson::MissedWin, Some(Shape::Win | Shape::OpenFour), _) => Motif::OpenFour,
+            (Lesson::MissedWin, Some(Shape::Four), _) => Motif::Chain,
+            (Lesson::MissedWin, ..) if win == Some(Shape::TwoThrees) => Motif::TwoThrees,
+            (Lesson::IgnoredThreat, _, Some(Shape::Win)) => Motif::StopFour,
+            (Lesson::IgnoredThreat, _, Some(Shape::FourThree | Shape::TwoThrees)) => {
+                Motif::SpoilFourThree
+            }
+            (Lesson::OpenLine, ..) if self.ply() <= Motif::FIRST_MARKS => Motif::FirstMoves,
+            _ => Motif::for_lesson(lesson),
+        }
     }
 
     /// Whether it is shown to lose a game that was not lost.

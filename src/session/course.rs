@@ -6,7 +6,7 @@ use crate::coach::puzzle::{self, Motif, Puzzle};
 
 /// What a learner is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum NextUp {
     Introduction(Motif),
     /// The puzzle at this place.
     Puzzle(usize),
@@ -84,25 +84,25 @@ impl Course {
     }
 
     /// Where to start. New puzzles from games come first, since the games are still fresh in mind.
-    pub(crate) fn open(&mut self) -> Stage {
+    pub(crate) fn open(&mut self) -> NextUp {
         if self.count_due() == 0 && self.open_in(Motif::OwnGame).next().is_some() {
-            return Stage::Introduction(Motif::OwnGame);
+            return NextUp::Introduction(Motif::OwnGame);
         }
         self.go_on(None)
     }
 
     /// The first puzzle to solve in `motif`. If none is left, they are all played again.
-    pub(crate) fn begin(&mut self, motif: Motif) -> Option<Stage> {
+    pub(crate) fn begin(&mut self, motif: Motif) -> Option<NextUp> {
         let open = self.open_in(motif).min_by_key(|&place| self.is_new(place));
         let place = open.or(self.of(motif).next())?;
         (self.bookmark, self.is_replay) = (Some(place), open.is_none());
-        Some(Stage::Puzzle(place))
+        Some(NextUp::Puzzle(place))
     }
 
     /// What follows the puzzle that was just `solved`: one that is due, or else the next of the course.
-    pub(crate) fn go_on(&mut self, solved: Option<usize>) -> Stage {
+    pub(crate) fn go_on(&mut self, solved: Option<usize>) -> NextUp {
         if let Some(place) = self.with_status(PuzzleStatus::Due).next() {
-            return Stage::Puzzle(place);
+            return NextUp::Puzzle(place);
         }
         let next = match self.bookmark {
             Some(last) => self.next_to_replay().or(self.next_in_course(last)),
@@ -111,25 +111,25 @@ impl Course {
         self.go_to(next, solved)
     }
 
-    pub(crate) fn skip(&mut self, place: usize) -> Stage {
+    pub(crate) fn skip(&mut self, place: usize) -> NextUp {
         let next = self.next_to_replay().or(self.new_after(self.bookmark.unwrap_or(place)));
         self.go_to(next, Some(place))
     }
 
     /// The `next` puzzle, by way of its introduction if nothing in its motif has been tried.
     /// With none left, it leads to where new ones turn up.
-    fn go_to(&mut self, next: Option<usize>, from: Option<usize>) -> Stage {
+    fn go_to(&mut self, next: Option<usize>, from: Option<usize>) -> NextUp {
         let Some((place, motif)) = next.and_then(|place| Some((place, self.motif(place)?))) else {
-            return Stage::Introduction(Motif::OwnGame);
+            return NextUp::Introduction(Motif::OwnGame);
         };
         let is_in_motif =
             |other: Option<usize>| other.and_then(|other| self.motif(other)) == Some(motif);
         if !is_in_motif(from) && self.of(motif).all(|other| self.is_new(other)) {
-            return Stage::Introduction(motif);
+            return NextUp::Introduction(motif);
         }
         self.is_replay &= is_in_motif(self.bookmark);
         self.bookmark = Some(place);
-        Stage::Puzzle(place)
+        NextUp::Puzzle(place)
     }
 
     /// The next puzzle of a motif that is being played over again.

@@ -13,7 +13,7 @@ mod season;
 mod study;
 mod trend;
 
-pub(crate) use course::{Course, Stage};
+pub(crate) use course::{Course, NextUp};
 pub(crate) use evening::Evening;
 pub(crate) use opponent::computers_move;
 pub(crate) use pairing::{COMPUTER, Seats, Session, is_computer, title};

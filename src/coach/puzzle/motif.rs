@@ -1,9 +1,6 @@
 //! The themes of the course, and which of them practises each lesson.
 
-use crate::coach::caption::Caption;
 use crate::coach::lesson::Lesson;
-use crate::coach::moment::Moment;
-use crate::coach::shape::Shape;
 use crate::game::Rules;
 
 /// What a puzzle teaches, in the order of the course. Players see it called a theme.
@@ -66,29 +63,6 @@ impl Motif {
             Lesson::OpenLine => Self::OpenLine,
             Lesson::WrongEnd => Self::WhichEnd,
             Lesson::DoubleThreat => Self::Defence,
-        }
-    }
-
-    /// The theme that is nearest to what went wrong at `moment`.
-    pub(crate) fn for_mistake(moment: &Moment) -> Self {
-        let (lesson, is_small) = (moment.diagnosis.lesson, moment.before.rules().win() == 3);
-        let win = moment.better_line.key_threat().map(|threat| threat.shape);
-        let opening = moment.better_line.steps().first().and_then(|step| step.caption.made());
-        let danger =
-            Caption::of(&moment.before, moment.played).neglected().map(|danger| danger.shape);
-        match (lesson, opening, danger) {
-            (Lesson::MissedWin, Some(Shape::Win), _) if is_small => Self::Win,
-            (Lesson::IgnoredThreat, _, Some(Shape::Win)) if is_small => Self::Block,
-            _ if is_small => Self::Fork,
-            (Lesson::MissedWin, Some(Shape::Win | Shape::OpenFour), _) => Self::OpenFour,
-            (Lesson::MissedWin, Some(Shape::Four), _) => Self::Chain,
-            (Lesson::MissedWin, ..) if win == Some(Shape::TwoThrees) => Self::TwoThrees,
-            (Lesson::IgnoredThreat, _, Some(Shape::Win)) => Self::StopFour,
-            (Lesson::IgnoredThreat, _, Some(Shape::FourThree | Shape::TwoThrees)) => {
-                Self::SpoilFourThree
-            }
-            (Lesson::OpenLine, ..) if moment.ply() <= Self::FIRST_MARKS => Self::FirstMoves,
-            _ => Self::for_lesson(lesson),
         }
     }
 

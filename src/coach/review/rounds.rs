@@ -10,7 +10,7 @@ use super::knowledge::Knowledge;
 use super::summary::worth;
 use super::{Review, threads};
 use crate::coach::Stop;
-use crate::coach::judgement::{Check, Doubt, Judgement, Sign};
+use crate::coach::judgement::{Doubt, HardLook, Judgement, Sign};
 use crate::coach::lesson::{Lesson, Suspect};
 use crate::coach::lookahead::{self, holds};
 use crate::coach::moment::Moment;
@@ -18,12 +18,12 @@ use crate::coach::praise::Praise;
 use crate::coach::story::Story;
 use crate::computer::{Effort, Engine, Score, SearchInfo};
 
-/// Until the turning point is known, a round has at most this many checks.
+/// Until the turning point is known, a round has at most this many hard looks.
 const ROUND: usize = 4;
 
 #[derive(Clone, Copy)]
 enum Task {
-    Check(usize),
+    HardLook(usize),
     /// Find the shortest win in the position at this ply.
     Prove(usize),
     /// Find the best of the moves that a lesson would advise.
@@ -32,7 +32,7 @@ enum Task {
 }
 
 enum TaskResult {
-    Check(usize, Check),
+    HardLook(usize, HardLook),
     Prove(usize, Option<SearchInfo>),
     Examine(usize, Doubt, Option<Box<Moment>>),
     Praise(usize, Option<Praise>),
@@ -50,7 +50,9 @@ impl Review {
         } else {
             for answer in threads::map(&self.tasks(), |&task| self.work(task, stop)) {
                 match answer {
-                    Some(TaskResult::Check(ply, check)) => self.add_check(ply, check),
+                    Some(TaskResult::HardLook(ply, hard_look)) => {
+                        self.add_hard_look(ply, hard_look)
+                    }
                     Some(TaskResult::Prove(ply, proof)) => self.knowledge.add_proof(ply, proof),
                     Some(TaskResult::Examine(ply, doubt, moment)) => {
                         self.examined.insert(ply, doubt);
@@ -95,8 +97,8 @@ impl Review {
     fn tasks(&self) -> Vec<Task> {
         let judgements = self.judgements.iter().enumerate().rev();
         let doubtful: Vec<_> =
-            judgements.filter(|(_, found)| found.needs_check()).map(|(ply, _)| ply).collect();
-        // A check seldom changes a later move, so the moves after the last doubtful one are ready.
+            judgements.filter(|(_, found)| found.needs_hard_look()).map(|(ply, _)| ply).collect();
+        // A hard look seldom changes a later move, so the moves after the last doubtful one are ready.
         let is_ready = |ply: &usize| doubtful.first().is_none_or(|doubt| ply > doubt);
         let deciding = self.losers_last_mistake();
         let has_turned = deciding.is_some_and(|ply| self.examined.contains_key(&ply));
@@ -104,11 +106,12 @@ impl Review {
         if let Some(ply) = deciding.filter(|ply| !has_turned && is_ready(ply)) {
             return self.tasks_to_explain([ply]);
         }
-        let checks = if has_turned { doubtful.len() } else { ROUND };
-        let checks = doubtful.iter().copied().take(checks).map(Task::Check);
-        // Checks take longest, so they go first and the threads finish together.
-        let tasks =
-            Vec::from_iter(checks.chain(self.tasks_to_explain(self.unexamined().filter(is_ready))));
+        let hard_looks = if has_turned { doubtful.len() } else { ROUND };
+        let hard_looks = doubtful.iter().copied().take(hard_looks).map(Task::HardLook);
+        // Hard looks take longest, so they go first and the threads finish together.
+        let tasks = Vec::from_iter(
+            hard_looks.chain(self.tasks_to_explain(self.unexamined().filter(is_ready))),
+        );
         if !tasks.is_empty() {
             return tasks;
         }
@@ -132,10 +135,11 @@ impl Review {
     }
 
     fn work(&self, task: Task, stop: Stop) -> Option<TaskResult> {
-        let (Task::Check(ply) | Task::Prove(ply) | Task::Examine(ply) | Task::Praise(ply)) = task;
+        let (Task::HardLook(ply) | Task::Prove(ply) | Task::Examine(ply) | Task::Praise(ply)) =
+            task;
         let (before, judgement) = (self.game.rewound_to(ply), self.judgements.get(ply));
         Some(match task {
-            Task::Check(_) => TaskResult::Check(
+            Task::HardLook(_) => TaskResult::HardLook(
                 ply,
                 judgement?.look_hard(&mut Engine::for_review(), &before, stop),
             ),
@@ -176,33 +180,35 @@ impl Review {
     fn suspect(&self, ply: usize) -> Option<Suspect> {
         let (judgement, after) = (self.judgements.get(ply)?, self.game.rewound_to(ply + 1));
         let proof = self.knowledge.proof(ply + 1);
-        let checked =
-            judgement.check.as_ref().and_then(|check| check.played.as_ref()?.after_its_move());
-        let reply = proof.or(checked.as_ref()).or(self.knowledge.look(ply + 1));
+        let looked_at = judgement
+            .hard_look
+            .as_ref()
+            .and_then(|hard_look| hard_look.played.as_ref()?.after_its_move());
+        let reply = proof.or(looked_at.as_ref()).or(self.knowledge.look(ply + 1));
         let likely = || Story::likely(&after, reply.map_or(&[], |reply| &reply.line));
         let sequel = proof.and_then(|proof| Story::proved(&after, proof)).unwrap_or_else(likely);
         Some(Suspect::new(self.game.rewound_to(ply), judgement.square, sequel))
     }
 
-    fn add_check(&mut self, ply: usize, check: Check) {
-        if let Some(other) = &check.alternative {
+    fn add_hard_look(&mut self, ply: usize, hard_look: HardLook) {
+        if let Some(other) = &hard_look.alternative {
             self.knowledge.learn_of_move(ply, other);
         }
-        if let Some(reply) = check.played.as_ref().and_then(SearchInfo::after_its_move) {
+        if let Some(reply) = hard_look.played.as_ref().and_then(SearchInfo::after_its_move) {
             self.knowledge.learn(ply + 1, reply);
         }
         let Some(judgement) = self.judgements.get_mut(ply) else { return };
-        let played = check.played.as_ref().map_or(judgement.played, |hard| hard.score);
+        let played = hard_look.played.as_ref().map_or(judgement.played, |hard| hard.score);
         // If the move loses and so do all the others, the position is lost.
         if let (Some(other @ SearchInfo { score: Score::Loss(_), .. }), Score::Loss(_)) =
-            (&check.alternative, played)
+            (&hard_look.alternative, played)
         {
             self.knowledge.learn(
                 ply,
                 SearchInfo { score: other.score.max(played), is_exact: false, ..other.clone() },
             );
         }
-        judgement.check = Some(check);
+        judgement.hard_look = Some(hard_look);
     }
 
     fn look_at_every_position(&mut self, stop: Stop) {
@@ -224,7 +230,7 @@ impl Review {
                 .look(ply + 1)
                 .map_or(at_the_end, |next| next.score.before_the_move());
             let look = self.knowledge.look(ply)?.clone();
-            Some(Judgement { ply, square, look, check: None, played, is_last_chance: false })
+            Some(Judgement { ply, square, look, hard_look: None, played, is_last_chance: false })
         };
         self.judgements = moves.iter().enumerate().map_while(judgement).collect();
     }
@@ -239,11 +245,11 @@ impl Review {
         let last_position = self.knowledge.look(self.judgements.len());
         let mut from_the_end = self.judgements.iter_mut().rev();
         let Some(mut later) = from_the_end.next() else { return };
-        match (last_position, &later.check) {
+        match (last_position, &later.hard_look) {
             (Some(look), _) if look.score.is_proved() || self.game.resigned().is_some() => {
                 later.played = look.score.before_the_move();
             }
-            (_, Some(Check { played: Some(hard), .. })) => later.played = hard.score,
+            (_, Some(HardLook { played: Some(hard), .. })) => later.played = hard.score,
             _ => {}
         }
         for judgement in from_the_end {

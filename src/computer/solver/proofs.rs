@@ -185,10 +185,10 @@ impl<'a> Proofs<'a> {
     /// The table carries most of one round's work into the next.
     fn in_rounds(&mut self, is_done: impl Fn(&Self) -> bool, asks_loss: impl Fn(&Self) -> bool) {
         let mover = self.solver.board.turn();
-        let mut allowance = 256_u64;
+        let mut per_round = 256_u64;
         while !is_done(self) && !self.solver.budget.is_spent() {
             for rank in 0..self.moves.len() {
-                let nodes = 8 + allowance / (rank as u64 + 1);
+                let nodes = 8 + per_round / (rank as u64 + 1);
                 let (asks_loss, before) =
                     (asks_loss(self), self.moves.get(rank).map(|c| (c.wins, c.loses)));
                 let Some(root) = self.moves.get_mut(rank) else { break };
@@ -206,7 +206,7 @@ impl<'a> Proofs<'a> {
                     return;
                 }
             }
-            allowance = allowance.saturating_mul(4);
+            per_round = per_round.saturating_mul(4);
         }
     }
 

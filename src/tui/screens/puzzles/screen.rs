@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use super::themes;
 use crate::coach::puzzle::Motif;
 use crate::game::Rules;
-use crate::session::{Course, PastGame, PuzzleStatus, Stage, Trend};
+use crate::session::{Course, NextUp, PastGame, PuzzleStatus, Trend};
 use crate::store::{Change, Database};
 use crate::tui::debrief::Debrief;
 use crate::tui::job::{Answer, Job};
@@ -63,8 +63,8 @@ impl Puzzles {
             trends: trends(model),
             showing: Showing::Introduction(Motif::Win),
         };
-        let stage = motif.map_or_else(|| screen.course.open(), Stage::Introduction);
-        screen.show(stage);
+        let next = motif.map_or_else(|| screen.course.open(), NextUp::Introduction);
+        screen.show(next);
         // Only an introduction has room to show how the learner is doing.
         if !screen.trends.is_empty() {
             screen.showing = Showing::Introduction(screen.motif());
@@ -92,10 +92,10 @@ impl Puzzles {
         ProgressRow { name: themes::name(motif), solved, total }
     }
 
-    fn show(&mut self, stage: Stage) {
-        match stage {
-            Stage::Introduction(motif) => self.showing = Showing::Introduction(motif),
-            Stage::Puzzle(place) => {
+    fn show(&mut self, next: NextUp) {
+        match next {
+            NextUp::Introduction(motif) => self.showing = Showing::Introduction(motif),
+            NextUp::Puzzle(place) => {
                 if let Some((puzzle, status)) =
                     self.course.get(place).zip(self.course.status(place))
                 {
@@ -230,8 +230,8 @@ impl Screen for Puzzles {
                 self.showing = Showing::Introduction(cycle(&Motif::ALL, motif, steps));
             }
             (Showing::Introduction(_), Action::Select) => {
-                let stage = self.course.begin(motif)?;
-                self.show(stage);
+                let next = self.course.begin(motif)?;
+                self.show(next);
             }
             (Showing::Introduction(_), Action::Pick(place)) => {
                 self.showing =
@@ -239,12 +239,12 @@ impl Screen for Puzzles {
             }
             (Showing::Introduction(_), _) => {}
             (Showing::Puzzle(visit), Action::Skip) => {
-                let stage = self.course.skip(visit.place);
-                self.show(stage);
+                let next = self.course.skip(visit.place);
+                self.show(next);
             }
             (Showing::Puzzle(visit), Action::Select) if visit.solving.is_solved() => {
-                let stage = self.course.go_on(Some(visit.place));
-                self.show(stage);
+                let next = self.course.go_on(Some(visit.place));
+                self.show(next);
             }
             (Showing::Puzzle(visit), Action::Review) => {
                 let ply = self.course.get(visit.place)?.game.moves().len();

@@ -83,7 +83,7 @@ impl ReviewScreen {
     fn theme_to_practise(&self) -> Option<Motif> {
         self.moment()
             .or_else(|| self.review().main_mistake(self.debrief.learner()))
-            .map(Motif::for_mistake)
+            .map(Moment::motif)
     }
 }
 
