@@ -44,7 +44,7 @@ pub(crate) enum Effort {
     Verify,
     /// A move of the levels below expert.
     Half,
-    /// Expert's move, the last round of a hint, and a proof. Up to 5×5 that is enough for every value.
+    /// Expert's move, the last round of a hint, a proof, and a resignation. Up to 5×5 that is enough for every value.
     Full,
     /// Every square's verdict on a small board, which is worth a longer wait.
     EverySquare,

@@ -21,7 +21,7 @@ pub(super) const PLAY: Plan = Plan {
     own_vcf: 0.1,
     first_try: 0.02,
     search: 1.0,
-    second_try: 1.0,
+    second_try: 0.5,
     shortening: 0.7,
     after_a_proof: 1.0,
 };

@@ -67,10 +67,11 @@ impl Engine {
     }
 }
 
-/// Higher for an answer that tells more: a proof before a guess, then the quicker end or the deeper search.
-fn certainty(info: &SearchInfo) -> (bool, i32) {
+/// Higher for an answer that tells more: a proof before a guess, then the quicker end or the deeper search, then a line.
+fn certainty(info: &SearchInfo) -> (bool, i32, bool) {
+    let has_line = info.line.len() > 1;
     match info.score {
-        Score::Win(plies) | Score::Loss(plies) => (true, -i32::from(plies)),
-        Score::Draw | Score::Guess(_) => (false, info.depth.into()),
+        Score::Win(plies) | Score::Loss(plies) => (true, -i32::from(plies), has_line),
+        Score::Draw | Score::Guess(_) => (false, info.depth.into(), has_line),
     }
 }

@@ -55,8 +55,7 @@ impl Solver<'_> {
     ///
     /// The narrow styles go first: they find most wins on a large board, where a full search is too slow.
     pub(super) fn settle(&mut self, attacker: Mark, nodes: u64) -> Option<bool> {
-        let has_chain = self.attempt(nodes / 4, |solver| solver.has_chain(attacker));
-        if has_chain == Some(true) {
+        if self.chain_length(attacker, nodes / 4).is_some() {
             return Some(true);
         }
         self.attempt(nodes, |solver| solver.wins(attacker, Attack::Any, UNLIMITED))
@@ -68,17 +67,17 @@ impl Solver<'_> {
         styles.into_iter().find(|&style| self.wins(attacker, style, moves).unwrap_or(false))
     }
 
-    /// Whether `attacker` wins by a chain of fours, or of other threats.
-    fn has_chain(&mut self, attacker: Mark) -> Result<bool, Spent> {
-        if self.wins(attacker, Attack::Vcf, LONGEST_CHAIN)? {
-            return Ok(true);
-        }
-        for moves in 3..=LONGEST_CHAIN {
-            if self.wins(attacker, Attack::Vct, moves)? {
-                return Ok(true);
+    /// How many moves are enough for `attacker` to win by a chain of fours or of other threats, if about `nodes` find one.
+    pub(super) fn chain_length(&mut self, attacker: Mark, nodes: u64) -> Option<u8> {
+        let threats = (3..=LONGEST_CHAIN).map(|moves| (Attack::Vct, moves));
+        self.attempt(nodes, |solver| {
+            for (style, moves) in [(Attack::Vcf, LONGEST_CHAIN)].into_iter().chain(threats) {
+                if solver.wins(attacker, style, moves)? {
+                    return Ok(Some(moves));
+                }
             }
-        }
-        Ok(false)
+            Ok(None)
+        })?
     }
 
     /// How many moves are enough for a VCF of `attacker`, if there is one. It does not look for fewer than `least`.

@@ -8,7 +8,7 @@ use crate::computer::budget::{Allowance, Spent};
 use crate::computer::cell_set::Cell;
 use crate::computer::shortlist::Shortlist;
 use crate::computer::verdict::{Finding, Verdict};
-use crate::game::{Game, Mark, Square};
+use crate::game::{Game, Square};
 
 /// A table that is quick to set up, and enough for VCFs.
 const VCF_TABLE: u64 = 128 << 10;
@@ -192,15 +192,17 @@ impl<'a> Proofs<'a> {
                 let (asks_loss, before) =
                     (asks_loss(self), self.moves.get(rank).map(|c| (c.wins, c.loses)));
                 let Some(root) = self.moves.get_mut(rank) else { break };
-                let mut settle = |cell, attacker: Mark| {
-                    self.solver.after(cell, |solver| solver.settle(attacker, nodes))
-                };
-                if asks_loss && root.verdict().is_none() && root.loses.is_none() {
-                    root.loses = settle(root.cell, mover.opponent());
-                }
-                if root.verdict().is_none() && root.wins.is_none() {
-                    root.wins = settle(root.cell, mover);
-                }
+                self.solver.after(root.cell, |solver| {
+                    if asks_loss && root.verdict().is_none() && root.loses.is_none() {
+                        root.loses = solver.settle(mover.opponent(), nodes);
+                        if root.loses == Some(true) {
+                            root.enough = solver.chain_length(mover.opponent(), nodes / 4);
+                        }
+                    }
+                    if root.verdict().is_none() && root.wins.is_none() {
+                        root.wins = solver.settle(mover, nodes);
+                    }
+                });
                 let learned = before != Some((root.wins, root.loses));
                 if self.solver.budget.is_spent() || learned && is_done(self) {
                     return;
