@@ -1,9 +1,9 @@
-//! Reads the manager's lines on a thread of its own, so that `END` and `YXSTOP` are seen during a search.
+//! Reads the manager's lines on a thread of its own, so that a search can be stopped.
 
 use std::io::{self, BufRead};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -11,7 +11,7 @@ use crate::disk;
 
 /// How far the thread reads ahead. On undo, Yixin-Board sends the stones twice before its `YXSTOP`.
 const LINES_AHEAD: usize = 1024;
-/// A script sends `END` together with its last command, and still wants the answer. An `END` that
+/// A script sends `END` together with its last command, and still wants the answer. An `END` or a `START` that
 /// comes within this time of a command is taken for such a one.
 const SAME_BATCH: Duration = Duration::from_millis(50);
 /// The longest that a search may keep such an `END` waiting.
@@ -27,6 +27,8 @@ pub(super) struct Input {
 struct Ahead {
     /// When `END` was read.
     end: OnceLock<Instant>,
+    /// When the latest `START` was.
+    start: Mutex<Option<Instant>>,
     stops: AtomicUsize,
 }
 
@@ -39,6 +41,11 @@ impl Input {
                 if is(&line, "END") {
                     seen.end.get_or_init(Instant::now);
                     return;
+                }
+                if is(&line, "START")
+                    && let Ok(mut start) = seen.start.lock()
+                {
+                    *start = Some(Instant::now());
                 }
                 seen.stops.fetch_add(is(&line, "YXSTOP").into(), Ordering::Relaxed);
                 if sender.send(line).is_err() {
@@ -62,14 +69,18 @@ impl Input {
         self.ahead.end.get().is_some_and(|&end| end > started + SAME_BATCH)
     }
 
-    /// Whether a search for a command that `started` then must give way to `END` or `YXSTOP`.
+    /// Whether a search for a command that `started` then must give way to `END`, `YXSTOP` or a new game.
     pub(super) fn must_stop(&self, started: Instant) -> bool {
-        self.ahead.stops.load(Ordering::Relaxed) > 0
+        let start = self.ahead.start.lock().ok().and_then(|start| *start);
+        start.is_some_and(|start| start > started + SAME_BATCH)
+            || self.ahead.stops.load(Ordering::Relaxed) > 0
             || self.has_interrupted(started)
             || self.ahead.end.get().is_some() && started.elapsed() > GRACE
     }
 }
 
 fn is(line: &io::Result<String>, command: &str) -> bool {
-    line.as_ref().is_ok_and(|line| line.trim().eq_ignore_ascii_case(command))
+    line.as_ref().is_ok_and(|line| {
+        line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case(command))
+    })
 }

@@ -6,7 +6,7 @@ mod stones;
 
 use std::io::{self, BufRead, Write};
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::computer::Engine;
 use crate::game::{Rules, Square};
@@ -20,6 +20,9 @@ const ABOUT: &str = concat!(
     env!("CARGO_PKG_VERSION"),
     r#"", rule="only five or more in a row""#
 );
+
+const SHORT_THINK: Duration = Duration::from_secs(1);
+const LONG_THINK: Duration = Duration::from_secs(60);
 
 /// A line for the manager, or why a command could not be carried out.
 type Reply = Result<String, String>;
@@ -203,7 +206,20 @@ impl Brain {
                 clock(nodes).max(limits.share_of_nodes(nodes))
             }
         };
-        let search = || Some(engine.best_move(&game, &budget)?.best);
+        let search = || {
+            // A long think has no move to offer for a while, and may be stopped, so a short one comes first.
+            let for_a_moment = clock::budget(started, SHORT_THINK);
+            let short = (limits.likely_time() >= LONG_THINK)
+                .then(|| engine.best_move(&game, &|nodes| budget(nodes).max(for_a_moment(nodes))));
+            let best = match short.flatten() {
+                Some(short) if short.score.is_win() => short,
+                short => {
+                    let answers = short.into_iter().chain(engine.best_move(&game, &budget));
+                    answers.max_by_key(|info| (info.score.is_proved(), info.depth))?
+                }
+            };
+            Some(best.best)
+        };
         Engine::forced_move(&game).or_else(search).ok_or_else(|| stones::OVER.to_owned())
     }
 }

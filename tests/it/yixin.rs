@@ -2,6 +2,8 @@
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdin, ChildStdout};
+use std::thread;
+use std::time::Duration;
 
 use tictactoe::game::{Game, Mark, Outcome, Square};
 
@@ -118,4 +120,19 @@ fn with_the_default_of_unlimited_time_it_moves_on_stop_and_gives_way_to_undo() {
     board.click();
     board.undo();
     assert_eq!(board.play_to_the_end(Board::stop), Some(Outcome::Win(Mark::O)));
+}
+
+#[test]
+fn a_new_game_at_another_level_ends_a_search_that_has_no_limit() {
+    let home = Home::new();
+    let mut board = Board::start(&home, -1);
+    board.click();
+    // A new game that comes with the move is a script's, which waits for the answer.
+    thread::sleep(Duration::from_millis(500));
+    (board.game, board.needs_restart) = (game(15, 5, ""), true);
+    board.send("INFO max_node 10000");
+    board.click();
+    let [_dropped, answer] = [(); 2].map(|()| board.read_move());
+    board.game.play(answer).unwrap();
+    assert_eq!(board.play_to_the_end(|_| {}), Some(Outcome::Win(Mark::O)));
 }

@@ -118,7 +118,7 @@ impl Review {
                 format!(": the game turned when {} {}", by(ply), effect(moment))
             }
             _ if is_deep => format!(
-                ": {} went wrong at {}, but the forced win is too long to show",
+                ": {} was lost after {}, but the forced win is too long to show",
                 name(loser),
                 self.bare_name(ply)
             ),

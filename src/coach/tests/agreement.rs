@@ -64,7 +64,7 @@ fn a_loss_that_is_too_deep_to_show_is_told_only_in_the_summary() {
     let review = Review::of(game(15, 5, "h8 h7 g7 f6 f8 g8 e9 h6 f9"));
     assert!(!review.comment(8).unwrap().contains("wins"));
     let summary = review.summary(None, |mark| mark.to_string()).unwrap().concat();
-    assert_has(&summary, "X went wrong at 5. f9, but the forced win is too long to show");
+    assert_has(&summary, "X was lost after 5. f9, but the forced win is too long to show");
 }
 
 sweep_test!(in_a_lost_position_more_time_still_gives_the_loss_and_its_line);

@@ -66,7 +66,8 @@ fn assert_true(moment: &Moment) {
 sweep_test!(each_claim_holds_when_it_is_played_out_on_any_board);
 fn each_claim_holds_when_it_is_played_out_on_any_board(sweep: Sweep) {
     let boards = [(3, 3, 30), (4, 3, 10), (7, 4, 15), (15, 5, 3), (12, 6, 1)];
-    let boards = boards.into_iter().take(sweep.of(2, usize::MAX));
+    let boards =
+        boards.into_iter().map(|(size, win, count)| (size, win, sweep.of(count / 3, count)));
     let weak = boards
         .flat_map(|(size, win, count)| (0..count).map(move |seed| weak_game(size, win, seed)));
     let chosen = [
