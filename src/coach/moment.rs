@@ -132,7 +132,7 @@ impl Moment {
         let is_long = self.depth().is_some_and(|moves| moves > EASY_WIN);
         match self.diagnosis.lesson {
             Lesson::IgnoredThreat => is_long && self.was_lost,
-            Lesson::MissedWin | Lesson::DoubleThreat if is_long => true,
+            Lesson::MissedWin | Lesson::WrongEnd | Lesson::DoubleThreat if is_long => true,
             _ => self.diagnosis.is_faint || self.was_lost && self.depth().is_some(),
         }
     }
@@ -156,7 +156,7 @@ impl Moment {
     /// The better move, and what it does that the played one does not.
     pub(crate) fn advice(&self) -> String {
         let mover = self.before.turn();
-        let but = if self.was_lost && self.why.length().is_some() {
+        let but = if self.was_lost && self.why.length().is_some() && !self.diagnosis.is_faint {
             format!(", though {mover} is in trouble anyway")
         } else {
             String::new()

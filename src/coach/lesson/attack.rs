@@ -44,6 +44,7 @@ pub(in crate::coach) fn missed_win(played: &Suspect, win: &Story) -> Option<Diag
         None => format!("wins {length}"),
     };
     Some(Diagnosis {
+        is_faint: length.moves() > 1 && !opening.is_forcing() && played.before.rules().win() > 3,
         marks: lines.into_iter().flat_map(|line| line.marks).collect(),
         ..Diagnosis::new(Lesson::MissedWin, Goal::Win(length.moves() as u8), finding, remedy)
     })
@@ -74,7 +75,7 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
         }
         None => {
             let (line, ..) = case.line_to_block()?;
-            let joined = played.joined_by(reply, &line);
+            let joined = played.joined_by(played.square, reply, &line);
             is_faint = joined.is_empty();
             let does = if is_faint {
                 "stops it".to_owned()

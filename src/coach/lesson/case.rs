@@ -100,11 +100,17 @@ impl Suspect {
         lines
     }
 
-    /// The opponent's marks, off `line`, with which one more on `square` makes a new open line.
-    pub(super) fn joined_by(&self, square: Square, line: &LiveLine) -> BTreeSet<Square> {
-        let lines = self.after().with(square, self.opponent()).open_lines(self.opponent());
-        let new = lines.into_iter().map(|(new, _)| new.marks).filter(|new| new.contains(&square));
-        new.flatten().filter(|&mark| mark != square && !line.is_in_line_with(mark)).collect()
+    /// The opponent's marks, off `line`, with which a `reply` to a move on `first` makes a new open line.
+    pub(super) fn joined_by(
+        &self,
+        first: Square,
+        reply: Square,
+        line: &LiveLine,
+    ) -> BTreeSet<Square> {
+        let board = self.board.clone().with(first, self.mover()).with(reply, self.opponent());
+        let lines = board.open_lines(self.opponent()).into_iter();
+        let new = lines.map(|(new, _)| new.marks).filter(|new| new.contains(&reply));
+        new.flatten().filter(|&mark| mark != reply && !line.is_in_line_with(mark)).collect()
     }
 
     /// What it does, and then its `fault`.

@@ -68,8 +68,11 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     let (line, threat, goal) = case.line_to_block()?;
     let (mut fault, mut remedy, mut marks) =
         (leaves(case, &line, &threat), line.blocked(opponent), line.marks.clone());
-    let other = played.line_blocked_by(played.square);
-    let joined = played.joined_by(threat.square, &line);
+    let (other, joined) = (
+        played.line_blocked_by(played.square),
+        played.joined_by(played.square, threat.square, &line),
+    );
+    let mut is_faint = false;
     // A player who has blocked one line must be told why this one mattered more.
     if other.as_ref().is_some_and(|other| played.blocks(case.better, other)) {
         remedy = "blocks both lines".to_owned();
@@ -80,13 +83,17 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     } else if !joined.is_empty() {
         fault += &format!(", from where {opponent} also has {}", new_lines_in_words(&joined));
         marks.extend(joined);
+        // The same may be said of the line that the better move leaves.
+        is_faint = other
+            .is_some_and(|other| !played.joined_by(case.better, played.square, &other).is_empty());
     } else if other.is_some() {
         return None;
     }
-    Some(
-        Diagnosis::new(Lesson::OpenLine, goal, played.despite(&fault), remedy)
-            .about(marks, threat.square),
-    )
+    if is_faint {
+        remedy += &format!(", though {opponent} can attack either way");
+    }
+    let found = Diagnosis::new(Lesson::OpenLine, goal, played.despite(&fault), remedy);
+    Some(Diagnosis { is_faint, ..found.about(marks, threat.square) })
 }
 
 /// The move loses soon to a double threat, and no plainer lesson says why.
@@ -110,5 +117,11 @@ pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
 
 fn leaves(case: &Case, line: &LiveLine, threat: &Threat) -> String {
     let (opponent, shape) = (case.played.opponent(), case.played.name(threat.shape));
+    if line.is_in_line_with(case.played.square) {
+        return format!(
+            "is too far out to block {opponent}'s line {line}, which can become {shape} at {}",
+            threat.square
+        );
+    }
     format!("leaves {opponent}'s line {line} open, to become {shape} at {}", threat.square)
 }

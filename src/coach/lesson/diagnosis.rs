@@ -17,7 +17,7 @@ pub(crate) struct Diagnosis {
     /// The moves that bear the finding out, from the reply on.
     pub line: Vec<Square>,
     pub goal: Goal,
-    /// The finding names no cost that can be seen on the board.
+    /// The finding gives no reason that is plain on the board.
     pub is_faint: bool,
 }
 
