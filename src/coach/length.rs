@@ -4,9 +4,7 @@ use std::fmt;
 
 use crate::computer::{Score, SearchInfo};
 
-/// A person can follow a forced win of this many moves.
-pub(super) const UNAIDED_SIGHT: u16 = 5;
-/// The same with help. No lesson rests on a longer one.
+/// A person can follow a forced win of this many moves, with help. No lesson rests on a longer one.
 pub(super) const SIGHT: u16 = 7;
 /// A win that is known to take more plies than this seldom turns out to be within sight.
 pub(super) const WORTH_SHORTENING: u16 = 19;

@@ -47,10 +47,11 @@ impl Moment {
             other.score == Score::Draw || !Caption::of(&played.before, other.best).only_delays()
         });
         let candidates = [plain.filter(|plain| holds(plain.score)), other, plain];
-        let compared = candidates.into_iter().flatten().find_map(|better| {
+        let compared = candidates.into_iter().flatten().filter_map(|better| {
             let diagnosis = diagnose(&Case::new(played, better.best, better.score))?;
             Some((diagnosis, Story::likely(&played.before, &[better.best]), holds(better.score)))
         });
+        let compared = compared.min_by_key(|(found, ..)| found.lesson == Lesson::DoubleThreat);
         let comes_first = |win: &Story| {
             compared.is_none()
                 || !is_ignored && win.length().is_some_and(|length| length.moves() <= EASY_WIN)

@@ -3,7 +3,6 @@
 use super::case::{Case, Suspect, lines_in_words, new_lines_in_words};
 use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
-use crate::coach::length::UNAIDED_SIGHT;
 use crate::coach::puzzle::Goal;
 use crate::coach::shape::Shape;
 use crate::coach::story::Story;
@@ -12,6 +11,8 @@ use crate::computer::Score;
 
 /// The reply to a forcing move has helped if it is part of a threat within so many plies.
 const SOON: usize = 3;
+/// A win that starts with no threat is too hard to find if it takes more moves than this.
+const LONGEST_QUIET_WIN: u16 = 5;
 
 /// The `win` was there in place of the `played` move.
 pub(in crate::coach) fn missed_win(played: &Suspect, win: &Story) -> Option<Diagnosis> {
@@ -29,7 +30,7 @@ pub(in crate::coach) fn missed_win(played: &Suspect, win: &Story) -> Option<Diag
         _ if opening.is_forcing() => {
             format!("misses a forced win {length}, which starts with {shape} on the {on}")
         }
-        ..=UNAIDED_SIGHT => format!(
+        ..=LONGEST_QUIET_WIN => format!(
             "misses a forced win {length}, which starts with {} that prepares {shape}",
             if opening.stopped().is_some() { "a block" } else { "a quiet move" }
         ),

@@ -3,7 +3,6 @@
 use super::case::{Case, new_lines_in_words};
 use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
-use crate::coach::length::UNAIDED_SIGHT;
 use crate::coach::lookahead::holds;
 use crate::coach::puzzle::Goal;
 use crate::coach::shape::Shape;
@@ -96,11 +95,10 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     Some(Diagnosis { is_faint, ..found.about(marks, threat.square) })
 }
 
-/// The move loses soon to a double threat, and no plainer lesson says why.
+/// The move loses to a double threat within sight, and no plainer lesson says why.
 pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
     let (played, win) = (case.played, &case.played.sequel);
-    let is_plain = win.length()?.moves() <= UNAIDED_SIGHT && holds(case.better_score);
-    let threat = win.key_threat().filter(|_| is_plain)?;
+    let threat = win.length().and(win.key_threat())?;
     let line = win.squares().get(..win.crux())?.to_vec();
     let fault = format!("lets {} play {}", played.opponent(), win.road_to_key_threat(0)?);
     let (lesson, remedy) = match played.caption.stopped().and(case.better_caption.stopped()) {
