@@ -18,7 +18,7 @@ pub(super) struct Plan {
 /// To choose a move. More time for the prover wins no more games, so it only gets what the search leaves.
 pub(super) const PLAY: Plan = Plan {
     opponents_vcfs: 0.2,
-    own_vcf: 0.1,
+    own_vcf: 0.015,
     first_try: 0.02,
     search: 1.0,
     second_try: 0.5,
@@ -26,7 +26,7 @@ pub(super) const PLAY: Plan = Plan {
     after_a_proof: 1.0,
 };
 /// To tell what is true of a position.
-pub(super) const JUDGE: Plan = Plan { search: 0.04, second_try: 0.84, ..PLAY };
+pub(super) const JUDGE: Plan = Plan { own_vcf: 0.1, search: 0.04, second_try: 0.84, ..PLAY };
 /// The same, where the length of a win or a loss matters little.
 pub(super) const JUDGE_BRIEFLY: Plan = Plan { shortening: 0.15, after_a_proof: 0.0, ..JUDGE };
 
