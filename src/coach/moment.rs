@@ -157,7 +157,7 @@ impl Moment {
     /// The better move, and what it does that the played one does not.
     pub(crate) fn advice(&self) -> String {
         let mover = self.before.turn();
-        let but = if self.was_lost && self.why.length().is_some() && !self.diagnosis.is_faint {
+        let but = if self.was_lost && self.why.length().is_some() {
             format!(", though {mover} is in trouble anyway")
         } else {
             String::new()

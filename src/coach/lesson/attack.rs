@@ -62,8 +62,12 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
     let helped = soon.find(|&(place, threat)| {
         threat.marks().any(|mark| mark == reply) && (place == 0 || threat.shape != Shape::Four)
     });
-    let mut is_faint = false;
     let after = played.after().with(reply, opponent);
+    let is_plain = played.sequel.length().is_some() && helped.is_some()
+        || match helped {
+            Some((place, threat)) => place == 0 && threat.shape != Shape::Four,
+            None => own.shape == Shape::Four,
+        };
     let (effect, line) = match helped {
         Some((0, threat)) => (format!("makes {}", played.name(threat.shape)), vec![reply]),
         Some((place, threat)) => (
@@ -72,13 +76,12 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
         ),
         None if !after.dangers(played.mover()).is_empty() => return None,
         None if own.shape == Shape::Four => {
-            ("ends that line, and nothing is gained".to_owned(), vec![reply])
+            (format!("ends that line, and leaves {} no threat", played.mover()), vec![reply])
         }
         None => {
             let (line, ..) = case.line_to_block()?;
-            let joined = played.joined_by(played.square, reply, &line);
-            is_faint = joined.is_empty();
-            let does = if is_faint {
+            let joined = played.joined_by(reply, &line);
+            let does = if joined.is_empty() {
                 "stops it".to_owned()
             } else {
                 format!("makes {}", new_lines_in_words(&joined))
@@ -103,7 +106,7 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
         marks: own.marks().collect(),
         squares: vec![reply, *line.last()?],
         line,
-        is_faint,
+        is_faint: !is_plain,
         ..Diagnosis::new(Lesson::WastedForcingMove, goal, finding, remedy)
     })
 }

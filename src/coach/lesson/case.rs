@@ -100,14 +100,9 @@ impl Suspect {
         lines
     }
 
-    /// The opponent's marks, off `line`, with which a `reply` to a move on `first` makes a new open line.
-    pub(super) fn joined_by(
-        &self,
-        first: Square,
-        reply: Square,
-        line: &LiveLine,
-    ) -> BTreeSet<Square> {
-        let board = self.board.clone().with(first, self.mover()).with(reply, self.opponent());
+    /// The opponent's marks, off `line`, with which a `reply` to it makes a new open line.
+    pub(super) fn joined_by(&self, reply: Square, line: &LiveLine) -> BTreeSet<Square> {
+        let board = self.after().with(reply, self.opponent());
         let lines = board.open_lines(self.opponent()).into_iter();
         let new = lines.map(|(new, _)| new.marks).filter(|new| new.contains(&reply));
         new.flatten().filter(|&mark| mark != reply && !line.is_in_line_with(mark)).collect()

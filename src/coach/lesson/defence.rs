@@ -67,10 +67,8 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     let (line, threat, goal) = case.line_to_block()?;
     let (mut fault, mut remedy, mut marks) =
         (leaves(case, &line, &threat), line.blocked(opponent), line.marks.clone());
-    let (other, joined) = (
-        played.line_blocked_by(played.square),
-        played.joined_by(played.square, threat.square, &line),
-    );
+    let (other, joined) =
+        (played.line_blocked_by(played.square), played.joined_by(threat.square, &line));
     let mut is_faint = false;
     // A player who has blocked one line must be told why this one mattered more.
     if other.as_ref().is_some_and(|other| played.blocks(case.better, other)) {
@@ -82,14 +80,9 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     } else if !joined.is_empty() {
         fault += &format!(", from where {opponent} also has {}", new_lines_in_words(&joined));
         marks.extend(joined);
-        // The same may be said of the line that the better move leaves.
-        is_faint = other
-            .is_some_and(|other| !played.joined_by(case.better, played.square, &other).is_empty());
+        is_faint = other.is_some() && played.sequel.length().is_none();
     } else if other.is_some() {
         return None;
-    }
-    if is_faint {
-        remedy += &format!(", though {opponent} can attack either way");
     }
     let found = Diagnosis::new(Lesson::OpenLine, goal, played.despite(&fault), remedy);
     Some(Diagnosis { is_faint, ..found.about(marks, threat.square) })

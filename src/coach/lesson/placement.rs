@@ -8,7 +8,7 @@ use crate::coach::puzzle::Goal;
 /// The move touches no mark and no line, and the better one does.
 pub(super) fn far_away(case: &Case) -> Option<Diagnosis> {
     let played = case.played;
-    if !case.differs_in(Goal::Close) || is_small(case) {
+    if !played.board.is_far(played.square) || !case.differs_in(Goal::Close) || is_small(case) {
         return None;
     }
     let finding = "plays away from every mark, where it blocks nothing".to_owned();

@@ -209,3 +209,13 @@ fn a_four_that_is_not_blocked_is_the_lesson_even_if_the_block_would_have_won() {
         "does not block the win at a1",
     );
 }
+
+#[test]
+#[ignore = "a long review"]
+fn a_move_that_touches_a_mark_is_never_called_far_away() {
+    let review = review_of(
+        Mark::X,
+        "h8g9g7i9h6f8h10h7j9f9h9f10f11h11g8g10e8i12j13j11f7e6g6d9g5g4h5i4f4i7f6",
+    );
+    assert!(!review.sentence(30).unwrap().contains("away from"));
+}
