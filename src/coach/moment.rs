@@ -133,7 +133,7 @@ impl Moment {
         let is_long = self.depth().is_some_and(|moves| moves > EASY_WIN);
         match self.diagnosis.lesson {
             Lesson::IgnoredThreat => is_long && self.was_lost,
-            Lesson::MissedWin | Lesson::WrongEnd | Lesson::DoubleThreat if is_long => true,
+            Lesson::MissedWin | Lesson::DoubleThreat if is_long => true,
             _ => self.diagnosis.is_faint || self.was_lost && self.depth().is_some(),
         }
     }

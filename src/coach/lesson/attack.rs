@@ -1,6 +1,6 @@
 //! The lessons about a player's own threats.
 
-use super::case::{Case, Suspect, lines_in_words, new_lines_in_words};
+use super::case::{Case, Suspect, joins_in_words, lines_in_words};
 use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
 use crate::coach::puzzle::Goal;
@@ -81,11 +81,8 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
         None => {
             let (line, ..) = case.line_to_block()?;
             let joined = played.joined_by(reply, &line);
-            let does = if joined.is_empty() {
-                "stops it".to_owned()
-            } else {
-                format!("makes {}", new_lines_in_words(&joined))
-            };
+            let does =
+                if joined.is_empty() { "stops it".to_owned() } else { joins_in_words(&joined) };
             (format!("{does}, and {opponent}'s line {line} is still open"), vec![reply])
         }
     };

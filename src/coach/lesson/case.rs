@@ -172,8 +172,7 @@ pub(in crate::coach) fn lines_in_words(lines: &[LiveLine]) -> String {
     format!("{} {places}", if lines.len() == 1 { "line" } else { "lines" })
 }
 
-/// Such as `new lines with h8 and j9`.
-pub(super) fn new_lines_in_words(marks: &BTreeSet<Square>) -> String {
-    let names = Vec::from_iter(marks.iter().map(ToString::to_string)).join(" and ");
-    format!("{} with {names}", if marks.len() == 1 { "a new line" } else { "new lines" })
+/// Such as `joins up with h8 and j9`.
+pub(super) fn joins_in_words(marks: &BTreeSet<Square>) -> String {
+    format!("joins up with {}", Vec::from_iter(marks.iter().map(ToString::to_string)).join(" and "))
 }

@@ -1,6 +1,6 @@
 //! The lessons about what the opponent was building.
 
-use super::case::{Case, new_lines_in_words};
+use super::case::{Case, joins_in_words};
 use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
 use crate::coach::lookahead::holds;
@@ -78,7 +78,7 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     {
         remedy += &format!(", and {makes}");
     } else if !joined.is_empty() {
-        fault += &format!(", from where {opponent} also has {}", new_lines_in_words(&joined));
+        fault += &format!(", where it also {}", joins_in_words(&joined));
         marks.extend(joined);
         is_faint = other.is_some() && played.sequel.length().is_none();
     } else if other.is_some() {
@@ -91,18 +91,18 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
 /// The move loses to a double threat within sight, and no plainer lesson says why.
 pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
     let (played, win) = (case.played, &case.played.sequel);
-    let threat = win.length().and(win.key_threat())?;
+    let threat = win.length().and(win.key_threat()).filter(|_| !case.better_score.is_win())?;
     let line = win.squares().get(..win.crux())?.to_vec();
     let fault = format!("lets {} play {}", played.opponent(), win.road_to_key_threat(0)?);
-    let (lesson, remedy) = match played.caption.stopped().and(case.better_caption.stopped()) {
-        Some(_) => (Lesson::WrongEnd, "stops it too, and does not allow that".to_owned()),
-        None => (Lesson::DoubleThreat, case.merit()?),
+    let remedy = match played.caption.stopped().and(case.better_caption.stopped()) {
+        Some(_) => "stops it too, and does not allow that".to_owned(),
+        None => case.merit()?,
     };
     Some(Diagnosis {
         marks: threat.marks().filter(|&mark| played.board.at(mark).is_some()).collect(),
         squares: vec![threat.square],
         line,
-        ..Diagnosis::new(lesson, case.safety(), played.despite(&fault), remedy)
+        ..Diagnosis::new(Lesson::DoubleThreat, case.safety(), played.despite(&fault), remedy)
     })
 }
 

@@ -5,7 +5,7 @@
 
 use super::estimate::{self, Child};
 use super::table::{Cost, PROVED, REFUTED};
-use super::tree::{Plight, Tree, UNLIMITED, one_fewer};
+use super::tree::{Plight, Tree, UNLIMITED, Width, one_fewer};
 use crate::computer::budget::Spent;
 use crate::computer::cell_set::Cell;
 use crate::computer::search::pattern::ThreatLevel;
@@ -107,7 +107,8 @@ impl Tree<'_> {
             let high = (window.high / TOLL).min(KEEP_ATTACK * next_cheapest);
             let window = Window { low: window.low / TOLL, high }.including(child.cost);
             child.cost = self.after(child.cell, |tree| tree.search(one_fewer(limit), window))?;
-            if let Some(cell) = child.cell {
+            // That a four leads to no VCF says nothing of its worth in a wider attack.
+            if let Some(cell) = child.cell.filter(|_| self.width != Width::Fours) {
                 let ratio = child.cost / estimate::cost(child.exponent);
                 self.table.history.learn(&self.position, cell, ratio);
             }
