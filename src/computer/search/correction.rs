@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use super::network::{Network, ONE};
+use super::position::Position;
 use super::weights_file::reader;
-use crate::computer::score::SCALE;
+use crate::computer::score::{MOST_LIKELY, SCALE};
 use crate::game::Rules;
 
 const WEIGHTS: &str = include_str!("../../../assets/network.txt");
@@ -13,21 +14,25 @@ const WEIGHTS: &str = include_str!("../../../assets/network.txt");
 pub const MOST_MARKS: usize = 90;
 const SQUARES: usize = 15 * 15;
 
+impl Position {
+    /// How the position looks for the player to move, with no search.
+    pub(super) fn evaluate(&self) -> i32 {
+        let score = self.sum_of_values() + correction(self, self.rules(), self.marks());
+        score.clamp(-MOST_LIKELY, MOST_LIKELY)
+    }
+}
+
 /// What to add to the score of the player to move, once so many `marks` are on the board.
 ///
 /// On a crowded board the network is far out, so it fades away over the last third of its marks.
-pub(super) fn correction(
-    near: impl Iterator<Item = [usize; 2]>,
-    rules: Rules,
-    marks: usize,
-) -> i32 {
+fn correction(position: &Position, rules: Rules, marks: usize) -> i32 {
     static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::read(&mut reader(WEIGHTS)));
     let most_marks = MOST_MARKS * rules.square_count().min(SQUARES) / SQUARES;
     if rules.win() != 5 || marks >= most_marks {
         return 0;
     }
     let strength = (3 * (most_marks - marks)).min(most_marks);
-    NETWORK.answer(near) * SCALE as i32 / ONE * strength as i32 / most_marks as i32
+    NETWORK.answer(position) * SCALE as i32 / ONE * strength as i32 / most_marks as i32
 }
 
 #[cfg(test)]
@@ -35,7 +40,6 @@ mod tests {
     use super::*;
     use crate::computer::search::network::HIDDEN;
     use crate::computer::search::pattern::kinds;
-    use crate::computer::search::position::Position;
     use crate::computer::search::weights_file::row_lengths;
     use crate::computer::{Engine, Limits, Score};
     use crate::testing::game;

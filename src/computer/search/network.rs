@@ -5,6 +5,7 @@
 use std::array;
 
 use super::pattern::kinds;
+use super::position::Position;
 
 /// The size of the hidden layer.
 pub const HIDDEN: usize = 16;
@@ -35,10 +36,10 @@ impl Network {
         network
     }
 
-    /// The output for the player to move, multiplied by `ONE`, given the kinds of the squares `near` the marks.
-    pub(super) fn answer(&self, near: impl Iterator<Item = [usize; 2]>) -> i32 {
+    /// The network's output for the player to move, multiplied by `ONE`.
+    pub(super) fn answer(&self, position: &Position) -> i32 {
         let mut hidden = self.bias;
-        for kinds in near {
+        for kinds in position.near_kinds() {
             let [own, theirs] = kinds.map(|kind| &self.inputs[kind % KINDS]);
             for (unit, sum) in hidden.iter_mut().enumerate() {
                 *sum = sum.saturating_add(own[0][unit]).saturating_add(theirs[1][unit]);

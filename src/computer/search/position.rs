@@ -2,11 +2,9 @@
 
 #![expect(clippy::indexing_slicing, reason = "the hot loop; it makes every index itself")]
 
-use super::correction::correction;
 use super::eval::{GRAIN, ShapeWeights, Weights};
 use super::pattern::{Pattern, ThreatLevel, open_runs, shape_of};
 use crate::computer::cell_set::{Cell, CellSet, ones};
-use crate::computer::score::MOST_LIKELY;
 use crate::game::{Game, Mark, Rules, Square};
 
 /// The most rows, columns or diagonals in one direction, rounded up to a power of two.
@@ -262,14 +260,15 @@ impl Position {
         one.row().abs_diff(other.row()).max(one.column().abs_diff(other.column()))
     }
 
-    /// How the position looks for the player to move, with no search.
-    pub(super) fn evaluate(&self) -> i32 {
-        let score =
-            self.sum_of_values() + correction(self.near_kinds(), self.rules, self.earlier.len());
-        score.clamp(-MOST_LIKELY, MOST_LIKELY)
+    pub(super) fn rules(&self) -> Rules {
+        self.rules
     }
 
-    /// The same without the network's correction.
+    pub(super) fn marks(&self) -> usize {
+        self.earlier.len()
+    }
+
+    /// What the shapes are worth to the player to move, before the network's correction.
     pub(super) fn sum_of_values(&self) -> i32 {
         let contempt = self.contempt.map_or(0, |(mark, at_the_start)| {
             let gain = self.state.totals[mark as usize].value[1] - at_the_start;

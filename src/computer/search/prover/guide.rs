@@ -48,7 +48,7 @@ impl Guide {
 
     /// How much work it will take to prove the attacker's win, as an exponent.
     pub(super) fn work(&self, position: &Position) -> i32 {
-        DOUBLING * USUAL_DOUBLINGS + DOUBLING * self.network.answer(position.near_kinds()) / ONE
+        DOUBLING * USUAL_DOUBLINGS + DOUBLING * self.network.answer(position) / ONE
     }
 
     /// How likely a move on a cell is to be the best for its player's aim, as a logarithm.
