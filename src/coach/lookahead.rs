@@ -7,6 +7,8 @@ use crate::game::{Game, Mark, Outcome, Square};
 /// A player who expects less than this share of a point is as good as lost: a far stronger engine
 /// can mostly prove it.
 pub(super) const HOLDS: f64 = 0.15;
+/// From this share up, a far longer search is unlikely to prove a loss.
+pub(super) const SAFELY_HOLDS: f64 = 2.0 * HOLDS;
 /// How many moves are tried in place of the one that was played.
 const TRIES: usize = 3;
 /// The solver proves the value of any 5×5 position if it is given the time.

@@ -4,7 +4,7 @@ use super::caption::Caption;
 use super::judgement::{Judgement, Sign};
 use super::length::Length;
 use super::lesson::{Case, Diagnosis, Lesson, Suspect, diagnose, missed_win};
-use super::lookahead::holds;
+use super::lookahead::{SAFELY_HOLDS, holds};
 use super::puzzle::{Motif, Puzzle};
 use super::shape::Shape;
 use super::story::Story;
@@ -29,6 +29,8 @@ pub(crate) struct Moment {
     pub better_line: Story,
     /// The position was as good as lost, so the better move may only put off the end.
     pub was_lost: bool,
+    /// Even the better move may well lose.
+    stays_behind: bool,
 }
 
 impl Moment {
@@ -49,7 +51,7 @@ impl Moment {
         let candidates = [plain.filter(|plain| holds(plain.score)), other, plain];
         let compared = candidates.into_iter().flatten().filter_map(|better| {
             let diagnosis = diagnose(&Case::new(played, better.best, better.score))?;
-            Some((diagnosis, Story::likely(&played.before, &[better.best]), holds(better.score)))
+            Some((diagnosis, Story::likely(&played.before, &[better.best]), better.score))
         });
         let compared = compared.min_by_key(|(found, ..)| found.lesson == Lesson::DoubleThreat);
         let comes_first = |win: &Story| {
@@ -59,8 +61,9 @@ impl Moment {
                     && !win.steps().first().is_some_and(|step| step.caption.is_forced())
         };
         let missed = win.filter(|win| judgement.sign().is_some() && comes_first(win));
-        let missed = missed.and_then(|win| Some((missed_win(played, &win)?, win, true)));
-        let (diagnosis, better_line, does_hold) = missed.or(compared)?;
+        let missed = missed.and_then(|win| Some((missed_win(played, &win)?, win, Score::Win(1))));
+        let (diagnosis, better_line, better_score) = missed.or(compared)?;
+        let does_hold = holds(better_score);
         Some(Self {
             before: played.before.clone(),
             played: played.square,
@@ -76,6 +79,7 @@ impl Moment {
             diagnosis,
             better: *better_line.squares().first()?,
             better_line,
+            stays_behind: better_score.expectation() < SAFELY_HOLDS,
             was_lost: !does_hold && judgement.sign().is_none(),
         })
     }
@@ -159,6 +163,8 @@ impl Moment {
         let mover = self.before.turn();
         let but = if self.was_lost && self.why.length().is_some() {
             format!(", though {mover} is in trouble anyway")
+        } else if self.stays_behind && self.diagnosis.lesson != Lesson::WeakSquare {
+            format!(", though {mover} is still behind")
         } else {
             String::new()
         };

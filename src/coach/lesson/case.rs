@@ -94,7 +94,7 @@ impl Suspect {
         let mut lines = if used.is_empty() && !is_shown && is_opening { open } else { used };
         // A line that can only make a four does no harm by itself, and what is left of a blocked threat is no other line.
         lines.retain(|(line, threat)| {
-            (is_shown || threat.shape != Shape::Four)
+            threat.shape != Shape::Four
                 && self.caption.stopped().is_none_or(|danger| !line.is_in(danger))
         });
         lines

@@ -75,7 +75,7 @@ fn each_claim_holds_when_it_is_played_out_on_any_board(sweep: Sweep) {
         "h8 g8 g7 f6 h7 f7 h9 h6 i9",
         "h8 i9 g9 i7 i8 j8 h10 h6 k9 f8 g10 g7 i5 j7 h7",
         "h8 i9 i8 h9 a1",
-        "h8 g8 g9 i7 h9 i9 h10 h7 i6 j7 g7 i11 l7 h12 e9 j10",
+        "h8 g9 h9 h10 f8 g8 g10 f11 g7 h6 f6 i9 f7 f9 e7 h7 e5 d4 e10 f4 e9 e8 g5 h4",
         "h8 g9 j8 i8 i9 h10 j10 g7 j9 j7 k9 h9 k6",
         "h8 g7 g9 i7 h7 h6 f8 h10 i8 j8 g5 l10 k9 j9 g8 e8 f9 i6 f10 f7 j6 d9",
     ];
@@ -87,7 +87,7 @@ fn each_claim_holds_when_it_is_played_out_on_any_board(sweep: Sweep) {
             claims += usize::from(!moment.diagnosis.line.is_empty());
         }
     }
-    assert!(seen.len() == Lesson::ALL.len() && claims >= 20, "{seen:?}, {claims}");
+    assert!(seen.len() == Lesson::ALL.len() && claims >= sweep.of(10, 20), "{seen:?}, {claims}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Hints, and the review with its key moments.
 
 use crate::coach::puzzle::Ruling;
-use crate::coach::{Hint, Moment, Review, Sign, hint};
+use crate::coach::{Hint, Moment, Review, Sign, Story, hint, lookahead};
 use crate::computer::{Engine, Level, choose};
 use crate::game::{Game, Mark, Outcome, Square};
 use crate::testing::{after, assert_has, game};
@@ -172,8 +172,11 @@ fn a_block_in_a_lost_game_is_not_what_loses_it() {
 
 #[test]
 fn a_shown_win_blames_none_of_its_moves_and_calls_a_forced_block_a_block() {
-    let review = review_of(Mark::X, "h8i8h7h9j7i7i6g8h5k8h6h4g6f6f7i4g4f3g5g3i5j5h3");
-    let steps = review.moments().get(&22).unwrap().better_line.steps();
+    let before = game(15, 5, "h8 i8 h7 h9 j7 i7 i6 g8 h5 k8 h6 h4 g6 f6 f7 i4 g4 f3 g5 g3 i5 j5");
+    let proof =
+        lookahead::prove(&mut Engine::default(), &before, Mark::X, "d7".parse().ok(), &|| false);
+    let story = Story::proved(&before, &proof.unwrap()).unwrap();
+    let steps = story.steps();
     assert_eq!(steps.first().unwrap().square.to_string(), "d7");
     for (step, next) in steps.iter().zip(steps.iter().skip(1)) {
         assert!(step.mark == Mark::O || step.caption.neglected().is_none(), "{step:?}");

@@ -124,6 +124,8 @@ fn three_wins_in_a_row_offer_the_next_level() {
 }
 
 const IGNORED_THREE: &str = "h8 h7 i9 g7 j8 i7 i8 f7 j7 e7";
+/// O wastes a threat with 5. f6, and X ignores one with 8. i8.
+pub(super) const WASTED_AND_IGNORED: &str = "h8 g7 h9 h6 g8 f8 i5 f7 h7 f6 f9 f4 f5 i6 i8 g6 e6 j6";
 
 #[test]
 fn a_retry_and_the_puzzle_from_it_put_the_same_question_on_every_square() {
@@ -142,7 +144,7 @@ fn a_retry_and_the_puzzle_from_it_put_the_same_question_on_every_square() {
 #[test]
 fn it_opens_on_the_commonest_lessons_and_a_key_practises_each() {
     let mut ui = Harness::new(on_board(15, 5));
-    ui.play(IGNORED_THREE).press("n Down Down Enter").think();
+    ui.play(WASTED_AND_IGNORED).press("n Down Down Enter").think();
     ui.shows("1 Ignored a threat").shows("2 Wasted a forcing move");
     ui.press("2")
         .shows("╭ Save your threats")

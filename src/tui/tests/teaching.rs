@@ -139,14 +139,13 @@ fn on_the_largest_board_no_word_of_a_lesson_is_lost_and_no_notice_covers_the_sum
 
 #[test]
 fn at_80x24_a_mistake_keeps_its_chart_and_n_passes_over_the_computers() {
-    let launch = reviewing(crate::testing::game(15, 5, "h8 h7 i9 g7 j8 i7 i8 f7 j7 e7"));
+    let launch = reviewing(crate::testing::game(15, 5, puzzles::WASTED_AND_IGNORED));
     let computer = Some(crate::computer::Level::Easy);
     let mut ui = Harness::new(Settings { launch, computer, ..settings() });
-    ui.think()
-        .shows("Who was ahead")
-        .shows("i7??")
-        .shows("1 good move")
-        .press("Home n")
-        .shows("┏ 4. i8??");
-    ui.press("n").shows("┏ 4. i8??").press("Left").shows("┏ 3. i7??").shows("Who was ahead");
+    ui.think().shows("Who was ahead").shows("good move").press("Home n").shows("┏ 8. i8??");
+    ui.press("n")
+        .shows("┏ 8. i8??")
+        .press(&"Left ".repeat(5))
+        .shows("┏ 5. f6?")
+        .shows("Who was ahead");
 }

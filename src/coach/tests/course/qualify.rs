@@ -109,9 +109,8 @@ fn defence(game: &Game) -> Option<(Puzzle, usize)> {
         (Shape::FourThree, false) => (Motif::SpoilFourThree, marks),
         (_, false) => return None,
     };
-    // A clear margin, so that a far longer search is unlikely to refute the answer.
     let expectation = score(game, answer, Effort::Full)?.expectation();
-    let is_sound = (2.0 * lookahead::HOLDS..1.0).contains(&expectation);
+    let is_sound = (lookahead::SAFELY_HOLDS..1.0).contains(&expectation);
     let needs_the_defence =
         || !unlikely.is_empty() && unlikely.iter().all(|&square| loses(game, square));
     let puzzle = Puzzle { motif, goal: Goal::Hold, game: game.clone(), answer };
@@ -127,7 +126,7 @@ fn quiet(game: &Game) -> Option<(Puzzle, usize)> {
     let close = Vec::from_iter(game.empty_squares().filter(|&square| sketch.is_close(square)));
     let best = lookahead::best_of(&mut Engine::default(), game, &close, NEVER)?;
     let (answer, is_sound) =
-        (best.best, (2.0 * lookahead::HOLDS..1.0).contains(&best.score.expectation()));
+        (best.best, (lookahead::SAFELY_HOLDS..1.0).contains(&best.score.expectation()));
     let threes = Vec::from_iter(game.empty_squares().filter(|&square| {
         sketch.threat(square, mover).is_some_and(|threat| threat.shape == Shape::OpenThree)
     }));
