@@ -222,3 +222,10 @@ fn a_move_that_touches_a_mark_is_never_called_far_away() {
     );
     assert!(!review.sentence(30).unwrap().contains("away from"));
 }
+
+#[test]
+fn a_faster_threat_is_an_answer_to_two_threes() {
+    let review = review_of(Mark::X, "h8g9j8g8g7i9h7h9j9f7i10f9e9f8f6e7d6g10");
+    let lesson = review.moments().get(&17).map(|moment| moment.diagnosis.lesson);
+    assert_ne!(lesson, Some(crate::coach::Lesson::IgnoredThreat));
+}
