@@ -80,7 +80,5 @@ impl Input {
 }
 
 fn is(line: &io::Result<String>, command: &str) -> bool {
-    line.as_ref().is_ok_and(|line| {
-        line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case(command))
-    })
+    line.as_ref().is_ok_and(|line| super::first_word(line).0.eq_ignore_ascii_case(command))
 }

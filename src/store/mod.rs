@@ -168,15 +168,16 @@ impl Store {
         Progress::new(self.now().time_zone().clone(), tries)
     }
 
-    /// The puzzles of the course and from games, with the progress in them.
-    pub(crate) fn course(&self) -> Course {
+    /// The puzzles of the course and from games, with this `progress` in them.
+    pub(crate) fn course(&self, progress: Progress) -> Course {
         let own = self.ask(Database::own_puzzles).unwrap_or_default();
-        Course::new(own, self.progress(), self.database.clock)
+        Course::new(own, progress, self.database.clock)
     }
 
     /// How many puzzles are due to be solved again.
     pub(crate) fn count_due(&self) -> usize {
-        if self.progress().has_repeats() { self.course().count_due() } else { 0 }
+        let progress = self.progress();
+        if progress.has_repeats() { self.course(progress).count_due() } else { 0 }
     }
 
     /// The study with this id as it was last kept, if it has been.

@@ -68,6 +68,7 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
             Some((place, threat)) => place == 0 && threat.shape != Shape::Four,
             None => own.shape == Shape::Four,
         };
+    let open_line = case.line_to_block().map(|(line, ..)| line);
     let (effect, line) = match helped {
         Some((0, threat)) => (format!("makes {}", played.name(threat.shape)), vec![reply]),
         Some((place, threat)) => (
@@ -79,8 +80,8 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
             (format!("ends that line, and leaves {} no threat", played.mover()), vec![reply])
         }
         None => {
-            let (line, ..) = case.line_to_block()?;
-            let joined = played.joined_by(reply, &line);
+            let line = open_line.as_ref()?;
+            let joined = played.joined_by(reply, line);
             let does =
                 if joined.is_empty() { "stops it".to_owned() } else { joins_in_words(&joined) };
             (format!("{does}, and {opponent}'s line {line} is still open"), vec![reply])
@@ -88,7 +89,7 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
     };
     let finding = format!("{}, but {opponent}'s block at {reply} {effect}", played.caption.full()?);
     let blocked = played.line_blocked_by(case.better);
-    let (goal, remedy) = match case.line_to_block().map(|(line, ..)| line).or(blocked) {
+    let (goal, remedy) = match open_line.or(blocked) {
         _ if case.better_score == Score::Draw => (Goal::Hold, case.merit()?),
         _ if case.differs_in(Goal::Block) => (Goal::Block, case.merit()?),
         _ if case.differs_in(Goal::Threat) => {

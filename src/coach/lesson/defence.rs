@@ -12,11 +12,14 @@ use crate::computer::Score;
 /// The opponent was about to win or to make a double threat, and the move neither stops that nor forces.
 pub(super) fn ignored_threat(case: &Case) -> Option<Diagnosis> {
     let (played, better) = (&case.played.caption, &case.better_caption);
+    let danger = played.neglected()?;
     // Two threes are too slow against a four-three, so a move that threatens one has answered them.
-    let own = case.played.after().dangers(case.played.mover());
-    let is_faster = own.iter().any(|threat| threat.shape >= Shape::FourThree);
-    let danger =
-        played.neglected().filter(|danger| danger.shape > Shape::TwoThrees || !is_faster)?;
+    if danger.shape <= Shape::TwoThrees {
+        let own = case.played.after().dangers(case.played.mover());
+        if own.iter().any(|threat| threat.shape >= Shape::FourThree) {
+            return None;
+        }
+    }
     let stops = if played.is_half_a_defence() { "stops both" } else { "stops it" };
     let stops =
         better.makes_words().map_or(stops.to_owned(), |makes| format!("{stops}, and {makes}"));

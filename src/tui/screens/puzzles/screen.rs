@@ -58,7 +58,7 @@ impl Puzzles {
         };
         let games = model.store.ask(Database::unreviewed_games).unwrap_or_default();
         let mut screen = Self {
-            course: model.store.course(),
+            course: model.store.course(model.store.progress()),
             unreviewed: games.into_iter().map(debrief).collect(),
             trends: trends(model),
             showing: Showing::Introduction(Motif::Win),
