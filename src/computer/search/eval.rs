@@ -28,9 +28,9 @@ pub(super) struct ShapeWeights {
 
 pub(super) struct Weights {
     pub empty_board: i32,
-    shapes: Box<[ShapeWeights; SHAPES]>,
+    shapes: [ShapeWeights; SHAPES],
     /// The shape of four patterns, four bits each.
-    numbers: Box<[u16; 1 << 16]>,
+    numbers: [u16; 1 << 16],
 }
 
 #[expect(clippy::indexing_slicing, reason = "the hot loop; each index is masked to its table")]
@@ -45,11 +45,8 @@ impl Weights {
         let mut next = reader(text);
         let blank =
             ShapeWeights { value: [0; 2], policy: [0; 2], threat: ThreatLevel::None, kind: 0 };
-        let mut weights = Self {
-            empty_board: next().into(),
-            shapes: Box::new([blank; SHAPES]),
-            numbers: Box::new([0; 1 << 16]),
-        };
+        let mut weights =
+            Self { empty_board: next().into(), shapes: [blank; SHAPES], numbers: [0; 1 << 16] };
         for (shape, patterns) in weights.shapes.iter_mut().zip(shapes()) {
             *shape = ShapeWeights {
                 value: [next(), next()],

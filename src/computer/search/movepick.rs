@@ -83,10 +83,8 @@ impl MovePicker {
                 self.listed.push((policy(position, cell) + bonus(cell)) << 16 | cell as i32);
             }
         }
-        let (mut place, mut best) = (0, i32::MIN);
-        for (other, &entry) in self.listed.iter().enumerate() {
-            (place, best) = if entry > best { (other, entry) } else { (place, best) };
-        }
+        let best = self.listed.iter().copied().max()?;
+        let place = self.listed.iter().position(|&entry| entry == best)?;
         self.listed.swap_remove(place);
         Some(((best & 0xffff) as Cell, *self.highest.get_or_insert(best >> 16) - (best >> 16)))
     }

@@ -4,7 +4,7 @@
 
 use super::eval::{GRAIN, ShapeWeights, Weights};
 use super::pattern::{Pattern, ThreatLevel, open_runs, shape_of};
-use crate::computer::cell_set::{Cell, CellSet, ones};
+use crate::computer::cell_set::{Cell, CellSet, MOST_CELLS, ones};
 use crate::game::{Game, Mark, Rules, Square};
 
 /// The most rows, columns or diagonals in one direction, rounded up to a power of two.
@@ -68,7 +68,7 @@ pub(super) struct Position {
     turn: Mark,
     /// Each player's marks on each line, after `win - 1` bits of padding. Beyond the edge both are set.
     lines: [[[u64; 2]; LINES]; 4],
-    spots: Vec<Spot>,
+    spots: [Spot; MOST_CELLS],
     state: State,
     earlier: Vec<State>,
     /// The spots that moves have changed, as they were.
@@ -90,7 +90,7 @@ impl Position {
             known: vec![0; if win <= LONGEST_IN_TABLE { 1 << (4 * win - 2) } else { 0 }],
             turn: game.starter(),
             lines: [[[u64::MAX; 2]; LINES]; 4],
-            spots: vec![Spot::default(); rules.square_count()],
+            spots: [Spot::default(); MOST_CELLS],
             state: State { empty: (0..rules.square_count()).collect(), ..State::default() },
             earlier: Vec::with_capacity(rules.square_count()),
             log: Vec::with_capacity(rules.square_count() * 32),
@@ -294,8 +294,7 @@ impl Position {
         self.turn = self.turn.opponent();
 
         let (reach, mask) = (usize::from(self.rules.win() - 1), self.stretch_mask());
-        for direction in 0..4 {
-            let (line, along) = self.places[cell].lines[direction];
+        for (direction, (line, along)) in self.places[cell].lines.into_iter().enumerate() {
             let [x, o] = self.lines[direction][usize::from(line) % LINES];
             for place in ones(!(x | o) >> along & mask) {
                 let start = usize::from(along) + place - reach;
