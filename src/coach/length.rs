@@ -6,6 +6,8 @@ use crate::computer::{Score, SearchInfo};
 
 /// A person can follow a forced win of this many moves, with help. No lesson rests on a longer one.
 pub(super) const SIGHT: u16 = 7;
+/// A learner can find one of this many moves without help.
+pub(super) const EASY: u16 = 4;
 /// A win that is known to take more plies than this seldom turns out to be within sight.
 pub(super) const WORTH_SHORTENING: u16 = 19;
 /// Whoever moves second may be as good as lost in these plies, and can still learn from each of them.

@@ -2,7 +2,7 @@
 
 use super::caption::Caption;
 use super::judgement::{Judgement, Sign};
-use super::length::Length;
+use super::length::{EASY, Length};
 use super::lesson::{Case, Diagnosis, Lesson, Suspect, diagnose, missed_win};
 use super::lookahead::{SAFELY_HOLDS, holds};
 use super::puzzle::{Motif, Puzzle};
@@ -13,8 +13,6 @@ use crate::game::{Game, Square, move_number};
 
 /// A missed win of up to this many moves is the lesson, even if the move also ignores a threat.
 const QUICK_WIN: u16 = 2;
-/// A learner can find a forced win of this many moves without help.
-const EASY_WIN: u16 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Moment {
@@ -56,7 +54,7 @@ impl Moment {
         let compared = compared.min_by_key(|(found, ..)| found.lesson == Lesson::DoubleThreat);
         let comes_first = |win: &Story| {
             compared.is_none()
-                || !is_ignored && win.length().is_some_and(|length| length.moves() <= EASY_WIN)
+                || !is_ignored && win.length().is_some_and(|length| length.moves() <= EASY)
                 || win.length().is_some_and(|length| length.moves() <= QUICK_WIN)
                     && !win.steps().first().is_some_and(|step| step.caption.is_forced())
         };
@@ -129,17 +127,7 @@ impl Moment {
     /// Whether a learner could have seen what is wrong with it.
     pub(super) fn is_plain(&self) -> bool {
         self.diagnosis.lesson == Lesson::IgnoredThreat
-            || self.depth().is_some_and(|moves| moves <= EASY_WIN)
-    }
-
-    /// Whether it rests on a long win, or changes little in a game that was lost anyway.
-    pub(super) fn is_faint(&self) -> bool {
-        let is_long = self.depth().is_some_and(|moves| moves > EASY_WIN);
-        match self.diagnosis.lesson {
-            Lesson::IgnoredThreat => is_long && self.was_lost,
-            Lesson::MissedWin | Lesson::DoubleThreat if is_long => true,
-            _ => self.diagnosis.is_faint || self.was_lost && self.depth().is_some(),
-        }
+            || self.depth().is_some_and(|moves| moves <= EASY)
     }
 
     /// How many moves the win takes that it missed or allowed, if one is shown.

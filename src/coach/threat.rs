@@ -166,6 +166,16 @@ impl Sketch {
         lines
     }
 
+    /// Those of the open lines that the mark on `square` is part of.
+    pub(super) fn open_lines_through(
+        &self,
+        square: Square,
+        mark: Mark,
+    ) -> impl Iterator<Item = LiveLine> {
+        let lines = self.open_lines(mark).into_iter().map(|(line, _)| line);
+        lines.filter(move |line| line.marks.contains(&square))
+    }
+
     /// Whether the other player's mark on `square` leaves `owner` no threat to make from `line`.
     pub(super) fn blocks(&self, square: Square, line: &LiveLine, owner: Mark) -> bool {
         let after = self.clone().with(square, owner.opponent());

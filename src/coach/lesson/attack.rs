@@ -1,18 +1,18 @@
 //! The lessons about a player's own threats.
 
-use super::case::{Case, Suspect, joins_in_words, lines_in_words};
+use super::case::{Case, Suspect, lines_in_words};
 use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
+use crate::coach::length::EASY;
 use crate::coach::puzzle::Goal;
 use crate::coach::shape::Shape;
 use crate::coach::story::Story;
 use crate::coach::threat::LiveLine;
 use crate::computer::Score;
+use crate::game::Square;
 
 /// The reply to a forcing move has helped if it is part of a threat within so many plies.
 const SOON: usize = 3;
-/// A win that starts with no threat is too hard to find if it takes more moves than this.
-const LONGEST_QUIET_WIN: u16 = 5;
 
 /// The `win` was there in place of the `played` move.
 pub(in crate::coach) fn missed_win(played: &Suspect, win: &Story) -> Option<Diagnosis> {
@@ -30,22 +30,20 @@ pub(in crate::coach) fn missed_win(played: &Suspect, win: &Story) -> Option<Diag
         _ if opening.is_forcing() => {
             format!("misses a forced win {length}, which starts with {shape} on the {on}")
         }
-        ..=LONGEST_QUIET_WIN => format!(
+        ..=EASY => format!(
             "misses a forced win {length}, which starts with {} that prepares {shape}",
             if opening.stopped().is_some() { "a block" } else { "a quiet move" }
         ),
         _ => return None,
     };
-    let caption = played.caption.clone().without_blame();
-    let did = caption.plain_full().and(caption.brief());
-    let finding = did.map_or(fault.clone(), |did| format!("{did}, but {fault}"));
+    let finding = played.caption.clone().without_blame().despite(&fault);
     let remedy = match win.road_to_key_threat(1) {
         _ if length.moves() == 1 => "wins at once".to_owned(),
         Some(road) => format!("wins {length}, with {road}"),
         None => format!("wins {length}"),
     };
     Some(Diagnosis {
-        is_faint: length.moves() > 1 && !opening.is_forcing() && played.before.rules().win() > 3,
+        is_faint: length.moves() > EASY || !opening.is_forcing() && played.before.rules().win() > 3,
         marks: lines.into_iter().flat_map(|line| line.marks).collect(),
         ..Diagnosis::new(Lesson::MissedWin, Goal::Win(length.moves() as u8), finding, remedy)
     })
@@ -57,54 +55,61 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
     let own = played.caption.makes.as_ref().filter(|_| played.caption.is_forcing())?;
     let reply =
         played.sequel.steps().first().filter(|reply| reply.caption.stopped().is_some())?.square;
+    let is_shown = played.sequel.length().is_some();
     let mut soon = played.sequel.threats_of(opponent).take_while(|&(place, _)| place < SOON);
     // A lone four that comes later is easily blocked.
     let helped = soon.find(|&(place, threat)| {
         threat.marks().any(|mark| mark == reply) && (place == 0 || threat.shape != Shape::Four)
     });
-    let after = played.after().with(reply, opponent);
-    let is_plain = played.sequel.length().is_some() && helped.is_some()
-        || match helped {
-            Some((place, threat)) => place == 0 && threat.shape != Shape::Four,
-            None => own.shape == Shape::Four,
-        };
-    let open_line = case.line_to_block().map(|(line, ..)| line);
-    let (effect, line) = match helped {
-        Some((0, threat)) => (format!("makes {}", played.name(threat.shape)), vec![reply]),
-        Some((place, threat)) => (
-            format!("helps to make {} at {}", played.name(threat.shape), threat.square),
-            played.sequel.squares().get(..=place)?.to_vec(),
+    let (effect, is_plain) = match helped {
+        Some((0, threat)) => (
+            format!("makes {}", played.name(threat.shape)),
+            threat.shape != Shape::Four || is_shown,
         ),
-        None if !after.dangers(played.mover()).is_empty() => return None,
-        None if own.shape == Shape::Four => {
-            (format!("ends that line, and leaves {} no threat", played.mover()), vec![reply])
+        Some((_, threat)) => {
+            (format!("helps to make {} at {}", played.name(threat.shape), threat.square), is_shown)
         }
-        None => {
-            let line = open_line.as_ref()?;
-            let joined = played.joined_by(reply, line);
-            let does =
-                if joined.is_empty() { "stops it".to_owned() } else { joins_in_words(&joined) };
-            (format!("{does}, and {opponent}'s line {line} is still open"), vec![reply])
-        }
+        None => (end_of_attack(played, reply)?, own.shape == Shape::Four),
     };
     let finding = format!("{}, but {opponent}'s block at {reply} {effect}", played.caption.full()?);
-    let blocked = played.line_blocked_by(case.better);
-    let (goal, remedy) = match open_line.or(blocked) {
-        _ if case.better_score == Score::Draw => (Goal::Hold, case.merit()?),
-        _ if case.differs_in(Goal::Block) => (Goal::Block, case.merit()?),
-        _ if case.differs_in(Goal::Threat) => {
-            (Goal::Threat, Goal::Threat.judge(&played.before, case.better)?.ok()?)
-        }
-        Some(line) if case.differs_in(Goal::blocking(&line)?) => {
-            (Goal::blocking(&line)?, line.blocked(opponent))
-        }
-        _ => (played.sequel.length().map(|_| Goal::Safe)?, case.merit()?),
-    };
+    let line = played.sequel.squares().get(..=helped.map_or(0, |(place, _)| place))?.to_vec();
+    let (goal, remedy) = better_than_forcing(case)?;
     Some(Diagnosis {
         marks: own.marks().collect(),
         squares: vec![reply, *line.last()?],
         line,
         is_faint: !is_plain,
         ..Diagnosis::new(Lesson::WastedForcingMove, goal, finding, remedy)
+    })
+}
+
+/// What the mover has lost once a `block` has stopped the threat. `None` if the attack goes on, or cost nothing.
+fn end_of_attack(played: &Suspect, block: Square) -> Option<String> {
+    let (mover, opponent) = (played.mover(), played.opponent());
+    let after = played.after().with(block, opponent);
+    if !after.dangers(mover).is_empty() {
+        None
+    } else if played.caption.made() == Some(Shape::Four) {
+        Some(format!("ends that line, and leaves {mover} no threat"))
+    } else {
+        let gained = after.open_lines_through(block, opponent).next()?;
+        Some(format!("stops it, and builds a line of {opponent}'s own {gained}"))
+    }
+}
+
+/// What to ask for in place of a forcing move, and how the better move does that.
+fn better_than_forcing(case: &Case) -> Option<(Goal, String)> {
+    let played = case.played;
+    let open_line = case.line_to_block().map(|(line, ..)| line);
+    Some(match open_line.or(played.line_blocked_by(case.better)) {
+        _ if case.better_score == Score::Draw => (Goal::Hold, case.merit()?),
+        _ if case.differs_in(Goal::Block) => (Goal::Block, case.merit()?),
+        _ if case.differs_in(Goal::Threat) => {
+            (Goal::Threat, Goal::Threat.judge(&played.before, case.better)?.ok()?)
+        }
+        Some(line) if case.differs_in(Goal::blocking(&line)?) => {
+            (Goal::blocking(&line)?, line.blocked(played.opponent()))
+        }
+        _ => (played.sequel.length().map(|_| Goal::Safe)?, case.merit()?),
     })
 }

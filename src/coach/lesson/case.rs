@@ -1,7 +1,5 @@
 //! What the tests of the lessons look at: a doubtful move, what followed it, and a move that is better.
 
-use std::collections::BTreeSet;
-
 use crate::coach::caption::Caption;
 use crate::coach::length::FIRST_MOVES;
 use crate::coach::puzzle::Goal;
@@ -100,14 +98,6 @@ impl Suspect {
         lines
     }
 
-    /// The opponent's marks, off `line`, with which a `reply` to it makes a new open line.
-    pub(super) fn joined_by(&self, reply: Square, line: &LiveLine) -> BTreeSet<Square> {
-        let board = self.after().with(reply, self.opponent());
-        let lines = board.open_lines(self.opponent()).into_iter();
-        let new = lines.map(|(new, _)| new.marks).filter(|new| new.contains(&reply));
-        new.flatten().filter(|&mark| mark != reply && !line.is_in_line_with(mark)).collect()
-    }
-
     /// What it does, and then its `fault`.
     pub(super) fn despite(&self, fault: &str) -> String {
         match self.line_blocked_by(self.square).filter(|_| self.caption.plain_full().is_none()) {
@@ -148,8 +138,14 @@ impl<'a> Case<'a> {
     /// The line of the opponent's that the played move leaves open and the better one blocks,
     /// with the threat to come of it and the goal of blocking it.
     pub(super) fn line_to_block(&self) -> Option<(LiveLine, Threat, Goal)> {
-        self.played.lines_left_open().into_iter().find_map(|(line, threat)| {
+        let played = self.played;
+        // A lesson is clearest if it names one square, but beside a win it must name that of the win.
+        let on_the_better = played.after().threat(self.better, played.opponent());
+        let on_the_better = on_the_better.filter(|_| played.sequel.length().is_none());
+        played.lines_left_open().into_iter().find_map(|(line, used)| {
             let goal = Goal::blocking(&line)?;
+            let is_like = |threat: &Threat| line.is_in(threat) && threat.shape >= used.shape;
+            let threat = on_the_better.clone().filter(is_like).unwrap_or(used);
             self.differs_in(goal).then_some((line, threat, goal))
         })
     }
@@ -170,9 +166,4 @@ impl<'a> Case<'a> {
 pub(in crate::coach) fn lines_in_words(lines: &[LiveLine]) -> String {
     let places = Vec::from_iter(lines.iter().map(LiveLine::to_string)).join(" and ");
     format!("{} {places}", if lines.len() == 1 { "line" } else { "lines" })
-}
-
-/// Such as `joins up with h8 and j9`.
-pub(super) fn joins_in_words(marks: &BTreeSet<Square>) -> String {
-    format!("joins up with {}", Vec::from_iter(marks.iter().map(ToString::to_string)).join(" and "))
 }

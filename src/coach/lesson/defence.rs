@@ -1,8 +1,9 @@
 //! The lessons about what the opponent was building.
 
-use super::case::{Case, joins_in_words};
+use super::case::Case;
 use super::diagnosis::Diagnosis;
 use super::kind::Lesson;
+use crate::coach::length::EASY;
 use crate::coach::lookahead::holds;
 use crate::coach::puzzle::Goal;
 use crate::coach::shape::Shape;
@@ -72,33 +73,37 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
         return None;
     }
     let (line, threat, goal) = case.line_to_block()?;
-    let (mut fault, mut remedy, mut marks) =
-        (leaves(case, &line, &threat), line.blocked(opponent), line.marks.clone());
-    let (other, joined) =
-        (played.line_blocked_by(played.square), played.joined_by(threat.square, &line));
-    let mut is_faint = false;
-    // A player who has blocked one line must be told why this one mattered more.
-    if other.as_ref().is_some_and(|other| played.blocks(case.better, other)) {
-        remedy = "blocks both lines".to_owned();
-    } else if let Some(makes) =
-        case.better_caption.makes_words().filter(|_| case.better_caption.is_forcing())
-    {
-        remedy += &format!(", and {makes}");
-    } else if !joined.is_empty() {
-        fault += &format!(", where it also {}", joins_in_words(&joined));
-        marks.extend(joined);
-        is_faint = other.is_some() && played.sequel.length().is_none();
-    } else if other.is_some() {
-        return None;
+    let (mut fault, mut marks) = (leaves(case, &line, &threat), line.marks.clone());
+    let after = played.after().with(threat.square, opponent);
+    let is_another = |other: &LiveLine| other.marks.iter().any(|&at| !line.is_in_line_with(at));
+    let crossed = after.open_lines_through(threat.square, opponent).find(is_another);
+    if let Some(crossed) = &crossed {
+        fault += &format!(" and build a second line {crossed}");
+        marks.extend(crossed.marks.iter().filter(|&&mark| mark != threat.square));
     }
+    let (better, blocks) = (&case.better_caption, line.blocked(opponent));
+    let attack = better.makes_words().filter(|_| better.is_forcing());
+    // A player who has blocked one line must be told why the better move does more.
+    let (remedy, is_faint) = match (played.line_blocked_by(played.square), attack) {
+        (Some(other), _) if played.blocks(case.better, &other) => {
+            ("blocks both lines".to_owned(), false)
+        }
+        (_, Some(attack)) => (format!("{blocks}, and {attack}"), false),
+        (None, None) => (blocks, false),
+        _ if crossed.is_some() && case.better == threat.square => {
+            (format!("{blocks} where the two lines meet"), played.sequel.length().is_none())
+        }
+        _ => return None,
+    };
     let found = Diagnosis::new(Lesson::OpenLine, goal, played.despite(&fault), remedy);
     Some(Diagnosis { is_faint, ..found.about(marks, threat.square) })
 }
 
-/// The move loses to a double threat within sight, and no plainer lesson says why.
+/// The move loses to a double threat that is easy to see, and no plainer lesson says why.
 pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
     let (played, win) = (case.played, &case.played.sequel);
-    let threat = win.length().and(win.key_threat()).filter(|_| !case.better_score.is_win())?;
+    let is_easy = win.length().is_some_and(|length| length.moves() <= EASY);
+    let threat = win.key_threat().filter(|_| is_easy && !case.better_score.is_win())?;
     let line = win.squares().get(..win.crux())?.to_vec();
     let fault = format!("lets {} play {}", played.opponent(), win.road_to_key_threat(0)?);
     let remedy = match played.caption.stopped().and(case.better_caption.stopped()) {

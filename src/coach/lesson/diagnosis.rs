@@ -17,7 +17,7 @@ pub(crate) struct Diagnosis {
     /// The moves that bear the finding out, from the reply on.
     pub line: Vec<Square>,
     pub goal: Goal,
-    /// The finding gives no reason that is plain on the board.
+    /// The finding is true, but it is hard to see or it changes little.
     pub is_faint: bool,
 }
 

@@ -39,7 +39,7 @@ impl Lesson {
                 "Picture the reply before you force it. If it does you no good, attack another way or defend."
             }
             Self::OpenLine => {
-                "Unless you can attack, block an open line, above all one that meets other marks."
+                "Unless you can force a reply, block an open line, above all where it meets other marks."
             }
             Self::WrongEnd => {
                 "Compare the blocks, and take one that also spoils another line or builds your own."

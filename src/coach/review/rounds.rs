@@ -77,8 +77,10 @@ impl Review {
     fn keep_the_best_lessons(&mut self) {
         let losers =
             self.moments.values().filter(|moment| Some(moment.before.turn()) == self.loser());
-        let best = losers.max_by_key(|moment| (!moment.is_faint(), worth(moment))).map(Moment::ply);
-        self.moments.retain(|&ply, moment| !moment.is_faint() || Some(ply) == best);
+        let best = losers
+            .max_by_key(|moment| (!moment.diagnosis.is_faint, worth(moment)))
+            .map(Moment::ply);
+        self.moments.retain(|&ply, moment| !moment.diagnosis.is_faint || Some(ply) == best);
         let (mut hopeless, mut missed) = (Vec::new(), Vec::new());
         self.moments.retain(|_, moment| match (moment.diagnosis.lesson, moment.before.turn()) {
             (Lesson::IgnoredThreat, _) => true,
