@@ -109,7 +109,7 @@ pub(super) fn best_of(
 ) -> Option<SearchInfo> {
     let choice = match only {
         &[square] => square,
-        _ => search_among(engine, game, only, Effort::Step, stop)?.best,
+        _ => search_among(engine, game, only, Effort::Look, stop)?.best,
     };
     verify(engine, game, choice, Effort::SecondLook, stop)
 }

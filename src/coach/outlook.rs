@@ -9,7 +9,7 @@ use crate::game::{Game, Mark, Square};
 
 const MOVES: usize = 3;
 /// What each search gets in each round. After the last, nothing more is done.
-const ROUNDS: [Effort; 3] = [Effort::Step, Effort::SecondLook, Effort::Full];
+const ROUNDS: [Effort; 3] = [Effort::Look, Effort::SecondLook, Effort::Full];
 /// A loss in more plies than this is only a rough bound, and no measure of how long a defence lasts.
 const LONGEST_MEASURED: u16 = 40;
 
@@ -137,7 +137,7 @@ fn played_on(engine: &mut Engine, start: &Game, line: &[Square], stop: Stop) -> 
     let mut story = Story::likely(start, line);
     while story.has_room()
         && let Some(info) =
-            lookahead::look(engine, &story.position(story.steps().len()), Effort::Step, stop)
+            lookahead::look(engine, &story.position(story.steps().len()), Effort::Look, stop)
     {
         story = Story::likely(start, &[story.squares(), &info.line].concat());
     }

@@ -43,7 +43,7 @@ impl Praise {
             &mut Engine::for_review(),
             before,
             &others,
-            Effort::Step,
+            Effort::Look,
             stop,
         )?;
         other.score.is_loss().then_some(Self::OnlyDefence)

@@ -34,9 +34,7 @@ impl<'a> Limits<'a> {
 /// How long the levels and the coach think, from least to most.
 #[derive(Clone, Copy)]
 pub(crate) enum Effort {
-    /// One step of a line that proves nothing.
-    Step,
-    /// The review's first look at a position.
+    /// The review's first look at a position, and one step of a line that proves nothing.
     Look,
     /// A doubtful move, the search for another, and the search for a quicker win.
     SecondLook,
@@ -54,8 +52,7 @@ impl Effort {
     /// On the machine in `docs/performance.md`. Nodes only estimate time, so expert's is well inside its second.
     fn milliseconds(self) -> u64 {
         match self {
-            Self::Step => 15,
-            Self::Look => 20,
+            Self::Look => 15,
             Self::SecondLook => 40,
             Self::Verify => 80,
             Self::Half => 200,

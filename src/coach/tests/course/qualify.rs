@@ -17,7 +17,7 @@ const NEVER: Stop = &|| false;
 
 /// The puzzle in `game` if it shows one motif purely, and how hard it is among those with its goal.
 pub(super) fn qualify(game: &Game) -> Option<(Puzzle, usize)> {
-    let score = lookahead::look(&mut Engine::default(), game, Effort::Step, NEVER)?.score;
+    let score = lookahead::look(&mut Engine::default(), game, Effort::Look, NEVER)?.score;
     let found = if score.is_win() { attack(game) } else { defence(game).or_else(|| quiet(game)) };
     // A move that anyone would make is the answer only in the motifs that teach it.
     let is_forced = Engine::glance(game).forced_move().is_some();
@@ -56,7 +56,7 @@ fn attack(game: &Game) -> Option<(Puzzle, usize)> {
         _ => return None,
     };
 
-    let budget = Effort::Step.budget(game.rules(), NEVER);
+    let budget = Effort::Look.budget(game.rules(), NEVER);
     let wins = |square| {
         game.after(square).is_some_and(|after| Engine::loses_within(&after, moves - 1, &budget))
     };
