@@ -99,11 +99,14 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     Some(Diagnosis { is_faint, ..found.about(marks, threat.square) })
 }
 
-/// The move loses to a double threat that is easy to see, and no plainer lesson says why.
+/// The move loses to a double threat within sight, and no plainer lesson says why.
 pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
     let (played, win) = (case.played, &case.played.sequel);
-    let is_easy = win.length().is_some_and(|length| length.moves() <= EASY);
-    let threat = win.key_threat().filter(|_| is_easy && !case.better_score.is_win())?;
+    let is_long = win.length()?.moves() > EASY;
+    if case.better_score.is_win() || is_long && !holds(case.better_score) {
+        return None;
+    }
+    let threat = win.key_threat()?;
     let line = win.squares().get(..win.crux())?.to_vec();
     let fault = format!("lets {} play {}", played.opponent(), win.road_to_key_threat(0)?);
     let remedy = match played.caption.stopped().and(case.better_caption.stopped()) {
@@ -114,6 +117,7 @@ pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
         marks: threat.marks().filter(|&mark| played.board.at(mark).is_some()).collect(),
         squares: vec![threat.square],
         line,
+        is_faint: is_long,
         ..Diagnosis::new(Lesson::DoubleThreat, case.safety(), played.despite(&fault), remedy)
     })
 }
