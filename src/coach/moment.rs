@@ -40,26 +40,11 @@ impl Moment {
         win: Option<Story>,
         plain: Option<&SearchInfo>,
     ) -> Option<Self> {
-        let is_ignored = played.caption.neglected().is_some();
-        let plain = plain.filter(|plain| judgement.is_improved_by(plain.score, played));
-        let other = judgement.sign().and(judgement.better());
-        let other = other.filter(|other| {
-            other.score == Score::Draw || !Caption::of(&played.before, other.best).only_delays()
+        let compared = compare(played, judgement, plain);
+        let win = win.filter(|win| {
+            judgement.sign().is_some() && (compared.is_none() || comes_first(played, win))
         });
-        let candidates = [plain.filter(|plain| holds(plain.score)), other, plain];
-        let compared = candidates.into_iter().flatten().filter_map(|better| {
-            let diagnosis = diagnose(&Case::new(played, better.best, better.score))?;
-            Some((diagnosis, Story::likely(&played.before, &[better.best]), better.score))
-        });
-        let compared = compared.min_by_key(|(found, ..)| found.lesson == Lesson::DoubleThreat);
-        let comes_first = |win: &Story| {
-            compared.is_none()
-                || !is_ignored && win.length().is_some_and(|length| length.moves() <= EASY)
-                || win.length().is_some_and(|length| length.moves() <= QUICK_WIN)
-                    && !win.steps().first().is_some_and(|step| step.caption.is_forced())
-        };
-        let missed = win.filter(|win| judgement.sign().is_some() && comes_first(win));
-        let missed = missed.and_then(|win| Some((missed_win(played, &win)?, win, Score::Win(1))));
+        let missed = win.and_then(|win| Some((missed_win(played, &win)?, win, Score::Win(1))));
         let (diagnosis, better_line, better_score) = missed.or(compared)?;
         let does_hold = holds(better_score);
         Some(Self {
@@ -158,6 +143,34 @@ impl Moment {
         };
         format!("Better: {}, which {}{but}.", self.better, self.diagnosis.remedy)
     }
+}
+
+/// The lesson that a better move shows, with that move as a story and its score.
+fn compare(
+    played: &Suspect,
+    judgement: &Judgement,
+    plain: Option<&SearchInfo>,
+) -> Option<(Diagnosis, Story, Score)> {
+    let plain = plain.filter(|plain| judgement.is_improved_by(plain.score, played));
+    let best = judgement.sign().and(judgement.better()).filter(|best| {
+        best.score == Score::Draw || !Caption::of(&played.before, best.best).only_delays()
+    });
+    // A plain move is the easier to learn from, unless it loses too.
+    let candidates = [plain.filter(|plain| holds(plain.score)), best, plain];
+    let lessons = candidates.into_iter().flatten().filter_map(|better| {
+        let diagnosis = diagnose(&Case::new(played, better.best, better.score))?;
+        Some((diagnosis, Story::likely(&played.before, &[better.best]), better.score))
+    });
+    lessons.min_by_key(|(found, ..)| found.lesson == Lesson::DoubleThreat)
+}
+
+/// Whether a missed `win` is easier to see than the other fault of the `played` move.
+fn comes_first(played: &Suspect, win: &Story) -> bool {
+    let starts_with_a_block = win.steps().first().is_some_and(|step| step.caption.is_forced());
+    win.length().is_some_and(|length| match played.caption.neglected() {
+        None => length.moves() <= EASY,
+        Some(_) => length.moves() <= QUICK_WIN && !starts_with_a_block,
+    })
 }
 
 pub(super) fn move_name(ply: usize, square: Square) -> String {
