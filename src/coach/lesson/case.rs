@@ -43,9 +43,8 @@ impl Suspect {
             let stops = |&square: &Square| Caption::of(&self.before, square).stopped().is_some();
             others.filter(hinders).filter(stops).collect()
         } else if !lines.is_empty() {
-            others
-                .filter(|&square| lines.iter().any(|(line, _)| self.blocks(square, line)))
-                .collect()
+            // A lesson is clearest if the better move takes the very square that the opponent wants.
+            others.filter(|&square| lines.iter().any(|(_, next)| next.square == square)).collect()
         } else {
             others
                 .filter(|&square| self.board.is_far(self.square) && self.board.is_close(square))
@@ -138,14 +137,8 @@ impl<'a> Case<'a> {
     /// The line of the opponent's that the played move leaves open and the better one blocks,
     /// with the threat to come of it and the goal of blocking it.
     pub(super) fn line_to_block(&self) -> Option<(LiveLine, Threat, Goal)> {
-        let played = self.played;
-        // A lesson is clearest if it names one square, but beside a win it must name that of the win.
-        let on_the_better = played.after().threat(self.better, played.opponent());
-        let on_the_better = on_the_better.filter(|_| played.sequel.length().is_none());
-        played.lines_left_open().into_iter().find_map(|(line, used)| {
+        self.played.lines_left_open().into_iter().find_map(|(line, threat)| {
             let goal = Goal::blocking(&line)?;
-            let is_like = |threat: &Threat| line.is_in(threat) && threat.shape >= used.shape;
-            let threat = on_the_better.clone().filter(is_like).unwrap_or(used);
             self.differs_in(goal).then_some((line, threat, goal))
         })
     }

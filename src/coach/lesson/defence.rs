@@ -109,9 +109,19 @@ pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
     let threat = win.key_threat()?;
     let line = win.squares().get(..win.crux())?.to_vec();
     let fault = format!("lets {} play {}", played.opponent(), win.road_to_key_threat(0)?);
+    // The same moves are tried after the better one.
+    let mut board = played.board.clone().with(case.better, played.mover());
+    for step in win.steps().iter().take_while(|step| step.square != threat.square) {
+        board = board.with(step.square, step.mark);
+    }
+    let is_left = board.threat(threat.square, played.opponent()).as_ref() == Some(threat);
+    let spoils = format!("spoils the {}", threat.shape.term(played.before.rules().win()));
     let remedy = match played.caption.stopped().and(case.better_caption.stopped()) {
-        Some(_) => "stops it too, and does not allow that".to_owned(),
-        None => case.merit()?,
+        _ if is_left && !line.contains(&case.better) => {
+            case.merit().filter(|_| case.better_score == Score::Draw)?
+        }
+        Some(_) => format!("stops it too, and {spoils}"),
+        None => spoils,
     };
     Some(Diagnosis {
         marks: threat.marks().filter(|&mark| played.board.at(mark).is_some()).collect(),
