@@ -18,8 +18,6 @@ use crate::text;
 pub(super) const BRIEF_PATIENCE: Duration = Duration::from_millis(5);
 /// Another window's save is over well within this, so a shorter lock is not worth a notice.
 const LONG_LOCK: Duration = Duration::from_secs(1);
-/// The last save before quitting waits longer, since there will be no other try.
-const LAST_PATIENCE: Duration = Duration::from_secs(2);
 
 const ENDED_ELSEWHERE: &str = "this game has ended in another window, so it is not counted again";
 const PLAYED_ELSEWHERE: &str =
@@ -137,8 +135,8 @@ impl Store {
     }
 
     /// Saves once more, and leaves notices of what is lost. Returns whether all of this run is safe.
-    pub(crate) fn close(&mut self) -> bool {
-        let settled = self.settle(LAST_PATIENCE);
+    pub(crate) fn close(&mut self, patience: Duration) -> bool {
+        let settled = self.settle(patience);
         let lost = self.describe_backlog();
         if let (Err(error), Some(lost)) = (&settled.database, &lost) {
             self.notices.say(self.database.cannot(&format!("keep {lost} in"), error));

@@ -136,7 +136,7 @@ fn said(store: &Store) -> String {
 
 fn farewell(mut store: Store) -> String {
     store.notices().take_new();
-    let verdict = if store.close() { "" } else { "failed: " };
+    let verdict = if store.close(Duration::ZERO) { "" } else { "failed: " };
     verdict.to_owned() + &said(&store)
 }
 
@@ -235,7 +235,7 @@ fn a_study_is_saved_whole_or_not_at_all_and_two_windows_lose_none_of_it() {
     let add = |world: &World, moves| {
         let mut store = world.store();
         store.keep(study(moves));
-        store.close()
+        store.close(Duration::ZERO)
     };
     let begun = || Some(World::empty()).filter(|world| add(world, "a1 c3")).unwrap();
     for failure in [InjectedFailure::Error, InjectedFailure::Kill, InjectedFailure::Read] {

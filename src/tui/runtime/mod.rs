@@ -29,6 +29,8 @@ const GRACE: Duration = Duration::from_millis(100);
 
 /// How long the move that ends a game waits for another program's save.
 const LOCK_PATIENCE: Duration = Duration::from_millis(300);
+/// The last save before quitting waits longer, since there will be no other try.
+const LAST_PATIENCE: Duration = Duration::from_secs(2);
 /// How often a save is tried while another program has the database locked.
 const RETRY: Duration = Duration::from_millis(100);
 
@@ -44,7 +46,7 @@ pub(crate) fn run(settings: Settings, folders: Option<Folders>) -> anyhow::Resul
     if let Some(session) = &series {
         store.make_sure_of(session);
     }
-    let is_all_saved = store.close();
+    let is_all_saved = store.close(LAST_PATIENCE);
     report_all(&store.notices().take_new());
     played.map(|code| if is_all_saved { code } else { ExitCode::FAILURE })
 }
