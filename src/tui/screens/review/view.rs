@@ -82,7 +82,7 @@ impl ReviewView<'_> {
         if let Some(moment) = review.moments().get(&ply) {
             let lesson = moment.diagnosis.lesson;
             lines.extend([
-                Line::styled(lesson.to_string(), theme.threat()),
+                Line::styled(lesson.to_string(), style::HEADING),
                 lesson.rule_of_thumb().into(),
             ]);
         }
