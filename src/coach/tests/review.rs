@@ -229,3 +229,26 @@ fn a_faster_threat_is_an_answer_to_two_threes() {
     let lesson = review.moments().get(&17).map(|moment| moment.diagnosis.lesson);
     assert_ne!(lesson, Some(crate::coach::Lesson::IgnoredThreat));
 }
+
+#[test]
+fn an_open_line_is_blocked_on_the_square_that_its_lesson_names() {
+    let comment = review_of(Mark::X, "h8g8g7f9h7").comment(3).unwrap();
+    assert_has(&comment, "to become an open three at f6. Better: f6");
+}
+
+#[test]
+fn a_player_who_had_a_win_is_not_told_to_block_a_line() {
+    let review = review_of(Mark::X, "h8h9i8g8i10i9j9k8k10h7f9j10l11m12k11k7l10l8");
+    assert_has(&review.sentence(15).unwrap(), "X wins in at most 7");
+    let lesson = review.moments().get(&16).map(|moment| moment.diagnosis.lesson);
+    assert_ne!(lesson, Some(crate::coach::Lesson::OpenLine));
+}
+
+#[test]
+fn the_better_move_answers_the_double_threat_that_is_named() {
+    let moves = "h8i8i9j10h10h9j7j8k8i6k7i7k9k6i4k10j9l9l7m6n7m7j6i10h4m10l10i5j4";
+    assert_has(
+        &review_of(Mark::X, moves).comment(28).unwrap(),
+        "a four-three at j11. That loses: O wins in 4. Better: j11, which spoils the four-three.",
+    );
+}
