@@ -13,7 +13,7 @@ use super::*;
 use crate::disk::faults::{InjectedFailure, sweep};
 use crate::game::{First, Mark, Rules, Series};
 use crate::scores;
-use crate::testing::{STARTER_WINS, assert_has, evening, name, play, players};
+use crate::testing::{STARTER_WINS, Sweep, assert_has, evening, name, play, players, sweep_test};
 
 /// A score file with a companion, and a game that Jonh wins with his next move.
 struct World {
@@ -316,10 +316,10 @@ fn only_the_run_that_played_an_unsaved_win_fails() {
     assert!(later.contains("Jonh 1, Bob 0. 1 game will wait") && !later.contains("failed"));
 }
 
-#[test]
-fn an_interrupted_rename_finishes_by_itself_or_has_changed_nothing() {
+sweep_test!(an_interrupted_rename_finishes_by_itself_or_has_changed_nothing);
+fn an_interrupted_rename_finishes_by_itself_or_has_changed_nothing(size: Sweep) {
     // To a new name, and into another player.
-    for (new, renames) in [("John", 2), ("A", 4)] {
+    for (new, renames) in [("John", 2), ("A", 4)].into_iter().take(size.of(1, 2)) {
         for failure in [InjectedFailure::Error, InjectedFailure::Kill] {
             let mut undone = 0;
             let rename = |world: &World| world.rename("Jonh", new);

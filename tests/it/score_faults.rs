@@ -110,6 +110,7 @@ fn fail_once(home: &Home, cause: &str, mend: impl FnOnce()) {
 }
 
 #[test]
+#[ignore = "it waits five seconds for the lock"]
 fn a_held_lock_ends_in_a_message_and_the_win_is_saved_later() {
     let home = Home::new();
     let lock = File::create(home.path("scores.txt.lock")).unwrap();

@@ -84,11 +84,11 @@ fn typed_text_destroys_nothing(sweep: Sweep) {
     }
 }
 
-#[test]
-fn the_second_click_of_a_double_click_does_nothing_on_a_new_screen() {
+sweep_test!(the_second_click_of_a_double_click_does_nothing_on_a_new_screen);
+fn the_second_click_of_a_double_click_does_nothing_on_a_new_screen(sweep: Sweep) {
     let heading = |text: &str| text.lines().next().unwrap().rsplit("  ").next().unwrap().to_owned();
     let mut new_screens = 0;
-    for (keys, _) in SCREENS {
+    for (keys, _) in screens(sweep) {
         let before = reach(keys).text();
         for words in [
             "[ Start",
@@ -116,7 +116,7 @@ fn the_second_click_of_a_double_click_does_nothing_on_a_new_screen() {
             }
         }
     }
-    assert!(new_screens > 25, "{new_screens}");
+    assert!(new_screens > sweep.of(3, 25), "{new_screens}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::*;
 use crate::computer::{Engine, Level, choose};
 use crate::game::Outcome;
-use crate::testing::game;
+use crate::testing::{Sweep, game, sweep_test};
 
 const TABLE: u64 = 16 << 20;
 /// O, who is to move, wins in eight.
@@ -81,11 +81,11 @@ fn assert_wins(prover: &mut Prover, game: &Game, plies: u16, tries: usize, rng: 
     }
 }
 
-#[test]
-fn a_win_on_a_large_board_is_finished_within_its_length_against_any_defence() {
+sweep_test!(a_win_on_a_large_board_is_finished_within_its_length_against_any_defence);
+fn a_win_on_a_large_board_is_finished_within_its_length_against_any_defence(sweep: Sweep) {
     let (mut rng, mut long, mut quiet) = (Rng::with_seed(5), 0, 0);
     for (size, win, seed) in
-        (0..14).map(|seed| (11, 5, seed)).chain([(7, 4, 1), (9, 4, 1), (12, 6, 2)])
+        (0..sweep.of(3, 14)).map(|seed| (11, 5, seed)).chain([(7, 4, 1), (9, 4, 1), (12, 6, 2)])
     {
         let mut played = game(size, win, "");
         while let Some(square) = choose(&played, Level::Easy, seed, &|| false) {
@@ -104,7 +104,10 @@ fn a_win_on_a_large_board_is_finished_within_its_length_against_any_defence() {
             played.play(square).unwrap();
         }
     }
-    assert!(long >= 5 && quiet >= 2, "{long} were long, and {quiet} began quietly");
+    assert!(
+        long >= sweep.of(1, 5) && quiet >= sweep.of(1, 2),
+        "{long} were long, and {quiet} began quietly"
+    );
 }
 
 #[test]
