@@ -2,6 +2,8 @@
 
 use std::cmp::{Ordering, Reverse};
 
+use strum::VariantArray;
+
 use crate::coach::Lesson;
 
 const COMMONEST: usize = 3;
@@ -32,8 +34,9 @@ impl Trend {
                 change: (games.len() >= LEAST_GAMES).then(|| newer.cmp(&older)),
             }
         };
-        let mut trends =
-            Vec::from_iter(Lesson::ALL.into_iter().map(of).filter(|trend| trend.count > 0));
+        let mut trends = Vec::from_iter(
+            Lesson::VARIANTS.iter().copied().map(of).filter(|trend| trend.count > 0),
+        );
         trends.sort_by_key(|trend| Reverse(trend.count));
         trends.truncate(COMMONEST);
         trends

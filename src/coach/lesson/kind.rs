@@ -1,30 +1,27 @@
 //! The closed set of lessons, each with its name and its rule of thumb.
 
-use std::fmt;
+use strum::{Display, VariantArray};
 
 /// In order from the easiest to see on the board to the hardest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray)]
 pub(crate) enum Lesson {
+    #[strum(to_string = "Ignored a threat")]
     IgnoredThreat,
+    #[strum(to_string = "Missed a win")]
     MissedWin,
+    #[strum(to_string = "Took a weak square")]
     WeakSquare,
+    #[strum(to_string = "Wasted a forcing move")]
     WastedForcingMove,
+    #[strum(to_string = "Left a line open")]
     OpenLine,
+    #[strum(to_string = "Blocked at the wrong end")]
     WrongEnd,
+    #[strum(to_string = "Allowed a double threat")]
     DoubleThreat,
 }
 
 impl Lesson {
-    pub(crate) const ALL: [Self; 7] = [
-        Self::IgnoredThreat,
-        Self::MissedWin,
-        Self::WeakSquare,
-        Self::WastedForcingMove,
-        Self::OpenLine,
-        Self::WrongEnd,
-        Self::DoubleThreat,
-    ];
-
     /// What to do in the next game.
     pub(crate) fn rule_of_thumb(self) -> &'static str {
         match self {
@@ -48,19 +45,5 @@ impl Lesson {
                 "Follow your opponent's threats, and look for two that come at once."
             }
         }
-    }
-}
-
-impl fmt::Display for Lesson {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::IgnoredThreat => "Ignored a threat",
-            Self::MissedWin => "Missed a win",
-            Self::WeakSquare => "Took a weak square",
-            Self::WastedForcingMove => "Wasted a forcing move",
-            Self::OpenLine => "Left a line open",
-            Self::WrongEnd => "Blocked at the wrong end",
-            Self::DoubleThreat => "Allowed a double threat",
-        })
     }
 }

@@ -15,8 +15,7 @@ pub(crate) fn course() -> Vec<Puzzle> {
 /// `None` for a comment. A test writes the lines back, so a mistyped one cannot be lost as a comment.
 fn parse(line: &str) -> Option<Puzzle> {
     let mut words = line.split(' ');
-    let name = words.next()?;
-    let motif = Motif::ALL.into_iter().find(|motif| format!("{motif:?}") == name)?;
+    let motif: Motif = words.next()?.parse().ok()?;
     let goal = Goal::parse(words.next()?)?;
     let mut game = Game::new(motif.rules(), Mark::X);
     for square in Square::parse_all(words.next()?) {

@@ -1,10 +1,12 @@
 //! The themes of the course, and which of them practises each lesson.
 
+use strum::{EnumString, VariantArray};
+
 use crate::coach::lesson::Lesson;
 use crate::game::Rules;
 
 /// What a puzzle teaches, in the order of the course. Players see it called a theme.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantArray)]
 pub(crate) enum Motif {
     Win,
     Block,
@@ -29,29 +31,6 @@ pub(crate) enum Motif {
 impl Motif {
     /// Up to this many marks, a line that is left open belongs to the first moves.
     pub(in crate::coach) const FIRST_MARKS: usize = 5;
-
-    pub(crate) const ALL: [Self; 17] = {
-        use Motif::*;
-        [
-            Win,
-            Block,
-            Fork,
-            StopFour,
-            StopThree,
-            FirstMoves,
-            OpenLine,
-            WhichEnd,
-            SpoilFourThree,
-            OpenFour,
-            FourThree,
-            TwoThrees,
-            Chain,
-            Patience,
-            Defence,
-            Mixed,
-            OwnGame,
-        ]
-    };
 
     /// The theme that practises `lesson` on a large board.
     pub(crate) fn for_lesson(lesson: Lesson) -> Self {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use strum::VariantArray;
+
 use crate::coach::puzzle::{Motif, course};
 use crate::coach::{Caption, Lesson, Moment, Review, Shape};
 use crate::game::{Game, Outcome, Square};
@@ -87,7 +89,10 @@ fn each_claim_holds_when_it_is_played_out_on_any_board(sweep: Sweep) {
             claims += usize::from(!moment.diagnosis.line.is_empty());
         }
     }
-    assert!(seen.len() == Lesson::ALL.len() && claims >= sweep.of(10, 20), "{seen:?}, {claims}");
+    assert!(
+        seen.len() == Lesson::VARIANTS.len() && claims >= sweep.of(10, 20),
+        "{seen:?}, {claims}"
+    );
 }
 
 #[test]
@@ -124,8 +129,9 @@ fn the_lesson_of_a_game_is_a_mistake_that_could_be_seen_and_not_the_deepest() {
 
 #[test]
 fn every_lesson_has_a_theme_of_its_own_with_puzzles_in_it() {
-    let (themes, course) = (BTreeSet::from(Lesson::ALL.map(Motif::for_lesson)), course());
-    assert_eq!(themes.len(), Lesson::ALL.len());
+    let (themes, course) =
+        (BTreeSet::from_iter(Lesson::VARIANTS.iter().copied().map(Motif::for_lesson)), course());
+    assert_eq!(themes.len(), Lesson::VARIANTS.len());
     assert!(
         themes
             .iter()

@@ -2,8 +2,10 @@
 //!
 //! The names are gomoku's. With another line length, a four is one mark short of a win, and so on.
 
+use strum::VariantArray;
+
 /// What a mark would make along one line, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub(super) enum Pattern {
     /// No room for a winning line.
     Dead,
@@ -26,14 +28,6 @@ pub(super) enum Pattern {
 }
 
 impl Pattern {
-    pub(super) const ALL: [Self; 14] = {
-        use Pattern::*;
-        [
-            Dead, One, OpenOne, WideOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree,
-            WideThree, Four, OpenFour, Five,
-        ]
-    };
-
     /// The pattern at the middle of a stretch of `2 * win - 1` squares, given as bits.
     pub(super) fn classify(own: u64, blocked: u64, win: u8) -> Self {
         // Two runs that differ in one gap can both be advanced by a single mark: the more such
@@ -115,8 +109,9 @@ impl ThreatLevel {
 
 /// Every choice of four patterns, each sorted. A choice's place in this list is its shape.
 pub(super) fn shapes() -> impl Iterator<Item = [Pattern; 4]> {
-    let up_to = |most| Pattern::ALL.into_iter().take_while(move |&pattern| pattern <= most);
-    Pattern::ALL.into_iter().flat_map(move |d| {
+    let up_to =
+        |most| Pattern::VARIANTS.iter().copied().take_while(move |&pattern| pattern <= most);
+    Pattern::VARIANTS.iter().copied().flat_map(move |d| {
         up_to(d).flat_map(move |c| up_to(c).flat_map(move |b| up_to(b).map(move |a| [a, b, c, d])))
     })
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use rusqlite::params;
+use strum::VariantArray;
 
 use super::{Database, DatabaseError, Result, all_rows, rows};
 use crate::coach::Lesson;
@@ -122,7 +123,7 @@ fn lesson(stored: &str) -> Result<Lesson> {
     let found = match stored {
         "crossing-square" => Some(Lesson::OpenLine),
         "away-from-the-fight" | "missed-attack" => Some(Lesson::WeakSquare),
-        _ => Lesson::ALL.into_iter().find(|&lesson| word(lesson) == stored),
+        _ => Lesson::VARIANTS.iter().copied().find(|&lesson| word(lesson) == stored),
     };
     found.ok_or_else(|| DatabaseError::bad_row("a lesson", "its name is unknown"))
 }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Constraint::{Length, Max};
 use ratatui::prelude::*;
+use strum::VariantArray;
 
 use super::themes;
 use crate::coach::puzzle::Motif;
@@ -227,7 +228,7 @@ impl Screen for Puzzles {
         match (&mut self.showing, action) {
             (_, Action::Motif(motif)) => self.showing = Showing::Introduction(motif),
             (_, Action::NextMotif(steps)) | (Showing::Introduction(_), Action::Step(steps, _)) => {
-                self.showing = Showing::Introduction(cycle(&Motif::ALL, motif, steps));
+                self.showing = Showing::Introduction(cycle(Motif::VARIANTS, motif, steps));
             }
             (Showing::Introduction(_), Action::Select) => {
                 let next = self.course.begin(motif)?;
@@ -278,7 +279,7 @@ impl Screen for Puzzles {
             note.render_at_top(side, buf);
             return;
         }
-        let rows = Motif::ALL.map(|motif| self.progress(motif)).into();
+        let rows = Motif::VARIANTS.iter().map(|&motif| self.progress(motif)).collect();
         let (lessons, progress) =
             (LessonsPanel { trends: &self.trends, theme }, ProgressPanel { rows, theme });
         let heights = [
@@ -295,8 +296,8 @@ impl Screen for Puzzles {
         let mut selection = Selection::at(self.motif() as usize);
         progress.render(below, buf, &mut selection);
         hotspots.focus.get_or_insert(selection.area());
-        for (row, place) in selection.visible(Motif::ALL.len()) {
-            hotspots.add(row, Motif::ALL.get(place).copied().map(Action::Motif));
+        for (row, place) in selection.visible(Motif::VARIANTS.len()) {
+            hotspots.add(row, Motif::VARIANTS.get(place).copied().map(Action::Motif));
         }
     }
 
