@@ -4,7 +4,7 @@
 //! already, and that makes the player's move before it doubtful in turn. Every task has an engine of
 //! its own and a budget in nodes, so the same game always gets the same review.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::knowledge::Knowledge;
 use super::summary::worth;
@@ -81,13 +81,13 @@ impl Review {
             .max_by_key(|moment| (!moment.diagnosis.is_faint, worth(moment)))
             .map(Moment::ply);
         self.moments.retain(|&ply, moment| !moment.diagnosis.is_faint || Some(ply) == best);
-        let (mut hopeless, mut missed) = (Vec::new(), Vec::new());
+        let (mut hopeless, mut missed) = (HashSet::new(), HashSet::new());
         self.moments.retain(|_, moment| match (moment.diagnosis.lesson, moment.before.turn()) {
             (Lesson::IgnoredThreat, _) => true,
             (Lesson::MissedWin, mover) => {
-                is_new(&mut missed, (mover, moment.better)) || moment.sign == Sign::Blunder
+                missed.insert((mover, moment.better)) || moment.sign == Sign::Blunder
             }
-            (_, mover) => !moment.was_lost || is_new(&mut hopeless, mover),
+            (_, mover) => !moment.was_lost || hopeless.insert(mover),
         });
     }
 
@@ -266,11 +266,4 @@ impl Review {
             judgement.is_last_chance = Some(ply) == last_chance;
         }
     }
-}
-
-/// Adds `item` to those that were `seen`, and returns whether it is the first of its kind.
-fn is_new<T: PartialEq>(seen: &mut Vec<T>, item: T) -> bool {
-    let is_new = !seen.contains(&item);
-    seen.push(item);
-    is_new
 }
