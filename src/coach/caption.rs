@@ -1,8 +1,8 @@
 //! What one move makes and what it stops, as facts of the board and in words.
 
 use super::shape::Shape;
-use super::threat::{Sketch, Threat};
-use crate::game::{Game, Square};
+use super::threat::{LiveLine, Sketch, Threat};
+use crate::game::{Game, Mark, Square};
 
 /// What a move does about the most urgent thing that the opponent threatens.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub(crate) struct Caption {
     pub(super) makes: Option<Threat>,
     /// The double threat that a quiet move makes possible.
     pub(super) prepares: Option<Threat>,
+    /// The opponent, and the open line of theirs that it blocks, if it does no more than that.
+    blocks: Option<(Mark, LiveLine)>,
 }
 
 /// How soon a danger wins, and so which must be seen to first.
@@ -42,9 +44,12 @@ impl Caption {
         let mut follow_ups = if is_quiet && has_time { after.dangers(mover) } else { Vec::new() };
         follow_ups.retain(|threat| threat.basis().contains(&square));
         let prepares = follow_ups.into_iter().next();
+        let does_little = is_quiet && response.is_none() && prepares.is_none();
+        let blocked = does_little.then(|| before.line_blocked_by(square, mover.opponent()));
+        let blocks = blocked.flatten().map(|line| (mover.opponent(), line));
         // An open two is worth a word only if there is nothing else to say.
-        makes.take_if(|_| is_quiet && (response.is_some() || prepares.is_some()));
-        Self { win: game.rules().win(), response, makes, prepares }
+        makes.take_if(|_| is_quiet && (!does_little || blocks.is_some()));
+        Self { win: game.rules().win(), response, makes, prepares, blocks }
     }
 
     /// For a move of the winner's in `line`. It may ignore a threat, and prepares only what the line uses.
@@ -118,7 +123,9 @@ impl Caption {
             (_, Some(threat), _) => (threat.marks().collect(), threat.squares().collect()),
             (_, _, Some(threat)) => (threat.basis(), vec![threat.square]),
             (Some(Response::Stops(danger)), ..) => (danger.basis(), Vec::new()),
-            (None, None, None) => Default::default(),
+            (None, None, None) => {
+                (self.blocks.iter().flat_map(|(_, line)| line.marks.clone()).collect(), Vec::new())
+            }
         }
     }
 
@@ -147,14 +154,16 @@ impl Caption {
             (Some(Response::Ignores(danger)), ..) => {
                 Some(format!("leaves {}", self.danger(danger, false)))
             }
-            (None, None, None) => None,
+            (None, None, None) => self.blocks.as_ref().map(|_| "blocks a line".to_owned()),
         }
     }
 
     /// All that it does, by its squares, to follow the move's name or its player's.
     pub(crate) fn full(&self) -> Option<String> {
         let own = self.makes_words().or(self.prepares_words());
-        let Some(response) = &self.response else { return own };
+        let Some(response) = &self.response else {
+            return own.or(self.blocks.as_ref().map(|(owner, line)| line.blocked(*owner)));
+        };
         let (verb, danger) = (verb(response.danger()), self.danger(response.danger(), true));
         Some(match (response, own) {
             (Response::Stops(_), None) => format!("{verb}s {danger}"),

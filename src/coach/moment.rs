@@ -159,14 +159,11 @@ fn compare(
     let candidates = [plain.filter(|plain| holds(plain.score)), best, plain];
     let lessons = candidates.into_iter().flatten().filter_map(|better| {
         let diagnosis = diagnose(&Case::new(played, better.best, better.score))?;
-        // A move that lets a win go is advice only against a fault that is plain to see.
-        let lets_a_win_go = judgement.best().is_win() && !better.score.is_win();
+        // Where there was a win, to advise a defence would hide it, unless the fault is this plain.
+        let had_a_win = judgement.best().is_win() || better.score.is_win();
+        let is_plain = matches!(diagnosis.lesson, Lesson::IgnoredThreat | Lesson::WeakSquare);
         let story = Story::likely(&played.before, &[better.best]);
-        (!lets_a_win_go || diagnosis.lesson <= Lesson::WeakSquare).then_some((
-            diagnosis,
-            story,
-            better.score,
-        ))
+        (is_plain || !had_a_win).then_some((diagnosis, story, better.score))
     });
     lessons.min_by_key(|(found, ..)| found.lesson == Lesson::DoubleThreat)
 }

@@ -58,12 +58,12 @@ impl LiveLine {
         Some((*self.marks.first()?, *self.marks.last()?))
     }
 
-    /// Whether `square` is on the same row, column or diagonal.
-    pub(super) fn is_in_line_with(&self, square: Square) -> bool {
+    /// Whether `square` is on the row, column or diagonal on which `next` would lengthen it.
+    pub(super) fn lines_up(&self, next: Square, square: Square) -> bool {
         let place = |at: Square| (i32::from(at.row()), i32::from(at.column()));
-        self.ends().is_some_and(|(first, last)| {
-            let [first, last, other] = [first, last, square].map(place);
-            (last.0 - first.0) * (other.1 - first.1) == (last.1 - first.1) * (other.0 - first.0)
+        self.marks.first().is_some_and(|&first| {
+            let [first, next, other] = [first, next, square].map(place);
+            (next.0 - first.0) * (other.1 - first.1) == (next.1 - first.1) * (other.0 - first.0)
         })
     }
 
@@ -187,6 +187,12 @@ impl Sketch {
             runs.any(|run| line.marks.iter().all(|mark| run.marks.contains(mark)))
         };
         along().any(|at| at == square) && !along().any(is_left)
+    }
+
+    /// The first of the open lines of `owner` that the other player's mark on `square` blocks.
+    pub(super) fn line_blocked_by(&self, square: Square, owner: Mark) -> Option<LiveLine> {
+        let mut lines = self.open_lines(owner).into_iter().map(|(line, _)| line);
+        lines.find(|line| self.blocks(square, line, owner))
     }
 
     /// Whether `square` touches no mark, and has no part in anyone's line.

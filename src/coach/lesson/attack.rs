@@ -36,14 +36,18 @@ pub(in crate::coach) fn missed_win(played: &Suspect, win: &Story) -> Option<Diag
         ),
         _ => return None,
     };
-    let finding = played.caption.clone().without_blame().despite(&fault);
+    // What the move prepares would only be confused with what the win does.
+    let mut did = played.caption.clone().without_blame();
+    did.prepares = None;
+    let finding = did.despite(&fault);
     let remedy = match win.road_to_key_threat(1) {
         _ if length.moves() == 1 => "wins at once".to_owned(),
         Some(road) => format!("wins {length}, with {road}"),
         None => format!("wins {length}"),
     };
     Some(Diagnosis {
-        is_faint: length.moves() > EASY || !opening.is_forcing() && played.before.rules().win() > 3,
+        is_faint: length.moves() > EASY
+            || (!opening.is_forcing() && played.before.rules().win() > 3),
         marks: lines.into_iter().flat_map(|line| line.marks).collect(),
         ..Diagnosis::new(Lesson::MissedWin, Goal::Win(length.moves() as u8), finding, remedy)
     })
@@ -83,7 +87,8 @@ pub(super) fn wasted_forcing_move(case: &Case) -> Option<Diagnosis> {
     })
 }
 
-/// What the mover has lost once a `block` has stopped the threat. `None` if the attack goes on, or cost nothing.
+/// What the mover has lost once a `block` has stopped the threat. `None` if the attack goes on,
+/// or if only a three is gone and the block builds no line.
 fn end_of_attack(played: &Suspect, block: Square) -> Option<String> {
     let (mover, opponent) = (played.mover(), played.opponent());
     let after = played.after().with(block, opponent);
@@ -100,16 +105,19 @@ fn end_of_attack(played: &Suspect, block: Square) -> Option<String> {
 /// What to ask for in place of a forcing move, and how the better move does that.
 fn better_than_forcing(case: &Case) -> Option<(Goal, String)> {
     let played = case.played;
-    let open_line = case.line_to_block().map(|(line, ..)| line);
-    Some(match open_line.or(played.line_blocked_by(case.better)) {
-        _ if case.better_score == Score::Draw => (Goal::Hold, case.merit()?),
-        _ if case.differs_in(Goal::Block) => (Goal::Block, case.merit()?),
-        _ if case.differs_in(Goal::Threat) => {
-            (Goal::Threat, Goal::Threat.judge(&played.before, case.better)?.ok()?)
-        }
+    if case.better_score == Score::Draw {
+        return Some((Goal::Hold, case.merit()?));
+    }
+    if case.differs_in(Goal::Block) {
+        return Some((Goal::Block, case.merit()?));
+    }
+    if case.differs_in(Goal::Threat) {
+        return Some((Goal::Threat, Goal::Threat.judge(&played.before, case.better)?.ok()?));
+    }
+    match case.line_to_block().map(|(line, ..)| line).or(played.line_blocked_by(case.better)) {
         Some(line) if case.differs_in(Goal::blocking(&line)?) => {
-            (Goal::blocking(&line)?, line.blocked(played.opponent()))
+            Some((Goal::blocking(&line)?, line.blocked(played.opponent())))
         }
-        _ => (played.sequel.length().map(|_| Goal::Safe)?, case.merit()?),
-    })
+        _ => Some((case.safety()?, case.merit()?)),
+    }
 }

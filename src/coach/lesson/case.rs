@@ -97,17 +97,8 @@ impl Suspect {
         lines
     }
 
-    /// What it does, and then its `fault`.
-    pub(super) fn despite(&self, fault: &str) -> String {
-        match self.line_blocked_by(self.square).filter(|_| self.caption.plain_full().is_none()) {
-            Some(line) => format!("{}, but {fault}", line.blocked(self.opponent())),
-            None => self.caption.despite(fault),
-        }
-    }
-
     pub(super) fn line_blocked_by(&self, square: Square) -> Option<LiveLine> {
-        let lines = self.board.open_lines(self.opponent()).into_iter();
-        lines.map(|(line, _)| line).find(|line| self.blocks(square, line))
+        self.board.line_blocked_by(square, self.opponent())
     }
 }
 
@@ -130,8 +121,12 @@ impl<'a> Case<'a> {
     }
 
     /// For a lesson that asks for a safer move, and not for one of a certain kind.
-    pub(super) fn safety(&self) -> Goal {
-        if self.better_score == Score::Draw { Goal::Hold } else { Goal::Safe }
+    /// `None` if the played move would pass for safe.
+    pub(super) fn safety(&self) -> Option<Goal> {
+        match self.better_score {
+            Score::Draw => Some(Goal::Hold),
+            _ => self.played.sequel.length().map(|_| Goal::Safe),
+        }
     }
 
     /// The line of the opponent's that the played move leaves open and the better one blocks,
@@ -146,12 +141,7 @@ impl<'a> Case<'a> {
     /// What the better move does, if that has a name.
     pub(super) fn merit(&self) -> Option<String> {
         let draws = || (self.better_score == Score::Draw).then(|| "holds the draw".to_owned());
-        self.better_caption
-            .merit()
-            .or_else(|| {
-                Some(self.played.line_blocked_by(self.better)?.blocked(self.played.opponent()))
-            })
-            .or_else(draws)
+        self.better_caption.merit().or_else(draws)
     }
 }
 

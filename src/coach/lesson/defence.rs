@@ -48,7 +48,7 @@ pub(super) fn wrong_end(case: &Case) -> Option<Diagnosis> {
         Diagnosis::new(
             Lesson::WrongEnd,
             goal,
-            played.despite(fault),
+            played.caption.despite(fault),
             format!("stops it too, and {more}"),
         )
     };
@@ -65,37 +65,32 @@ pub(super) fn wrong_end(case: &Case) -> Option<Diagnosis> {
 /// A quiet move leaves the opponent a line that becomes a threat, and the better move blocks it.
 pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     let (played, opponent) = (case.played, case.played.opponent());
-    // A move that wins is better for its attack, and this lesson would give the wrong reason.
-    if case.better_score.is_win()
-        || played.caption.is_forcing()
-        || played.caption.stopped().is_some()
-    {
+    if played.caption.is_forcing() || played.caption.stopped().is_some() {
         return None;
     }
     let (line, threat, goal) = case.line_to_block()?;
     let (mut fault, mut marks) = (leaves(case, &line, &threat), line.marks.clone());
     let after = played.after().with(threat.square, opponent);
-    let is_another = |other: &LiveLine| other.marks.iter().any(|&at| !line.is_in_line_with(at));
+    let is_another =
+        |other: &LiveLine| other.marks.iter().any(|&at| !line.lines_up(threat.square, at));
     let crossed = after.open_lines_through(threat.square, opponent).find(is_another);
     if let Some(crossed) = &crossed {
         fault += &format!(" and build a second line {crossed}");
         marks.extend(crossed.marks.iter().filter(|&&mark| mark != threat.square));
     }
-    let (better, blocks) = (&case.better_caption, line.blocked(opponent));
-    let attack = better.makes_words().filter(|_| better.is_forcing());
+    let (better, blocked) = (&case.better_caption, played.line_blocked_by(played.square));
+    let (mut remedy, mut is_faint) = (line.blocked(opponent), false);
     // A player who has blocked one line must be told why the better move does more.
-    let (remedy, is_faint) = match (played.line_blocked_by(played.square), attack) {
-        (Some(other), _) if played.blocks(case.better, &other) => {
-            ("blocks both lines".to_owned(), false)
-        }
-        (_, Some(attack)) => (format!("{blocks}, and {attack}"), false),
-        (None, None) => (blocks, false),
-        _ if crossed.is_some() && case.better == threat.square => {
-            (format!("{blocks} where the two lines meet"), played.sequel.length().is_none())
-        }
-        _ => return None,
-    };
-    let found = Diagnosis::new(Lesson::OpenLine, goal, played.despite(&fault), remedy);
+    if let Some(other) = blocked.as_ref().filter(|other| played.blocks(case.better, other)) {
+        remedy += &format!(", and the one {other} too");
+    } else if let Some(attack) = better.makes_words().filter(|_| better.is_forcing()) {
+        remedy += &format!(", and {attack}");
+    } else if blocked.is_some() {
+        crossed.filter(|_| case.better == threat.square)?;
+        remedy += " and prevents that second line";
+        is_faint = played.sequel.length().is_none();
+    }
+    let found = Diagnosis::new(Lesson::OpenLine, goal, played.caption.despite(&fault), remedy);
     Some(Diagnosis { is_faint, ..found.about(marks, threat.square) })
 }
 
@@ -103,38 +98,32 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
 pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
     let (played, win) = (case.played, &case.played.sequel);
     let is_long = win.length()?.moves() > EASY;
-    if case.better_score.is_win() || is_long && !holds(case.better_score) {
-        return None;
-    }
-    let threat = win.key_threat()?;
-    let line = win.squares().get(..win.crux())?.to_vec();
+    let threat = win.key_threat().filter(|_| !is_long || holds(case.better_score))?;
     let fault = format!("lets {} play {}", played.opponent(), win.road_to_key_threat(0)?);
-    // The same moves are tried after the better one.
-    let mut board = played.board.clone().with(case.better, played.mover());
-    for step in win.steps().iter().take_while(|step| step.square != threat.square) {
-        board = board.with(step.square, step.mark);
-    }
-    let is_left = board.threat(threat.square, played.opponent()).as_ref() == Some(threat);
-    let spoils = format!("spoils the {}", threat.shape.term(played.before.rules().win()));
-    let remedy = match played.caption.stopped().and(case.better_caption.stopped()) {
-        _ if is_left && !line.contains(&case.better) => {
-            case.merit().filter(|_| case.better_score == Score::Draw)?
-        }
-        Some(_) => format!("stops it too, and {spoils}"),
-        None => spoils,
+    // The better move must be in the way of that very threat.
+    let road = win.steps().iter().take_while(|step| step.square != threat.square);
+    let board = road.fold(played.board.clone(), |board, step| board.with(step.square, step.mark));
+    let left = board.with(case.better, played.mover()).threat(threat.square, played.opponent());
+    let remedy = if left.is_some_and(|left| left.shape.is_double()) {
+        (case.better_score == Score::Draw).then_some("holds the draw")?
+    } else if played.caption.stopped().and(case.better_caption.stopped()).is_some() {
+        "stops it too, and spoils that double threat"
+    } else {
+        "spoils that double threat"
     };
+    let finding = played.caption.despite(&fault);
     Some(Diagnosis {
         marks: threat.marks().filter(|&mark| played.board.at(mark).is_some()).collect(),
         squares: vec![threat.square],
-        line,
+        line: win.squares().get(..win.crux())?.to_vec(),
         is_faint: is_long,
-        ..Diagnosis::new(Lesson::DoubleThreat, case.safety(), played.despite(&fault), remedy)
+        ..Diagnosis::new(Lesson::DoubleThreat, case.safety()?, finding, remedy.to_owned())
     })
 }
 
 fn leaves(case: &Case, line: &LiveLine, threat: &Threat) -> String {
     let (opponent, shape) = (case.played.opponent(), case.played.name(threat.shape));
-    if line.is_in_line_with(case.played.square) {
+    if line.lines_up(threat.square, case.played.square) {
         return format!(
             "is too far out to block {opponent}'s line {line}, which can become {shape} at {}",
             threat.square

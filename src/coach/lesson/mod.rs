@@ -24,8 +24,8 @@ fn subtler_fault(case: &Case) -> Option<Diagnosis> {
     let mut found = defence::wrong_end(case)
         .or_else(|| attack::wasted_forcing_move(case))
         .or_else(|| defence::open_line(case))
-        .or_else(|| placement::far_away(case))
         .or_else(|| placement::weak_square(case))
+        .or_else(|| placement::far_away(case))
         .or_else(|| defence::double_threat(case))?;
     // Beside a win that is shown, a better move that loses too has little to teach.
     found.is_faint |= case.played.sequel.length().is_some() && !holds(case.better_score);

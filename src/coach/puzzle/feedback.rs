@@ -10,7 +10,7 @@ use crate::coach::shape::Shape;
 use crate::coach::story::Story;
 use crate::coach::{Stop, lookahead};
 use crate::computer::{Effort, Engine, Score, SearchInfo};
-use crate::game::{Game, Mark, Outcome, Square};
+use crate::game::{Game, Outcome, Square};
 
 /// A try at a win is told that it loses only if that takes no more plies than this. A longer line
 /// would hide the simple reason why it fails to win.
@@ -226,32 +226,28 @@ impl Try<'_> {
         if let Some(&block) = Engine::glance(&self.after).blocks.first() {
             return Some(block);
         }
-        let winner = self.puzzle.game.turn();
-        self.first_move(&self.after.clone(), Some(winner))
-    }
-
-    /// The move that starts the proof of a `winner`'s win in `game`, or else the search's choice.
-    fn first_move(&mut self, game: &Game, winner: Option<Mark>) -> Option<Square> {
-        let (engine, stop) = (&mut self.engine, self.stop);
-        let proof = winner.and_then(|winner| lookahead::prove(engine, game, winner, None, stop));
-        Some(proof.or_else(|| lookahead::look(engine, game, Effort::SecondLook, stop))?.best)
+        let (engine, winner) = (&mut self.engine, self.puzzle.game.turn());
+        let proof = lookahead::prove(engine, &self.after, winner, None, self.stop);
+        let look = || lookahead::look(engine, &self.after, Effort::SecondLook, self.stop);
+        Some(proof.or_else(look)?.best)
     }
 
     /// Answers the try with the best defence, which leaves `goal` to reach.
     fn go_on(&mut self, goal: Goal) -> Option<(Ruling, String)> {
         let reply = self.longest_defence()?;
         let game = self.after.after(reply)?;
-        let answer = match goal {
-            Goal::Win(moves) => lookahead::quickest_win(&game, moves, self.stop)
+        let (engine, stop) = (&mut self.engine, self.stop);
+        let known = match goal {
+            Goal::Win(moves) => lookahead::quickest_win(&game, moves, stop)
                 .map(|(_, first)| first)
-                .or_else(|| self.first_move(&game, Some(game.turn()))),
-            Goal::Block => game
-                .empty_squares()
-                .find(|&square| Caption::of(&game, square).stopped().is_some())
-                .or_else(|| self.first_move(&game, None)),
-            _ => self.first_move(&game, None),
+                .or_else(|| Some(lookahead::prove(engine, &game, game.turn(), None, stop)?.best)),
+            Goal::Block => {
+                game.empty_squares().find(|&square| Caption::of(&game, square).stopped().is_some())
+            }
+            _ => None,
         };
-        let Some(answer) = answer else {
+        let best = || Some(lookahead::look(engine, &game, Effort::SecondLook, stop)?.best);
+        let Some(answer) = known.or_else(best) else {
             // The reply has filled the board.
             return Some(self.holds());
         };

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
+use super::review::passes;
 use crate::coach::puzzle::{Motif, course};
 use crate::coach::{Caption, Lesson, Moment, Review, Shape};
 use crate::game::{Game, Outcome, Square};
@@ -52,14 +53,19 @@ fn assert_true(moment: &Moment) {
     let is_as_said = match lesson {
         Lesson::IgnoredThreat => are_all(false) && (instead < allowed || better.is_forcing()),
         Lesson::OpenLine => {
-            are_all(false) && allowed >= Some(Shape::OpenThree) && instead <= allowed
+            are_all(false) && allowed >= Some(Shape::OpenThree) && instead < allowed
         }
         Lesson::WastedForcingMove | Lesson::WeakSquare => are_all(true),
         Lesson::MissedWin => are_all(true) && moment.better_line.winner().unwrap().0 == mover,
         Lesson::WrongEnd => {
             better.stopped().and(Caption::of(&moment.before, moment.played).stopped()).is_some()
         }
-        Lesson::DoubleThreat => are_all(false) && allowed.is_some_and(Shape::is_double),
+        Lesson::DoubleThreat => {
+            let is_spoilt = !instead.is_some_and(Shape::is_double);
+            are_all(false)
+                && allowed.is_some_and(Shape::is_double)
+                && (is_spoilt || moment.diagnosis.remedy == "holds the draw")
+        }
     };
     assert!(is_as_said, "{context:?}");
     assert!(moment.diagnosis.squares.iter().all(|&square| board.mark_at(square).is_none()));
@@ -67,7 +73,7 @@ fn assert_true(moment: &Moment) {
 
 sweep_test!(each_claim_holds_when_it_is_played_out_on_any_board);
 fn each_claim_holds_when_it_is_played_out_on_any_board(sweep: Sweep) {
-    let boards = [(3, 3, 30), (4, 3, 10), (7, 4, 15), (15, 5, 3), (12, 6, 1)];
+    let boards = [(3, 3, 30), (4, 3, 10), (7, 4, 15), (9, 5, 8), (15, 5, 3), (12, 6, 1)];
     let boards =
         boards.into_iter().map(|(size, win, count)| (size, win, sweep.of(count / 4, count)));
     let weak = boards
@@ -85,6 +91,8 @@ fn each_claim_holds_when_it_is_played_out_on_any_board(sweep: Sweep) {
     for played in weak.chain(chosen.map(|moves| game(15, 5, moves))) {
         for moment in Review::of(played).moments().values() {
             assert_true(moment);
+            let tries = [moment.better, moment.played].map(|square| passes(moment, square));
+            assert_eq!(tries, [true, false], "{:?}", moment.before.move_text());
             seen.insert(moment.diagnosis.lesson);
             claims += usize::from(!moment.diagnosis.line.is_empty());
         }
@@ -137,4 +145,17 @@ fn every_lesson_has_a_theme_of_its_own_with_puzzles_in_it() {
             .iter()
             .all(|&theme| course.iter().filter(|puzzle| puzzle.motif == theme).count() >= 8)
     );
+}
+
+#[test]
+fn a_lesson_names_the_lines_that_the_board_has() {
+    for (size, win, moves, ply, words) in [
+        (15, 5, "h8 i9 h9 h11 h7", 3, "is too far out to block X's line from h8 to h9"),
+        (15, 5, "h8 h9 g7 i9 g9 i10 g8", 5, "at i7 and build a second line from g7 to i7"),
+        (15, 5, "h8 g8 g7 i9 h6 h9 f7 g9 f9", 7, "builds a line of X's own from f7 to f9"),
+        (5, 4, "b4 a4 b3 b5 e2 a1 c1 b2 d3 e3", 9, "leaves X's line through b4 open"),
+        (9, 5, "e5 a1", 1, "plays away from every mark"),
+    ] {
+        assert_has(&Review::of(game(size, win, moves)).sentence(ply).unwrap(), words);
+    }
 }

@@ -26,7 +26,7 @@ fn a_hint_has_the_best_move_first_and_true_reasons() {
     }
 }
 
-fn passes(moment: &Moment, square: Square) -> bool {
+pub(super) fn passes(moment: &Moment, square: Square) -> bool {
     matches!(
         moment.puzzle().judge(square, &|| false).unwrap().ruling,
         Ruling::Solved | Ruling::GoesOn(_)
@@ -240,8 +240,7 @@ fn an_open_line_is_blocked_on_the_square_that_its_lesson_names() {
 fn a_player_who_had_a_win_is_not_told_to_block_a_line() {
     let review = review_of(Mark::X, "h8h9i8g8i10i9j9k8k10h7f9j10l11m12k11k7l10l8");
     assert_has(&review.sentence(15).unwrap(), "X wins in at most 7");
-    let lesson = review.moments().get(&16).map(|moment| moment.diagnosis.lesson);
-    assert_ne!(lesson, Some(crate::coach::Lesson::OpenLine));
+    assert!(!review.comment(16).unwrap().contains("which blocks"));
 }
 
 #[test]
@@ -249,6 +248,9 @@ fn the_better_move_answers_the_double_threat_that_is_named() {
     let moves = "h8i8i9j10h10h9j7j8k8i6k7i7k9k6i4k10j9l9l7m6n7m7j6i10h4m10l10i5j4";
     assert_has(
         &review_of(Mark::X, moves).comment(28).unwrap(),
-        "a four-three at j11. That loses: O wins in 4. Better: j11, which spoils the four-three.",
+        "a four-three at j11. That loses: O wins in 4. Better: j11, which spoils that double threat.",
     );
+    // Here k6 only gains time: the win that is shown has X play it.
+    let review = review_of(Mark::X, "h8g9g7i9h9h7h11h10f8j8k7f12g11f11h6e9j4i5i8g8i6");
+    assert!(!review.comment(20).unwrap().contains("k6, which spoils"));
 }

@@ -124,8 +124,9 @@ fn three_wins_in_a_row_offer_the_next_level() {
 }
 
 const IGNORED_THREE: &str = "h8 h7 i9 g7 j8 i7 i8 f7 j7 e7";
-/// O wastes a threat with 5. f6, and X ignores one with 8. i8.
-pub(super) const WASTED_AND_IGNORED: &str = "h8 g7 h9 h6 g8 f8 i5 f7 h7 f6 f9 f4 f5 i6 i8 g6 e6 j6";
+/// X wastes a threat with 6. i7, and ignores one with 12. k6.
+const WASTED_AND_IGNORED: &str =
+    "h8 g9 g7 i9 h6 f8 h7 h9 f9 g8 i7 f7 i10 h10 e7 j8 k7 j7 h4 h5 j6 g11 k6 f12";
 
 #[test]
 fn a_retry_and_the_puzzle_from_it_put_the_same_question_on_every_square() {

@@ -139,13 +139,11 @@ fn on_the_largest_board_no_word_of_a_lesson_is_lost_and_no_notice_covers_the_sum
 
 #[test]
 fn at_80x24_a_mistake_keeps_its_chart_and_n_passes_over_the_computers() {
-    let launch = reviewing(crate::testing::game(15, 5, puzzles::WASTED_AND_IGNORED));
+    let moves = "h8 g7 i7 g6 g9 j6 h6 g5 g4 j5 h5 h7 i6 j7 i9 j4 j3 j8";
+    let launch = reviewing(crate::testing::game(15, 5, moves));
     let computer = Some(crate::computer::Level::Easy);
     let mut ui = Harness::new(Settings { launch, computer, ..settings() });
-    ui.think().shows("Who was ahead").shows("good move").press("Home n").shows("┏ 8. i8??");
-    ui.press("n")
-        .shows("┏ 8. i8??")
-        .press(&"Left ".repeat(5))
-        .shows("┏ 5. f6?")
-        .shows("Who was ahead");
+    ui.think().shows("Who was ahead").shows("good move").press("Home n").shows("┏ 7. i6?");
+    ui.press("n").shows("┏ 8. i9??").press("n").shows("┏ 8. i9??");
+    ui.press(&"Left ".repeat(5)).shows("┏ 5. j5?").shows("Who was ahead");
 }
