@@ -87,7 +87,8 @@ impl Moment {
         let (lesson, is_small) = (self.diagnosis.lesson, self.before.rules().win() == 3);
         let win = self.better_line.key_threat().map(|threat| threat.shape);
         let opening = self.better_line.steps().first().and_then(|step| step.caption.made());
-        let danger = Caption::of(&self.before, self.played).neglected().map(|danger| danger.shape);
+        let played = Caption::of(&self.before, self.played);
+        let danger = played.neglected().map(|danger| danger.shape);
         match (lesson, opening, danger) {
             (Lesson::MissedWin, Some(Shape::Win), _) if is_small => Motif::Win,
             (Lesson::IgnoredThreat, _, Some(Shape::Win)) if is_small => Motif::Block,
@@ -100,6 +101,7 @@ impl Moment {
                 Motif::SpoilFourThree
             }
             (Lesson::OpenLine, ..) if self.ply() <= Motif::FIRST_MARKS => Motif::FirstMoves,
+            (Lesson::DoubleThreat, ..) if played.stopped().is_some() => Motif::WhichEnd,
             _ => Motif::for_lesson(lesson),
         }
     }

@@ -341,6 +341,13 @@ mod tests {
     }
 
     #[test]
+    fn a_line_of_one_mark_has_the_direction_of_its_next_square() {
+        let [mark, next] = ["b4", "c3"].map(|square| square.parse().unwrap());
+        let line = LiveLine { marks: vec![mark] };
+        assert_eq!(["e1", "e3"].map(|at| line.lines_up(next, at.parse().unwrap())), [true, false]);
+    }
+
+    #[test]
     fn a_double_threat_has_the_marks_and_squares_of_both_lines() {
         let sketch = Sketch::of(&game(15, 5, "h8 i8 i7 j6 h7 j7 h9 h6 i6 j5 j8 i5 g8"));
         let threat = sketch.threat("j4".parse().unwrap(), Mark::O).unwrap();

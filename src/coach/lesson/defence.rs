@@ -40,28 +40,6 @@ pub(super) fn ignored_threat(case: &Case) -> Option<Diagnosis> {
     )
 }
 
-/// Both moves stop the threat, and only the better one also blocks another line or attacks.
-pub(super) fn wrong_end(case: &Case) -> Option<Diagnosis> {
-    let (played, better) = (case.played, &case.better_caption);
-    let danger = better.stopped().and(played.caption.stopped())?;
-    let lesson = |goal, fault: &str, more: String| {
-        Diagnosis::new(
-            Lesson::WrongEnd,
-            goal,
-            played.caption.despite(fault),
-            format!("stops it too, and {more}"),
-        )
-    };
-    if let Some((line, threat, goal)) = case.line_to_block() {
-        let found = lesson(goal, &leaves(case, &line, &threat), line.blocked(played.opponent()));
-        return Some(found.about([danger.basis(), line.marks].concat(), threat.square));
-    }
-    let is_passive = played.caption.shape() < Some(Shape::OpenThree) && holds(case.better_score);
-    let attack = better.makes_words().filter(|_| is_passive && case.differs_in(Goal::Threat))?;
-    let fault = format!("another block would also have given {} a threat", played.mover());
-    Some(Diagnosis { marks: danger.basis(), ..lesson(Goal::Threat, &fault, attack) })
-}
-
 /// A quiet move leaves the opponent a line that becomes a threat, and the better move blocks it.
 pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     let (played, opponent) = (case.played, case.played.opponent());

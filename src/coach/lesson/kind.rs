@@ -15,8 +15,6 @@ pub(crate) enum Lesson {
     WastedForcingMove,
     #[strum(to_string = "Left a line open")]
     OpenLine,
-    #[strum(to_string = "Blocked at the wrong end")]
-    WrongEnd,
     #[strum(to_string = "Allowed a double threat")]
     DoubleThreat,
 }
@@ -37,9 +35,6 @@ impl Lesson {
             }
             Self::OpenLine => {
                 "Unless you can force a reply, block an open line, above all where it meets other marks."
-            }
-            Self::WrongEnd => {
-                "Compare the blocks, and take one that also spoils another line or builds your own."
             }
             Self::DoubleThreat => {
                 "Follow your opponent's threats, and look for two that come at once."

@@ -21,8 +21,7 @@ pub(super) fn diagnose(case: &Case) -> Option<Diagnosis> {
 }
 
 fn subtler_fault(case: &Case) -> Option<Diagnosis> {
-    let mut found = defence::wrong_end(case)
-        .or_else(|| attack::wasted_forcing_move(case))
+    let mut found = attack::wasted_forcing_move(case)
         .or_else(|| defence::open_line(case))
         .or_else(|| placement::weak_square(case))
         .or_else(|| placement::far_away(case))

@@ -40,7 +40,6 @@ impl Motif {
             Lesson::WeakSquare => Self::FirstMoves,
             Lesson::WastedForcingMove => Self::Patience,
             Lesson::OpenLine => Self::OpenLine,
-            Lesson::WrongEnd => Self::WhichEnd,
             Lesson::DoubleThreat => Self::Defence,
         }
     }

@@ -57,9 +57,6 @@ fn assert_true(moment: &Moment) {
         }
         Lesson::WastedForcingMove | Lesson::WeakSquare => are_all(true),
         Lesson::MissedWin => are_all(true) && moment.better_line.winner().unwrap().0 == mover,
-        Lesson::WrongEnd => {
-            better.stopped().and(Caption::of(&moment.before, moment.played).stopped()).is_some()
-        }
         Lesson::DoubleThreat => {
             let is_spoilt = !instead.is_some_and(Shape::is_double);
             are_all(false)
@@ -153,7 +150,6 @@ fn a_lesson_names_the_lines_that_the_board_has() {
         (15, 5, "h8 i9 h9 h11 h7", 3, "is too far out to block X's line from h8 to h9"),
         (15, 5, "h8 h9 g7 i9 g9 i10 g8", 5, "at i7 and build a second line from g7 to i7"),
         (15, 5, "h8 g8 g7 i9 h6 h9 f7 g9 f9", 7, "builds a line of X's own from f7 to f9"),
-        (5, 4, "b4 a4 b3 b5 e2 a1 c1 b2 d3 e3", 9, "leaves X's line through b4 open"),
         (9, 5, "e5 a1", 1, "plays away from every mark"),
     ] {
         assert_has(&Review::of(game(size, win, moves)).sentence(ply).unwrap(), words);

@@ -110,7 +110,6 @@ fn word(lesson: Lesson) -> &'static str {
     match lesson {
         Lesson::IgnoredThreat => "ignored-threat",
         Lesson::MissedWin => "missed-win",
-        Lesson::WrongEnd => "wrong-end",
         Lesson::WastedForcingMove => "wasted-forcing-move",
         Lesson::OpenLine => "open-line",
         Lesson::WeakSquare => "weak-square",
@@ -118,9 +117,10 @@ fn word(lesson: Lesson) -> &'static str {
     }
 }
 
-/// Database 2 has three more lessons, each of which is now part of another.
+/// A database may have four more lessons, each of which is now part of another.
 fn lesson(stored: &str) -> Result<Lesson> {
     let found = match stored {
+        "wrong-end" => Some(Lesson::DoubleThreat),
         "crossing-square" => Some(Lesson::OpenLine),
         "away-from-the-fight" | "missed-attack" => Some(Lesson::WeakSquare),
         _ => Lesson::VARIANTS.iter().copied().find(|&lesson| word(lesson) == stored),

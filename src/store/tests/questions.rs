@@ -64,8 +64,8 @@ fn a_review_is_kept_once_and_gives_the_commonest_lesson() {
         database.add_review(7, &Vec::from_iter(lessons.iter().enumerate().map(takeaway))).unwrap();
     };
     assert_eq!(state(), (false, 1));
-    review(&[Lesson::MissedWin, Lesson::MissedWin, Lesson::WrongEnd]);
-    review(&[Lesson::WrongEnd; 3]);
+    review(&[Lesson::MissedWin, Lesson::MissedWin, Lesson::DoubleThreat]);
+    review(&[Lesson::DoubleThreat; 3]);
     assert_eq!(state(), (true, 0));
     let lessons = ["Jonh", "Bob"].map(|player| database.commonest_lesson(&name(player)).unwrap());
     assert_eq!(lessons, [Some(Lesson::MissedWin), None]);
@@ -76,6 +76,9 @@ fn a_review_is_kept_once_and_gives_the_commonest_lesson() {
         database.latest_lessons().unwrap(),
         [[Lesson::OpenLine, Lesson::WeakSquare, Lesson::WeakSquare]]
     );
+    let sql = "UPDATE mistakes SET lesson = 'wrong-end'";
+    Connection::open(world.path("tictactoe.db")).unwrap().execute(sql, []).unwrap();
+    assert_eq!(database.latest_lessons().unwrap(), [[Lesson::DoubleThreat; 3]]);
 }
 
 #[test]
