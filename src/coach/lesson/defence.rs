@@ -64,8 +64,8 @@ pub(super) fn open_line(case: &Case) -> Option<Diagnosis> {
     } else if let Some(attack) = better.makes_words().filter(|_| better.is_forcing()) {
         remedy += &format!(", and {attack}");
     } else if blocked.is_some() {
-        crossed.filter(|_| case.better == threat.square)?;
-        remedy += " and prevents that second line";
+        let crossed = crossed.filter(|_| case.better == threat.square)?;
+        remedy += &format!(" and prevents the one {crossed}");
         is_faint = played.sequel.length().is_none();
     }
     let found = Diagnosis::new(Lesson::OpenLine, goal, played.caption.despite(&fault), remedy);
@@ -82,12 +82,13 @@ pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
     let road = win.steps().iter().take_while(|step| step.square != threat.square);
     let board = road.fold(played.board.clone(), |board, step| board.with(step.square, step.mark));
     let left = board.with(case.better, played.mover()).threat(threat.square, played.opponent());
+    let spoils = format!("spoils the double threat at {}", threat.square);
     let remedy = if left.is_some_and(|left| left.shape.is_double()) {
-        (case.better_score == Score::Draw).then_some("holds the draw")?
+        (case.better_score == Score::Draw).then(|| "holds the draw".to_owned())?
     } else if played.caption.stopped().and(case.better_caption.stopped()).is_some() {
-        "stops it too, and spoils that double threat"
+        format!("stops it too, and {spoils}")
     } else {
-        "spoils that double threat"
+        spoils
     };
     let finding = played.caption.despite(&fault);
     Some(Diagnosis {
@@ -95,7 +96,7 @@ pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
         squares: vec![threat.square],
         line: win.squares().get(..win.crux())?.to_vec(),
         is_faint: is_long,
-        ..Diagnosis::new(Lesson::DoubleThreat, case.safety()?, finding, remedy.to_owned())
+        ..Diagnosis::new(Lesson::DoubleThreat, case.safety()?, finding, remedy)
     })
 }
 
