@@ -147,3 +147,11 @@ fn at_80x24_a_mistake_keeps_its_chart_and_n_passes_over_the_computers() {
     ui.press("n").shows("┏ 8. i9??").press("n").shows("┏ 7. i6?");
     ui.press(&"Left ".repeat(3)).shows("┏ 5. j5?").shows("Who was ahead");
 }
+
+#[test]
+fn a_long_verdict_leaves_room_for_the_counts() {
+    let mut resigned = crate::testing::game(3, 3, "b2 b1");
+    resigned.resign(crate::game::Mark::X);
+    let mut ui = Harness::new(Settings { launch: reviewing(resigned), ..settings() });
+    ui.think().shows("resigned too early").shows("0 good moves, 1 mistake.");
+}

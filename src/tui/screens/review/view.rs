@@ -90,12 +90,12 @@ impl ReviewView<'_> {
     }
 }
 
-/// Joins each sentence to the line before it if both fit in `width`.
+/// Joins each sentence to the line before it, if it fits on that line's last row.
 fn pack(sentences: Vec<String>, width: u16) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for sentence in sentences {
         match lines.last_mut() {
-            Some(line) if text::width(line) + text::width(&sentence) < width => {
+            Some(line) if text::width(line) % width.max(1) + text::width(&sentence) < width => {
                 *line += &format!(" {sentence}")
             }
             _ => lines.push(sentence),
