@@ -65,9 +65,9 @@ impl Theme {
         self.tint(Color::Green)
     }
 
-    /// For a square that is threatened. Yellow would be faint on white.
+    /// For a square that is threatened. Yellow would be faint on white, and dark magenta on black.
     pub(crate) fn threat(self) -> Style {
-        self.tint(Color::Magenta).patch(STRONG)
+        self.tint(Color::LightMagenta).patch(STRONG)
     }
 
     pub(crate) fn failure(self) -> Style {
