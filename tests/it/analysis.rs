@@ -26,7 +26,7 @@ fn without_a_terminal_the_review_is_text_and_always_the_same() {
 
 #[test]
 fn in_the_text_every_sign_and_the_summary_have_a_lesson() {
-    let text = Home::new().run("review h8g7h9h6g8f8i5f7h7f6f9f4f5i6i8g6e6j6", "").stdout;
+    let text = Home::new().run("review h8g7i7g6g9j6h6g5g4j5h5h7i6j7i9j4j3j8", "").stdout;
     let (summary, moves) = Vec::from_iter(text.lines())
         .split_last()
         .map(|(last, rest)| (*last, rest.to_vec()))
@@ -35,7 +35,7 @@ fn in_the_text_every_sign_and_the_summary_have_a_lesson() {
         assert_eq!(line.contains("? "), line.contains(" Lesson: "), "{line}");
     }
     assert_has(&text, "Lesson: Wasted a forcing move. ");
-    assert_has(summary, "Lesson from 8. i8: Ignored a threat. X: 0 good moves, 1 mistake.");
+    assert_has(summary, "Lesson from 8. i9: Ignored a threat. X: 0 good moves, 2 mistakes.");
 }
 
 #[test]
