@@ -93,6 +93,7 @@ fn shape(cell: &Cell, x: u16, y: u16) -> Option<String> {
         Color::Idx(3 | 11) => "#e0c040",
         Color::Idx(2) => "#4e9a06",
         Color::Idx(6) => "#1fb5b7",
+        Color::Idx(13) => "#c48fc0",
         _ if cell.dim() => "#7c7c84",
         _ => "#dddddd",
     };
