@@ -78,13 +78,17 @@ pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
     let is_long = win.length()?.moves() > EASY;
     let threat = win.key_threat().filter(|_| !is_long || holds(case.better_score))?;
     let fault = format!("lets {} play {}", played.opponent(), win.road_to_key_threat(0)?);
-    let hinders = format!("is in the way of the double threat at {}", threat.square);
-    let remedy = if !is_in_the_way(case) {
+    // The better move must be in the way of that very threat.
+    let road = win.steps().iter().take_while(|step| step.square != threat.square);
+    let board = road.fold(played.board.clone(), |board, step| board.with(step.square, step.mark));
+    let left = board.with(case.better, played.mover()).threat(threat.square, played.opponent());
+    let spoils = format!("spoils the double threat at {}", threat.square);
+    let remedy = if left.is_some_and(|left| left.shape.is_double()) {
         (case.better_score == Score::Draw).then(|| "holds the draw".to_owned())?
     } else if played.caption.stopped().and(case.better_caption.stopped()).is_some() {
-        format!("stops it too, and {hinders}")
+        format!("stops it too, and {spoils}")
     } else {
-        hinders
+        spoils
     };
     let finding = played.caption.despite(&fault);
     Some(Diagnosis {
@@ -94,21 +98,6 @@ pub(super) fn double_threat(case: &Case) -> Option<Diagnosis> {
         is_faint: is_long,
         ..Diagnosis::new(Lesson::DoubleThreat, case.safety()?, finding, remedy)
     })
-}
-
-/// Whether the better move weakens one of the threats with which the opponent gets to the double one.
-fn is_in_the_way(case: &Case) -> bool {
-    let (played, win) = (case.played, &case.played.sequel);
-    let mut board = played.board.clone().with(case.better, played.mover());
-    for step in win.steps().iter().take(win.crux()) {
-        let made = board.threat(step.square, step.mark).map(|threat| threat.shape);
-        if step.mark == played.opponent() && step.caption.is_forcing() && made < step.caption.made()
-        {
-            return true;
-        }
-        board = board.with(step.square, step.mark);
-    }
-    false
 }
 
 fn leaves(case: &Case, line: &LiveLine, threat: &Threat) -> String {

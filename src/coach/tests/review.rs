@@ -248,9 +248,9 @@ fn the_better_move_answers_the_double_threat_that_is_named() {
     let moves = "h8i8i9j10h10h9j7j8k8i6k7i7k9k6i4k10j9l9l7m6n7m7j6i10h4m10l10i5j4";
     assert_has(
         &review_of(Mark::X, moves).comment(28).unwrap(),
-        "a four-three at j11. That loses: O wins in 4. Better: j11, which is in the way of the double threat at j11.",
+        "a four-three at j11. That loses: O wins in 4. Better: j11, which spoils the double threat at j11.",
     );
     // Here k6 only gains time: the win that is shown has X play it.
     let review = review_of(Mark::X, "h8g9g7i9h9h7h11h10f8j8k7f12g11f11h6e9j4i5i8g8i6");
-    assert!(!review.comment(20).unwrap().contains("k6, which is in the way"));
+    assert!(!review.comment(20).unwrap().contains("k6, which spoils"));
 }
