@@ -36,8 +36,9 @@ pub(super) struct Weights {
 #[expect(clippy::indexing_slicing, reason = "the hot loop; each index is masked to its table")]
 impl Weights {
     pub(super) fn for_line(win: u8) -> &'static Self {
-        static SHORT: LazyLock<Weights> = LazyLock::new(|| Weights::parse(WEIGHTS));
-        static LONG: LazyLock<Weights> = LazyLock::new(|| Weights::parse(LONG_WEIGHTS));
+        // Without the boxes, the room for both would be part of the binary.
+        static SHORT: LazyLock<Box<Weights>> = LazyLock::new(|| Weights::parse(WEIGHTS).into());
+        static LONG: LazyLock<Box<Weights>> = LazyLock::new(|| Weights::parse(LONG_WEIGHTS).into());
         if win <= 5 { &SHORT } else { &LONG }
     }
 
