@@ -161,13 +161,14 @@ fn compare(
     let candidates = [plain.filter(|plain| holds(plain.score)), best, plain];
     let lessons = candidates.into_iter().flatten().filter_map(|better| {
         let diagnosis = diagnose(&Case::new(played, better.best, better.score))?;
-        // Where there was a win, to advise a defence would hide it, unless the fault is this plain.
+        // Where there was a win, to advise a defence would hide it, unless the fault is this basic.
         let had_a_win = judgement.best().is_win() || better.score.is_win();
-        let is_plain = matches!(diagnosis.lesson, Lesson::IgnoredThreat | Lesson::WeakSquare);
-        let story = Story::likely(&played.before, &[better.best]);
-        (is_plain || !had_a_win).then_some((diagnosis, story, better.score))
+        let is_basic = matches!(diagnosis.lesson, Lesson::IgnoredThreat | Lesson::WeakSquare);
+        (is_basic || !had_a_win).then_some((diagnosis, better))
     });
-    lessons.min_by_key(|(found, ..)| found.lesson == Lesson::DoubleThreat)
+    let (diagnosis, better) =
+        lessons.min_by_key(|(found, _)| found.lesson == Lesson::DoubleThreat)?;
+    Some((diagnosis, Story::likely(&played.before, &[better.best]), better.score))
 }
 
 /// Whether a missed `win` is easier to see than the other fault of the `played` move.

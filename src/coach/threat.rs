@@ -166,14 +166,18 @@ impl Sketch {
         lines
     }
 
-    /// Those of the open lines that the mark on `square` is part of.
+    /// The same lines without their threats.
+    pub(super) fn lines_to_block(&self, mark: Mark) -> impl Iterator<Item = LiveLine> {
+        self.open_lines(mark).into_iter().map(|(line, _)| line)
+    }
+
+    /// Those of them that the mark on `square` is part of.
     pub(super) fn open_lines_through(
         &self,
         square: Square,
         mark: Mark,
     ) -> impl Iterator<Item = LiveLine> {
-        let lines = self.open_lines(mark).into_iter().map(|(line, _)| line);
-        lines.filter(move |line| line.marks.contains(&square))
+        self.lines_to_block(mark).filter(move |line| line.marks.contains(&square))
     }
 
     /// Whether the other player's mark on `square` leaves `owner` no threat to make from `line`.
@@ -191,8 +195,7 @@ impl Sketch {
 
     /// The first of the open lines of `owner` that the other player's mark on `square` blocks.
     pub(super) fn line_blocked_by(&self, square: Square, owner: Mark) -> Option<LiveLine> {
-        let mut lines = self.open_lines(owner).into_iter().map(|(line, _)| line);
-        lines.find(|line| self.blocks(square, line, owner))
+        self.lines_to_block(owner).find(|line| self.blocks(square, line, owner))
     }
 
     /// Whether `square` touches no mark, and has no part in anyone's line.

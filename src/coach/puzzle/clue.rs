@@ -19,7 +19,7 @@ impl Puzzle {
         let (opponent, win) = (mover.opponent(), self.game.rules().win());
         let (danger, answer) =
             (sketch.dangers(opponent).into_iter().next(), Caption::of(&self.game, self.answer));
-        let mut open = sketch.open_lines(opponent).into_iter().map(|(line, _)| line);
+        let mut open = sketch.lines_to_block(opponent);
         let is_in_danger =
             |line: &LiveLine| danger.as_ref().is_some_and(|danger| line.is_in(danger));
         let blocked = self.goal.line(&self.game).or_else(|| {

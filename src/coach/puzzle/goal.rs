@@ -60,8 +60,8 @@ impl Goal {
     /// The line that is to be blocked in `game`, if that is the goal.
     pub(super) fn line(self, game: &Game) -> Option<LiveLine> {
         let Self::Line(first, last) = self else { return None };
-        let lines = Sketch::of(game).open_lines(game.turn().opponent());
-        lines.into_iter().map(|(line, _)| line).find(|line| line.ends() == Some((first, last)))
+        let (board, opponent) = (Sketch::of(game), game.turn().opponent());
+        board.lines_to_block(opponent).find(|line| line.ends() == Some((first, last)))
     }
 
     /// Reads what `Display` writes.
