@@ -143,7 +143,8 @@ fn at_80x24_a_mistake_keeps_its_chart_and_n_passes_over_the_computers() {
     let launch = reviewing(crate::testing::game(15, 5, moves));
     let computer = Some(crate::computer::Level::Easy);
     let mut ui = Harness::new(Settings { launch, computer, ..settings() });
-    ui.think().shows("Who was ahead").shows("good move").press("Home n").shows("┏ 7. i6?");
+    ui.think().shows("Who was ahead").shows("i9??").shows("0 good moves, 2 mistakes.");
+    ui.press("Home n").shows("┏ 7. i6?");
     ui.press("n").shows("┏ 8. i9??").press("n").shows("┏ 7. i6?");
     ui.press(&"Left ".repeat(3)).shows("┏ 5. j5?").shows("Who was ahead");
 }
